@@ -1,0 +1,1 @@
+"""A Minesweeper that you run yourself. docs/architecture.md is the map."""
