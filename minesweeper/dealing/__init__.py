@@ -1,0 +1,1 @@
+"""Placing the mines: at random, so that no guess is needed, or from a date."""

@@ -1,0 +1,111 @@
+"""Whether reasoning alone clears a layout.
+
+The dealer knows the layout, so it need not count anything. It keeps two sets, the unsolved safe
+cells and the unsolved mines, and applies each rule to the whole board at once:
+
+1. A number that touches no unsolved mine opens all that it touches.
+2. A number that touches no unsolved safe cell solves all its mines.
+3. Of two numbers that share a neighbour, if the unsolved cells that only one touches are all
+   mines, and those that only the other touches are all safe, both groups are solved.
+4. When every mine is solved, the rest is safe.
+
+These rules choose the daily board, so what they can clear must never change. A stronger dealer
+needs rules of its own beside them.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from minesweeper.rules.cells import Cells, only
+from minesweeper.rules.grid import CellMap, Grid, Offset
+from minesweeper.rules.layout import Layout
+
+
+class Unsolved(NamedTuple):
+    safe: Cells
+    mines: Cells
+
+
+class _Pairing(NamedTuple):
+    """Two numbers at one offset. Steps are given by their index in `Grid.steps`."""
+
+    to_first: CellMap
+    to_second: CellMap
+    first_only: tuple[int, ...]
+    second_only: tuple[int, ...]
+
+
+def needs_no_guess(layout: Layout, start: int) -> bool:
+    return not clear_from(layout.grid, layout.mines, start).safe
+
+
+def clear_from(grid: Grid, mines: Cells, start: int) -> Unsolved:
+    return clear(grid, mines, Unsolved(grid.cells ^ (mines | only(start)), mines))
+
+
+def clear(grid: Grid, all_mines: Cells, unsolved: Unsolved) -> Unsolved:
+    """Apply the rules until nothing is left or none of them works."""
+    reach, all_safe = grid.reach, grid.cells ^ all_mines
+    safe, mines = unsolved
+    opened = all_safe ^ safe
+    while safe and mines:
+        # `a ^ (a & b)` is `a & ~b`, without the slow negative number.
+        found = safe & reach(opened ^ (opened & reach(mines)))
+        safe ^= found
+        opened |= found
+        busy = opened & reach(safe)
+        found_mines = mines & reach(opened ^ busy)
+        if not (found or found_mines):
+            solved = _solved_by_a_pair(grid, busy, safe, mines)
+            if not solved:
+                return Unsolved(safe, mines)
+            found, found_mines = solved & safe, solved & mines
+            safe ^= found
+            opened |= found
+        mines ^= found_mines
+    return Unsolved(0, 0)
+
+
+def _solved_by_a_pair(grid: Grid, numbers: Cells, safe: Cells, mines: Cells) -> Cells:
+    """What rule 3 solves at the nearest offset where it solves anything."""
+    forward, backward, pairings = _geometry(grid)
+    unsolved = safe | mines
+    sees_safe = [step(safe) for step in backward]
+    sees_mine = [step(mines) for step in backward]
+    for to_first, to_second, first_only, second_only in pairings:
+        unfit_first = unfit_second = 0
+        for step in first_only:
+            unfit_first |= sees_safe[step]
+        for step in second_only:
+            unfit_second |= sees_mine[step]
+        firsts = to_first(numbers ^ (numbers & unfit_second)) & numbers
+        firsts ^= firsts & unfit_first
+        if firsts:
+            seconds, solved = to_second(firsts), 0
+            for step in first_only:
+                solved |= forward[step](firsts)
+            for step in second_only:
+                solved |= forward[step](seconds)
+            if solved & unsolved:
+                return solved
+    return 0
+
+
+@lru_cache(maxsize=16)
+def _geometry(grid: Grid) -> tuple[list[CellMap], list[CellMap], list[_Pairing]]:
+    steps = grid.steps
+    offsets = {(a[0] + b[0], a[1] + b[1]) for a in steps for b in steps} - {(0, 0)}
+    shift = {offset: grid.shift(offset) for offset in offsets}
+
+    def unshared(offset: Offset) -> tuple[int, ...]:
+        shared = {offset} | {(offset[0] + across, offset[1] + down) for across, down in steps}
+        return tuple(index for index, step in enumerate(steps) if step not in shared)
+
+    def reverse(offset: Offset) -> Offset:
+        return -offset[0], -offset[1]
+
+    pairings = [
+        _Pairing(shift[reverse(offset)], shift[offset], unshared(offset), unshared(reverse(offset)))
+        for offset in sorted(offsets, key=lambda offset: (len(unshared(offset)), offset))
+    ]
+    return [shift[step] for step in steps], [shift[reverse(step)] for step in steps], pairings
