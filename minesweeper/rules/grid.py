@@ -6,7 +6,7 @@ Square, hex and wrap-around boards differ here and nowhere else in the rules.
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from minesweeper.rules.cells import Cells, cells_of, only
@@ -114,3 +114,7 @@ class Grid:
             if self.wrap or (0 <= row < self.height and 0 <= column < self.width):
                 groups[row % self.height * self.width + column % self.width - cell] |= only(cell)
         return groups
+
+
+# Every request reads a grid, and sharing one saves building its masks again.
+shared_grid = lru_cache(maxsize=32)(Grid)

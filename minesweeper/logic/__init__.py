@@ -1,0 +1,1 @@
+"""Reasoning about a position: proofs, odds, hints and reviews."""

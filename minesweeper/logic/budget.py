@@ -1,0 +1,24 @@
+"""A limit on the solver's work. Minesweeper is NP-hard, so some positions cannot be finished."""
+
+from time import monotonic
+
+from minesweeper.rules.errors import MinesweeperError
+
+TIME_LIMIT_S = 0.8
+# A step stores at most one partial count, so this bounds memory as well.
+STEP_LIMIT = 300_000
+
+
+class TooHardError(MinesweeperError):
+    """The budget ran out."""
+
+
+class Budget:
+    def __init__(self, seconds: float = TIME_LIMIT_S, steps: int = STEP_LIMIT) -> None:
+        self._deadline = monotonic() + seconds
+        self._steps = steps
+
+    def spend(self, steps: int) -> None:
+        self._steps -= steps
+        if self._steps < 0 or monotonic() > self._deadline:
+            raise TooHardError

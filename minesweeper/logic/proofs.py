@@ -1,0 +1,132 @@
+"""Why a cell is safe: the simplest argument, with no number in it that is not needed."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from typing import NamedTuple
+
+from minesweeper.logic.budget import Budget, TooHardError
+from minesweeper.logic.counting import Sweep, groups
+from minesweeper.logic.deduction import Step, deduce, settle
+from minesweeper.rules.cells import Cells, cells_of, each, first, has, only
+from minesweeper.rules.clues import Clues, Number
+
+
+class Argument(Enum):
+    ONE_NUMBER = auto()
+    TWO_NUMBERS = auto()
+    MINE_COUNT = auto()
+    LONGER = auto()
+
+
+class Proof(NamedTuple):
+    cell: int
+    argument: Argument
+    numbers: Cells  # these alone prove it, with the mine count where that is the argument
+    keys: tuple[Number, ...]  # the one or two that make the last step, the cell's neighbour last
+    mines: Cells  # that the argument finds on its way
+
+
+def prove_one(clues: Clues, safe: Cells, budget: Budget) -> Proof:
+    """The simplest proof for any of the cells `safe`, which must all be provably safe."""
+    steps = _steps_towards(safe, clues.numbers, budget)
+    if steps and steps[-1].safe & safe:
+        return _trimmed(first(steps[-1].safe & safe), _among(clues, steps[-1].support), budget)
+
+    # Leave out the numbers that only repeat what others have shown.
+    useful = cells_of(number.cell for number in settle(clues.numbers).undecided)
+    known = 0
+    for step in steps:
+        if (step.safe | step.mines) & ~known:
+            known |= step.safe | step.mines
+            useful |= step.support
+    numbers = _among(clues, useful)
+
+    # Widen a ring of numbers around each cell, so that the most local argument comes first.
+    rings = {cell: only(cell) for cell in each(safe)}
+    while rings:
+        for cell, area in list(rings.items()):
+            near = [number for number in numbers if number.covered & area]
+            rings[cell] = area | _union(near)
+            if rings[cell] == area:
+                del rings[cell]
+            elif _proves(near, cell, budget):
+                return _trimmed(cell, near, budget)
+    return _trimmed(first(safe), numbers, budget, counting=clues)
+
+
+def _steps_towards(cells: Cells, numbers: Sequence[Number], budget: Budget) -> list[Step]:
+    """Inferences in order, ending with the first that shows one of `cells` safe, if any does."""
+    steps = []
+    for batch in deduce(numbers, budget):
+        for step in batch:
+            steps.append(step)
+            if step.safe & cells:
+                return steps
+    return steps
+
+
+def _trimmed(
+    cell: int, numbers: list[Number], budget: Budget, counting: Clues | None = None
+) -> Proof:
+    # A proof that there is no time to shorten is still a proof.
+    with suppress(TooHardError):
+        for number in sorted(numbers, key=lambda number: (has(number.covered, cell), number.mines)):
+            others = [other for other in numbers if other is not number]
+            if _proves(others, cell, budget, counting):
+                numbers = others
+    lit = cells_of(number.cell for number in numbers)
+    if not counting:
+        with suppress(TooHardError):
+            steps = _steps_towards(only(cell), numbers, budget)
+            if proof := _short_proof(cell, numbers, steps):
+                return proof
+    argument = Argument.MINE_COUNT if counting else Argument.LONGER
+    return Proof(cell, argument, lit, (), settle(numbers).mines)
+
+
+def _short_proof(cell: int, numbers: list[Number], steps: list[Step]) -> Proof | None:
+    """The proof, if it is one last step from nothing but known mines."""
+    if not steps or not has(steps[-1].safe, cell):
+        return None
+    last, safe, mines = steps[-1], 0, 0
+    for step in steps[:-1]:
+        if step.support & ~last.support == 0 and step.keys != last.keys:
+            safe, mines = safe | step.safe, mines | step.mines
+    keys = [number for number in numbers if has(last.keys, number.cell)]
+    keys.sort(key=lambda number: has(number.covered, cell))
+    if safe & _union(keys) & ~last.safe:
+        return None
+    argument = Argument.ONE_NUMBER if len(keys) == 1 else Argument.TWO_NUMBERS
+    lit = cells_of(number.cell for number in numbers)
+    return Proof(cell, argument, lit, tuple(keys), (mines | last.mines) & _union(keys))
+
+
+def _proves(
+    numbers: list[Number], cell: int, budget: Budget, counting: Clues | None = None
+) -> bool:
+    """Whether no layout fits these numbers and has a mine on `cell`."""
+    budget.spend(1)
+    supposed = [Number(cell, only(cell), 1), *numbers]
+    _, mines, undecided = settle(supposed)
+    if any(not 0 < number.mines < number.covered.bit_count() for number in undecided):
+        return True
+    totals = {mines.bit_count()}
+    for group in groups(undecided):
+        ways = Sweep(group, budget).ways
+        totals = {total + more for total in totals for more in ways}
+    if not counting:
+        return not totals
+    inland = (counting.covered & ~_union(supposed)).bit_count()
+    return not any(0 <= counting.mine_count - total <= inland for total in totals)
+
+
+def _among(clues: Clues, cells: Cells) -> list[Number]:
+    return [number for number in clues.numbers if has(cells, number.cell)]
+
+
+def _union(numbers: Sequence[Number]) -> Cells:
+    cells = 0
+    for number in numbers:
+        cells |= number.covered
+    return cells

@@ -1,0 +1,57 @@
+"""Judging a game's moves by what the player could see at the time."""
+
+from collections.abc import Iterator
+from enum import Enum
+from time import monotonic
+from typing import NamedTuple
+
+from minesweeper.logic.budget import TIME_LIMIT_S, Budget
+from minesweeper.logic.deduction import settle
+from minesweeper.logic.odds import Odds, find_odds
+from minesweeper.rules.cells import Cells, each
+from minesweeper.rules.game import Game
+
+REVIEW_LIMIT_S = 2.0
+
+
+class Grade(Enum):
+    MARK = "mark"  # a flag or a question mark, which risks nothing
+    PROVEN = "proven"
+    FORCED = "forced"  # a guess, when no cell was provably safe
+    NEEDLESS = "needless"  # a guess, when one was
+    UNKNOWN = "unknown"  # too hard to tell in the time allowed
+
+
+class Judgement(NamedTuple):
+    grade: Grade
+    risk: float = 0.0  # of the riskiest cell opened
+    least_risk: float = 0.0  # on offer
+
+
+def judge(opened: Cells, odds: Odds) -> Judgement:
+    if not opened & ~odds.safe:
+        return Judgement(Grade.PROVEN)
+    if not odds.exact:
+        return Judgement(Grade.UNKNOWN)
+    risk = max(odds.chances[cell] for cell in each(opened))
+    grade = Grade.NEEDLESS if odds.safe else Grade.FORCED
+    return Judgement(grade, risk, min(odds.chances.values()))
+
+
+def grade_moves(game: Game) -> Iterator[Grade]:
+    deadline = monotonic() + REVIEW_LIMIT_S
+    safe = 0  # what was once proven stays proven, so most moves need no solving
+    for move, position in zip(game.moves, game.positions(game.moves), strict=False):
+        if not move.action.opens:
+            yield Grade.MARK
+            continue
+        opened, time_left = position.targets(move, game.layout), deadline - monotonic()
+        if opened & ~safe and time_left > 0:
+            clues = game.layout.clues(position.opened)
+            safe |= settle(clues.numbers).safe
+            if opened & ~safe:
+                odds = find_odds(clues, Budget(min(time_left, TIME_LIMIT_S)))
+                safe |= odds.safe
+                yield judge(opened, odds).grade
+                continue
+        yield Grade.UNKNOWN if opened & ~safe else Grade.PROVEN

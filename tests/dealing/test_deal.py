@@ -1,0 +1,81 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from minesweeper.dealing.deal import deal
+from minesweeper.rules.cells import each, has
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.setup import Setup
+from tests.boards import SHAPES, neighbours
+
+
+def is_cleared_by_numbers_alone(layout, start):
+    """A player with sets and no bitboards, who learns a number only by opening its cell."""
+    grid, hidden_mines = layout.grid, set(each(layout.mines))
+    around = [neighbours(grid, cell) for cell in range(grid.size)]
+    unknown, flagged, numbers, safe = set(range(grid.size)), set(), {}, {start}
+    while True:
+        assert not safe & hidden_mines
+        numbers |= {cell: len(around[cell] & hidden_mines) for cell in safe}
+        unknown -= safe | flagged
+        if len(flagged) == len(hidden_mines) or len(flagged | unknown) == len(hidden_mines):
+            return True
+        numbers = {cell: number for cell, number in numbers.items() if around[cell] & unknown}
+        facts = [(around[c] & unknown, n - len(around[c] & flagged)) for c, n in numbers.items()]
+        safe = set().union(*(cells for cells, need in facts if need == 0))
+        mines = set().union(*(cells for cells, need in facts if need == len(cells)))
+        if not (safe or mines):
+            for cells, need in facts:
+                for others, other_need in facts:
+                    if need - other_need == len(cells - others):
+                        mines |= cells - others
+                        safe |= others - cells
+        if not (safe or mines):
+            return False
+        flagged |= mines
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("size", [(9, 9, 10), (9, 9, 35), (9, 18, 36), (30, 16, 99), (30, 16, 170)])
+def test_reasoning_clears_a_no_guess_board_from_any_first_click(size, shape):
+    setup, random = Setup(Grid.at_least(*size[:2], *shape), size[2], no_guess=True), Random(3)
+    for start in [0, setup.grid.size - 1, *random.sample(range(setup.grid.size), 4)]:
+        layout, proven = deal(setup, start, random, time_limit_s=60)
+        assert proven
+        assert layout.mines.bit_count() == setup.mine_count
+        assert has(layout.zeros, start)
+        assert is_cleared_by_numbers_alone(layout, start)
+
+
+def test_the_largest_board_is_dealt_without_guesses():
+    layout, proven = deal(Setup(Grid(50, 40), 500, no_guess=True), 777, Random(1), time_limit_s=60)
+    assert proven
+    assert is_cleared_by_numbers_alone(layout, 777)
+
+
+def test_the_checker_fails_ordinary_dense_boards():
+    layout, _ = deal(Setup(Grid(30, 16), 170), 0, Random(1))
+    assert not is_cleared_by_numbers_alone(layout, 0)
+
+
+def test_a_deal_that_runs_out_of_time_is_ordinary_and_says_so():
+    layout, proven = deal(Setup(Grid(9, 9), 78, no_guess=True), 40, Random(1), time_limit_s=0.01)
+    assert not proven
+    assert layout.mines.bit_count() == 78
+
+
+def test_mines_fall_uniformly_away_from_the_first_click():
+    setup, random, deals = Setup(Grid(5, 5), 6), Random(1), 8000
+    hits = Counter(cell for _ in range(deals) for cell in each(deal(setup, 0, random).layout.mines))
+    assert set(hits) == set(range(25)) - {0, 1, 5, 6}
+    expected = deals * 6 / 21
+    chi_squared = sum((count - expected) ** 2 / expected for count in hits.values())
+    assert chi_squared < 45  # the 99.9th percentile, with 20 degrees of freedom
+
+
+@pytest.mark.parametrize(("mine_count", "opens_a_patch"), [(16, True), (17, False), (24, False)])
+def test_the_first_click_is_safe_and_opens_a_patch_when_there_is_room(mine_count, opens_a_patch):
+    layout, _ = deal(Setup(Grid(5, 5), mine_count), 12, Random(1))
+    assert has(layout.safe, 12)
+    assert has(layout.zeros, 12) == opens_a_patch

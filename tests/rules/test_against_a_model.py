@@ -1,0 +1,119 @@
+"""Random games on every grid, played both by the rules and by a naive model of them."""
+
+from contextlib import suppress
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from minesweeper.rules.cells import cells_of, each
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.moves import Action
+from minesweeper.rules.position import NoFlagLeftError
+from tests.boards import dealt, neighbours
+
+
+class Model:
+    def __init__(self, grid, mines):
+        self.grid, self.mines = grid, mines
+        self.opened, self.flags, self.questions = set(), set(), set()
+        self.history = []
+
+    @property
+    def seen(self):
+        return [set(self.opened), set(self.flags), set(self.questions)]
+
+    @property
+    def status(self):
+        if self.opened & self.mines:
+            return "lost"
+        if len(self.opened) + len(self.mines) == self.grid.size:
+            return "won"
+        return "playing" if self.opened else "ready"
+
+    def play(self, action, cell):
+        before = self.seen
+        if self.status in ("won", "lost"):
+            return
+        if action is Action.REVEAL and cell not in self.flags:
+            self.open(cell, first=not self.opened)
+        elif action is Action.CHORD and cell in self.opened:
+            around = neighbours(self.grid, cell)
+            if len(around & self.flags) == len(around & self.mines):
+                for other in around:
+                    self.open(other)
+        elif action in (Action.FLAG, Action.CYCLE) and cell not in self.opened:
+            self.mark(cell, cycling=action is Action.CYCLE)
+        if self.opened and not before[0]:
+            self.history = []
+        elif self.seen != before:
+            self.history.append(before)
+
+    def open(self, cell, first=False):
+        if cell in self.opened or (cell in self.flags and not first):
+            return
+        self.opened.add(cell)
+        self.flags.discard(cell)
+        self.questions.discard(cell)
+        around = neighbours(self.grid, cell)
+        if not (around | {cell}) & self.mines:
+            for other in around:
+                self.open(other, first)
+
+    def mark(self, cell, cycling):
+        if cell in self.flags:
+            self.flags.remove(cell)
+            if cycling:
+                self.questions.add(cell)
+        elif cycling and cell in self.questions:
+            self.questions.remove(cell)
+        elif len(self.flags) < len(self.mines):
+            self.flags.add(cell)
+            self.questions.discard(cell)
+
+    def undo(self):
+        if self.history and self.status != "won":
+            self.opened, self.flags, self.questions = self.history.pop()
+
+    def three_bv(self):
+        safe = set(range(self.grid.size)) - self.mines
+        clicks = 0
+        for cell in sorted(safe, key=lambda cell: len(neighbours(self.grid, cell) & self.mines)):
+            clicks += cell not in self.opened
+            self.open(cell)
+        return clicks
+
+
+grids = st.builds(Grid.at_least, st.integers(5, 8), st.integers(5, 7), st.booleans(), st.booleans())
+
+
+@given(grids, st.data())
+def test_every_move_does_what_the_model_does(grid, data):
+    cells = st.integers(0, grid.size - 1)
+    mines = data.draw(st.sets(cells, min_size=1, max_size=9))
+    moves = st.lists(st.tuples(st.sampled_from([*Action, "undo"]), cells), min_size=20, max_size=60)
+    game, model = dealt(Layout(grid, cells_of(mines))), Model(grid, mines)
+    for action, cell in data.draw(moves):
+        if action == "undo":
+            game = game.undo()
+            model.undo()
+        else:
+            with suppress(NoFlagLeftError):
+                game = game.play(action, cell)
+            model.play(action, cell)
+        assert [set(each(cells)) for cells in game.position] == model.seen
+        assert game.status.value == model.status
+
+
+@given(grids, st.data())
+def test_3bv_is_the_fewest_clicks_that_clear_the_model(grid, data):
+    mines = data.draw(st.sets(st.integers(0, grid.size - 1), min_size=1, max_size=12))
+    assert Layout(grid, cells_of(mines)).three_bv(grid.cells) == Model(grid, mines).three_bv()
+
+
+@given(grids)
+def test_neighbours_follow_the_geometry(grid):
+    shifts = [grid.shift(step) for step in grid.steps]
+    for cell in range(grid.size):
+        assert set(each(grid.neighbours(cell))) == neighbours(grid, cell)
+        assert sum(shift(1 << cell) for shift in shifts) == grid.neighbours(cell)

@@ -1,0 +1,99 @@
+import pytest
+
+from minesweeper.rules.cells import cells_of, has, only
+from minesweeper.rules.errors import InvalidInputError
+from minesweeper.rules.game import Status
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.moves import Action
+from minesweeper.rules.position import NoFlagLeftError
+from minesweeper.rules.setup import Setup
+from tests.boards import dealt, draw_layout, started
+
+WALL = """
+    .....
+    .....
+    .....
+    *.*.*
+    .....
+"""
+SAFE_BEHIND_THE_WALL = [16, 18, 20, 21, 22, 23, 24]
+
+
+def play(game, action, *cells):
+    for cell in cells:
+        game = game.play(action, cell)
+    return game
+
+
+def test_the_first_opening_clears_the_flags_that_it_reaches():
+    game = play(dealt(draw_layout(WALL)), Action.FLAG, 3, 20).play(Action.REVEAL, 0)
+    assert game.position.flags == only(20)
+    assert has(game.position.opened, 3)
+
+
+def test_flags_cannot_outnumber_mines_and_never_win():
+    game = play(started(WALL, 0), Action.FLAG, 15, 17, 19)
+    assert game.status is Status.PLAYING
+    with pytest.raises(NoFlagLeftError):
+        game.play(Action.FLAG, 20)
+
+
+def test_a_chord_needs_exactly_its_number_of_flags():
+    game = started(WALL, 0)
+    assert game.play(Action.CHORD, 10) is game
+    crowded = play(game, Action.FLAG, 15, 16)
+    assert crowded.play(Action.CHORD, 10) is crowded
+    assert has(game.play(Action.FLAG, 15).play(Action.CHORD, 10).position.opened, 16)
+
+
+def test_a_chord_beside_a_wrong_flag_loses():
+    game = started(WALL, 0).play(Action.FLAG, 16).play(Action.CHORD, 10)
+    assert game.status is Status.LOST
+
+
+def test_a_win_is_final():
+    won = play(started(WALL, 0), Action.REVEAL, *SAFE_BEHIND_THE_WALL)
+    assert won.status is Status.WON
+    assert won.undo() is won
+    assert won.play(Action.REVEAL, 15) is won
+
+
+def test_undoing_an_opening_is_assistance_and_undoing_a_flag_is_not():
+    game = started(WALL, 0)
+    assert not game.play(Action.FLAG, 15).undo().assisted
+    assert game.play(Action.REVEAL, 16).undo().assisted
+
+
+def test_undoing_the_fatal_mine_remembers_the_loss():
+    game = started(WALL, 0).play(Action.REVEAL, 15).undo()
+    assert (game.status, game.lost_once) == (Status.PLAYING, True)
+
+
+def test_the_clock_runs_only_in_play_and_never_backwards():
+    game = dealt(draw_layout(WALL)).play(Action.FLAG, 15, 900).play(Action.REVEAL, 0, 2000)
+    assert game.elapsed_ms == 0
+    game = game.play(Action.REVEAL, 16, 3000).play(Action.REVEAL, 17, 1000)
+    assert game.elapsed_ms == game.undo(60_000).elapsed_ms == 3000
+
+
+def test_replay_is_practice_from_the_same_opening():
+    game = started(WALL, 0)
+    again = game.play(Action.REVEAL, 15).replay()
+    assert (again.layout, again.position, again.practice) == (game.layout, game.position, True)
+
+
+def test_folding_keeps_the_position_and_the_later_moves():
+    game = play(started(WALL, 0), Action.FLAG, 15, 17, 19).fold(2)
+    assert game.position.flags == cells_of([15, 17, 19])
+    assert game.undo().undo().position.flags == cells_of([15, 17])
+
+
+def test_a_wrapped_hex_preset_grows_a_row_and_keeps_its_name():
+    setup = Setup.named("beginner", hexagonal=True, wrap=True)
+    assert (setup.grid.height, setup.preset) == (10, "beginner")
+
+
+@pytest.mark.parametrize("size", [(4, 5, 1), (51, 5, 1), (5, 41, 1), (5, 5, 0), (5, 5, 25)])
+def test_impossible_setups_are_refused(size):
+    with pytest.raises(InvalidInputError):
+        Setup(Grid(*size[:2]), size[2])
