@@ -1,0 +1,1 @@
+"""Bytes in, checked values out. docs/formats.md describes each format."""

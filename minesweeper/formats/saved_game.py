@@ -1,0 +1,191 @@
+"""The saved game: what the cookie holds, and what travels to and from offline play."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from enum import IntEnum
+from secrets import token_bytes
+from struct import Struct
+from typing import NamedTuple
+
+from minesweeper.formats import packing
+from minesweeper.rules.cells import has
+from minesweeper.rules.errors import InvalidInputError
+from minesweeper.rules.game import Game
+from minesweeper.rules.grid import Grid, shared_grid
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.moves import MOVE_BYTES, MoveList
+from minesweeper.rules.position import NoFlagLeftError, Position
+from minesweeper.rules.setup import Setup
+
+VERSION = 1
+# Encoded, signed and given its attributes, this stays under a 3,000-byte Set-Cookie header.
+MAX_BYTES = 2040
+MAX_COUNTER = 2**32 - 1
+
+_NAME = "saved game"
+_NO_START = 0xFFFF
+_PLANES = 5
+_FOLD_AT_ONCE = 32
+
+
+class Notice(IntEnum):
+    """What the game has to say until the next move. It is saved so as to outlive a redirect."""
+
+    NONE = 0
+    HINT = 1
+    ODDS = 2
+    NO_FLAG_LEFT = 3
+    STALE = 4
+    UNREADABLE = 5
+    NO_UNDO = 6
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    game: Game
+    id: bytes = field(default_factory=lambda: token_bytes(8))
+    revision: int = 0  # rises with every change, an undo too
+    request: int = 0  # the last one applied, so that a retry is not applied again
+    notice: Notice = Notice.NONE
+    stamp_ms: int = 0  # the server's time at the last move, unless the page keeps the clock
+
+
+class _Header(NamedTuple):
+    version: int
+    id: bytes
+    revision: int
+    request: int
+    notice: int
+    stamp_ms: int
+    width: int
+    height: int
+    mine_count: int
+    switches: int
+    start: int
+    folded: int
+    elapsed_ms: int
+    to_beat_ms: int
+    day: int
+
+    @property
+    def nonce(self) -> bytes:
+        # With the start in it, the mask of an undealt board does not uncover the dealt one.
+        return self.id + self.start.to_bytes(2, "big")
+
+
+_HEADER = Struct(">B8sIIBQBBHBHIIII")
+
+
+def encode(saved: SavedGame) -> str:
+    """The game as text. The oldest moves of a very long game are folded, to fit a cookie."""
+    game, setup, grid = saved.game, saved.game.setup, saved.game.setup.grid
+    room = (MAX_BYTES - _HEADER.size - _PLANES * packing.plane_size(grid)) // MOVE_BYTES
+    if len(game.moves) > room:
+        game = game.fold(len(game.moves) - room + _FOLD_AT_ONCE)
+    switches = grid.hexagonal, grid.wrap, setup.no_guess
+    switches_of_play = game.proven, game.assisted, game.lost_once, game.practice
+    header = _Header(
+        version=VERSION,
+        id=saved.id,
+        revision=min(saved.revision, MAX_COUNTER),
+        request=saved.request,
+        notice=saved.notice,
+        stamp_ms=saved.stamp_ms,
+        width=grid.width,
+        height=grid.height,
+        mine_count=setup.mine_count,
+        switches=packing.to_byte(*switches, *switches_of_play),
+        start=_NO_START if game.start is None else game.start,
+        folded=min(game.folded, MAX_COUNTER),
+        elapsed_ms=min(game.elapsed_ms, MAX_COUNTER),
+        to_beat_ms=game.to_beat_ms,
+        day=game.day.toordinal() if game.day else 0,
+    )
+    parts = [_HEADER.pack(*header)]
+    parts.append(packing.masked(packing.to_plane(game.layout.mines, grid), header.nonce))
+    for opened, flags, questions in game.origin, game.position:
+        parts += [packing.to_plane(cells | questions, grid) for cells in (opened, flags)]
+    return packing.to_text(b"".join(parts) + game.moves.packed)
+
+
+def decode(text: str) -> SavedGame:
+    """Read a game from anywhere, and check that its moves really lead to its position."""
+    saved = decode_signed(text)
+    if not _is_playable(saved.game):
+        raise packing.damaged(_NAME)
+    return saved
+
+
+def decode_signed(text: str) -> SavedGame:
+    """Read a game that this server wrote. It checks the bounds, but replays no moves."""
+    data = packing.from_text(text, VERSION, MAX_BYTES, _NAME)
+    if len(data) < _HEADER.size:
+        raise packing.damaged(_NAME)
+    header = _Header(*_HEADER.unpack_from(data))
+    try:
+        game = _read_game(header, data[_HEADER.size :])
+        notice = Notice(header.notice)
+    except (InvalidInputError, ValueError, OverflowError):
+        raise packing.damaged(_NAME) from None
+    return SavedGame(game, header.id, header.revision, header.request, notice, header.stamp_ms)
+
+
+def _read_game(header: _Header, body: bytes) -> Game:
+    switches = packing.from_byte(header.switches, 7)
+    hexagonal, wrap, no_guess, proven, assisted, lost_once, practice = switches
+    grid = shared_grid(header.width, header.height, hexagonal, wrap)
+    size = packing.plane_size(grid)
+    masked_mines, *planes = (body[index * size : (index + 1) * size] for index in range(_PLANES))
+    mines = packing.from_plane(packing.masked(masked_mines, header.nonce))
+    origin, position = _read_position(planes[:2], grid), _read_position(planes[2:], grid)
+    start = None if header.start == _NO_START else header.start
+    if not (
+        len(body) in range(_PLANES * size, MAX_BYTES, MOVE_BYTES)
+        and mines <= grid.cells
+        and (mines.bit_count() == header.mine_count or (not mines and start is None))
+        and (not position.opened if start is None else has(origin.opened, start))
+    ):
+        raise ValueError
+    return Game(
+        setup=Setup(grid, header.mine_count, no_guess),
+        layout=Layout(grid, mines),
+        start=start,
+        origin=origin,
+        moves=MoveList(body[_PLANES * size :]),
+        position=position,
+        folded=header.folded,
+        elapsed_ms=header.elapsed_ms,
+        proven=proven,
+        assisted=assisted,
+        lost_once=lost_once,
+        practice=practice,
+        day=date.fromordinal(header.day) if header.day else None,
+        to_beat_ms=header.to_beat_ms,
+    )
+
+
+def _read_position(planes: list[bytes], grid: Grid) -> Position:
+    """One plane holds the open cells and one the flags. A question mark is in both."""
+    opened, flags = map(packing.from_plane, planes)
+    if opened | flags > grid.cells:
+        raise ValueError
+    questions = opened & flags
+    return Position(opened ^ questions, flags ^ questions, questions)
+
+
+def _is_playable(game: Game) -> bool:
+    if any(move.cell >= game.setup.grid.size for move in game.moves):
+        return False
+    try:
+        *earlier, last = game.positions(game.moves)
+    except NoFlagLeftError:
+        return False
+    return (
+        last == game.position
+        and game.origin.flags.bit_count() <= game.setup.mine_count
+        and not any(position.opened & game.layout.mines for position in earlier)
+        and all(position.opened != game.layout.safe for position in earlier)
+        and all(
+            before != after for before, after in zip(earlier, [*earlier, last][1:], strict=True)
+        )
+    )

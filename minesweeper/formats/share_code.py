@@ -1,0 +1,57 @@
+"""A share code spells out a layout and its opening, so that any installation can play it."""
+
+from dataclasses import replace
+from struct import Struct
+from zlib import crc32
+
+from minesweeper.dealing.clearing import needs_no_guess
+from minesweeper.formats import packing
+from minesweeper.rules.cells import has
+from minesweeper.rules.game import Game, Status
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.moves import Action
+
+VERSION = 1
+MAX_BYTES = 270  # the largest board needs 264
+
+_NAME = "board code"
+_CHECK_BYTES = 4
+# Width, height, switches, the first cell, and the time to beat in milliseconds.
+_HEADER = Struct(">BBBHI")
+
+
+def encode(game: Game) -> str:
+    grid = game.setup.grid
+    switches = packing.to_byte(grid.hexagonal, grid.wrap, game.proven)
+    start = grid.size if game.start is None else game.start
+    to_beat_ms = game.elapsed_ms if game.status is Status.WON else game.to_beat_ms
+    body = _HEADER.pack(grid.width, grid.height, switches, start, to_beat_ms)
+    body += packing.to_plane(game.layout.mines, grid)
+    # The checksum doubles as the nonce, so one board always gets one code.
+    check = _checksum(body)
+    return packing.to_text(bytes([VERSION]) + check + packing.masked(body, check))
+
+
+def decode(code: str) -> Game:
+    """The shared board, already opened, as practice."""
+    data = packing.from_text(code, VERSION, MAX_BYTES, _NAME)
+    check = data[1 : 1 + _CHECK_BYTES]
+    body = packing.masked(data[1 + _CHECK_BYTES :], check)
+    if len(body) < _HEADER.size or _checksum(body) != check:
+        raise packing.damaged(_NAME)
+    width, height, switches, start, to_beat_ms = _HEADER.unpack_from(body)
+    hexagonal, wrap, proven = packing.from_byte(switches, 3)
+    grid, plane = Grid(width, height, hexagonal, wrap), body[_HEADER.size :]
+    layout = Layout(grid, packing.from_plane(plane))
+    if len(plane) != packing.plane_size(grid) or layout.mines > grid.cells:
+        raise packing.damaged(_NAME)
+    game = replace(Game.practice_on(layout), to_beat_ms=to_beat_ms)
+    if not has(layout.safe, start):
+        return game
+    game = replace(game, proven=proven and needs_no_guess(layout, start))
+    return game.play(Action.REVEAL, start)
+
+
+def _checksum(body: bytes) -> bytes:
+    return crc32(body).to_bytes(_CHECK_BYTES, "big")
