@@ -47,7 +47,7 @@ class SavedGame:
     revision: int = 0  # rises with every change, an undo too
     request: int = 0  # the last one applied, so that a retry is not applied again
     notice: Notice = Notice.NONE
-    stamp_ms: int = 0  # the server's time at the last move, unless the page keeps the clock
+    started_ms: int = 0  # by the server's clock; 0 while the page keeps the time
 
 
 class _Header(NamedTuple):
@@ -56,7 +56,7 @@ class _Header(NamedTuple):
     revision: int
     request: int
     notice: int
-    stamp_ms: int
+    started_ms: int
     width: int
     height: int
     mine_count: int
@@ -90,7 +90,7 @@ def encode(saved: SavedGame) -> str:
         revision=min(saved.revision, MAX_COUNTER),
         request=saved.request,
         notice=saved.notice,
-        stamp_ms=saved.stamp_ms,
+        started_ms=saved.started_ms,
         width=grid.width,
         height=grid.height,
         mine_count=setup.mine_count,
@@ -127,7 +127,7 @@ def decode_signed(text: str) -> SavedGame:
         notice = Notice(header.notice)
     except (InvalidInputError, ValueError, OverflowError):
         raise packing.damaged(_NAME) from None
-    return SavedGame(game, header.id, header.revision, header.request, notice, header.stamp_ms)
+    return SavedGame(game, header.id, header.revision, header.request, notice, header.started_ms)
 
 
 def _read_game(header: _Header, body: bytes) -> Game:

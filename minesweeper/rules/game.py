@@ -98,8 +98,10 @@ class Game:
             lost_once=self.lost_once or self.status is Status.LOST,
         )
 
-    def assist(self) -> "Game":
-        return replace(self, assisted=True) if self.status is Status.PLAYING else self
+    def assist(self, elapsed_ms: int = 0) -> "Game":
+        if self.status is not Status.PLAYING:
+            return self
+        return replace(self, assisted=True, elapsed_ms=self._clock(elapsed_ms))
 
     def replay(self) -> "Game":
         """The same mines from the same opening, as practice."""

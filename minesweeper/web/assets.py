@@ -1,0 +1,105 @@
+"""Static files, served compressed under the app's fingerprint and cached for good.
+
+The fingerprint is a folder in the URL, so that scripts can import each other by relative names.
+It covers the code and templates too: a page that sees it change knows that it is out of date.
+"""
+
+import gzip
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from hashlib import sha256
+from pathlib import Path
+
+from flask import Flask, Response, abort, current_app, request
+
+from minesweeper.web.compression import accepts_gzip
+from minesweeper.web.security import WORKER_POLICY
+
+PACKAGE = Path(__file__).parents[1]
+# A wheel has these folders inside the package, and a checkout has them beside it.
+_HOME = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+STATIC = _HOME / "static"
+TEMPLATES = _HOME / "templates"
+
+# Not `mimetypes`, which on Windows believes the registry, and may call a script plain text.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
+}
+_ALREADY_COMPRESSED = (".png", ".zip")
+_WORKER = "js/offline/worker.js"
+
+
+def init_app(app: Flask) -> None:
+    app.config.setdefault("VERSION", None)
+    app.add_url_rule("/static/<version>/<path:name>", "static", _serve)
+    app.jinja_env.globals.update(static=url, version=version)
+
+
+def version() -> str:
+    if current_app.debug:
+        return _fingerprint.__wrapped__()
+    # The offline engine has no static files, and is told the version of the page that runs it.
+    given: str | None = current_app.config["VERSION"]
+    return given or _fingerprint()
+
+
+def url(name: str) -> str:
+    return f"{request.script_root}/static/{version()}/{name}"
+
+
+def names(pattern: str) -> list[str]:
+    return [path.relative_to(STATIC).as_posix() for path in files(STATIC, pattern)]
+
+
+def files(folder: Path, pattern: str = "**/*") -> Iterator[Path]:
+    return (path for path in sorted(folder.glob(pattern)) if path.is_file())
+
+
+def digest(path: Path) -> str:
+    return sha256(path.read_bytes()).hexdigest()
+
+
+def cached_for_good(body: bytes, mimetype: str, requested_version: str) -> Response:
+    # Answering for another version would leave the wrong file in the browser's cache.
+    if requested_version != version():
+        abort(404)
+    headers = {"Cache-Control": "max-age=31536000, immutable"}
+    return Response(body, mimetype=mimetype, headers=headers)
+
+
+def _serve(version: str, name: str) -> Response:
+    if name not in _served_names():
+        abort(404)
+    path = STATIC / name
+    compress = accepts_gzip() and path.suffix not in _ALREADY_COMPRESSED
+    body = _compressed(path, path.stat().st_mtime) if compress else path.read_bytes()
+    response = cached_for_good(body, _TYPES.get(path.suffix, "text/plain"), version)
+    response.vary.add("Accept-Encoding")
+    if compress:
+        response.content_encoding = "gzip"
+    if name == _WORKER:
+        response.headers["Content-Security-Policy"] = WORKER_POLICY
+    return response
+
+
+@cache
+def _served_names() -> frozenset[str]:
+    return frozenset(names("**/*"))
+
+
+@lru_cache(maxsize=128)
+def _compressed(path: Path, _modified: float) -> bytes:
+    return gzip.compress(path.read_bytes(), compresslevel=7)
+
+
+@cache
+def _fingerprint() -> str:
+    sources = [*files(PACKAGE, "**/*.py"), *files(TEMPLATES), *files(STATIC)]
+    return sha256("".join(map(digest, sources)).encode()).hexdigest()[:10]

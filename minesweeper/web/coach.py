@@ -1,0 +1,143 @@
+"""What the solver finds, as sentences and as marks on the board."""
+
+from typing import NamedTuple
+
+from minesweeper.logic.budget import Budget
+from minesweeper.logic.hints import Guess, find_hint
+from minesweeper.logic.odds import find_odds
+from minesweeper.logic.proofs import Argument, Proof
+from minesweeper.logic.review import Grade, judge
+from minesweeper.rules.cells import Cells, each, has
+from minesweeper.rules.clues import Clues
+from minesweeper.rules.game import Game, Status
+from minesweeper.rules.moves import Action, Move
+from minesweeper.web import wording
+from minesweeper.web.board import Mark
+from minesweeper.web.wording import percent
+
+
+class Advice(NamedTuple):
+    text: str
+    marks: dict[int, Mark]
+
+
+def hint(game: Game) -> Advice:
+    if game.status is Status.READY:
+        return _before_the_start(game)
+    if game.over:
+        return verdict(game) if game.status is Status.LOST else Advice("The board is clear.", {})
+    flags = game.position.flags
+    found = find_hint(_clues(game), flags)
+    if found is None:
+        return Advice("This position is too tangled to solve in time, so there is no hint.", {})
+    if isinstance(found, Guess):
+        risk = f"{percent(found.chance)} chance of a mine"
+        return Advice(
+            f"No cell can be proven safe, so this is a guess: the marked cell is the least risky, "
+            f"with a {risk}.",
+            {found.cell: Mark(f"Best guess: {risk}", hint="guess")},
+        )
+    claim = "The marked flag is wrong." if has(flags, found.cell) else "The marked cell is safe."
+    return Advice(f"{claim} {_reason(found, game)}", _proof_marks(found, flags))
+
+
+def odds(game: Game) -> Advice:
+    if game.status is Status.READY:
+        return _before_the_start(game)
+    found = find_odds(_clues(game), Budget())
+    marks = {
+        cell: Mark(f"Chance of a mine: {percent(chance)}", odds=chance)
+        for cell, chance in found.chances.items()
+    }
+    if not found.exact:
+        text = "This position is too tangled for exact odds, so only certain cells are marked."
+    elif game.status is Status.LOST:
+        text = "These were the chances of a mine, in percent, before the last move."
+    else:
+        text = "Each covered cell shows its chance of a mine, in percent."
+    return Advice(text, marks)
+
+
+def verdict(lost: Game) -> Advice:
+    """Why the game was lost."""
+    if not lost.moves:
+        return Advice("You hit a mine with the first click, which could only be a guess.", {})
+    *_, move = lost.moves
+    if move.action is Action.CHORD:
+        text = "You hit a mine because a flag was wrong: a chord trusts the flags around it."
+        return Advice(text, {})
+    text, marks = appraisal(lost.rewind(len(lost.moves) - 1), move)
+    return Advice(f"You hit a mine. {text}", marks)
+
+
+def appraisal(game: Game, move: Move) -> Advice:
+    """What to make of opening cells with `move`, in this position."""
+    clues = _clues(game)
+    grade, risk, least = judge(game.position.targets(move, game.layout), find_odds(clues, Budget()))
+    if grade is Grade.PROVEN:
+        return Advice("Proven safe.", {})
+    if grade is Grade.UNKNOWN:
+        return Advice("The position was too tangled to judge in time.", {})
+    if grade is Grade.FORCED:
+        best = "the best" if risk == least else f"and {percent(least)} was the best"
+        return Advice(
+            f"A guess was unavoidable: you took a {percent(risk)} risk, {best} on offer.", {}
+        )
+    taken = (
+        "That was provably a mine" if risk == 1 else f"That was a needless {percent(risk)} guess"
+    )
+    proof = find_hint(clues, flags=0)
+    if not isinstance(proof, Proof):
+        return Advice(f"{taken}, and a safe cell was available.", {})
+    text = f"{taken}, and the marked cell was safe. {_reason(proof, game)}"
+    return Advice(text, _proof_marks(proof, game.position.flags))
+
+
+def _before_the_start(game: Game) -> Advice:
+    if game.layout.mines:
+        return Advice(wording.UNPROTECTED_START, {})
+    return Advice("Any cell is safe: the mines are placed after your first click.", {})
+
+
+def _clues(game: Game) -> Clues:
+    """What the player can see; after a loss, what they could see before it."""
+    if game.status is Status.LOST:
+        return game.layout.clues(
+            game.rewind(len(game.moves) - 1).position.opened if game.moves else 0
+        )
+    return game.layout.clues(game.position.opened)
+
+
+def _reason(proof: Proof, game: Game) -> str:
+    if proof.argument is Argument.MINE_COUNT:
+        total = wording.count(game.setup.mine_count, "mine")
+        return f"Count the mines: with one there, the lit numbers could not add up to the {total} in all."
+    if proof.argument is Argument.LONGER:
+        return (
+            "Suppose a mine were there: no way of placing the others would fit all the lit numbers."
+        )
+    *others, last = proof.keys
+    if others:
+        other = "other " if others[0].mines == last.mines else ""
+        reason = (
+            f"The ringed numbers overlap, and what the {others[0].mines} needs in the cells they "
+            f"share is all that the {other}{last.mines} can take"
+        )
+    elif last.mines:
+        its_mines = "its mine" if last.mines == 1 else f"its {last.mines} mines"
+        reason = f"The ringed {last.mines} already touches {its_mines}"
+    else:
+        reason = "The ringed cell beside it touches no mine"
+    helpers = proof.numbers.bit_count() - len(proof.keys)
+    shown = "number shows" if helpers == 1 else "numbers show"
+    lead = ", given the mines that" if others else ", as"
+    return f"{reason}{lead} the other lit {shown}." if helpers else f"{reason}."
+
+
+def _proof_marks(proof: Proof, flags: Cells) -> dict[int, Mark]:
+    marks = dict.fromkeys(each(proof.numbers), Mark("Part of the proof", proof="number"))
+    marks |= dict.fromkeys(each(proof.mines & ~flags), Mark("Must be a mine", proof="mine"))
+    marks |= {key.cell: Mark("The key to the proof", proof="key") for key in proof.keys}
+    wrong = has(flags, proof.cell)
+    marks[proof.cell] = Mark("Wrong flag", "wrong-flag") if wrong else Mark("Safe", "safe")
+    return marks

@@ -1,0 +1,37 @@
+"""Headers that lock the page down, and the refusal of posts from other sites."""
+
+from flask import Flask, Response, abort, request
+
+PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+# The offline engine is kept as blobs. Only its worker may run those, or compile WebAssembly.
+WORKER_POLICY = "default-src 'self'; script-src 'self' blob: 'wasm-unsafe-eval'"
+
+
+def init_app(app: Flask) -> None:
+    app.before_request(_refuse_other_sites)
+    app.after_request(_add_headers)
+
+
+def _refuse_other_sites() -> None:
+    if request.method != "POST":
+        return
+    # Browsers send Sec-Fetch-Site only to HTTPS and localhost, and Origin everywhere.
+    # A program such as curl sends neither, and carries nobody else's cookies.
+    if site := request.headers.get("Sec-Fetch-Site"):
+        ours = site in ("same-origin", "none")
+    else:
+        origin = request.headers.get("Origin")
+        ours = origin is None or origin.partition("://")[2] == request.host
+    if not ours:
+        abort(403)
+
+
+def _add_headers(response: Response) -> Response:
+    headers = response.headers
+    headers["X-Content-Type-Options"] = "nosniff"
+    headers.setdefault("Cache-Control", "no-store")
+    if response.mimetype == "text/html":
+        headers["Content-Security-Policy"] = PAGE_POLICY
+        # Not "no-referrer", which would make browsers send "Origin: null" with our own forms.
+        headers["Referrer-Policy"] = "same-origin"
+    return response

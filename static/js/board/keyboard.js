@@ -1,0 +1,75 @@
+import { isPaused, togglePause } from "../clock.js";
+import { openDialog } from "../dialogs.js";
+import { closest, html } from "../dom.js";
+import { ask, newGame, play, primary } from "../moves.js";
+import { settings } from "../settings.js";
+import { cellAt, cellOf, offset, shapeOf } from "./cells.js";
+import { cursorCell, moveCursor } from "./cursor.js";
+
+/** @type {Record<string, [number, number]>} Across and down, on the screen. */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @type {Record<string, () => void>} */
+const SHORTCUTS = {
+  f: flag,
+  n: newGame,
+  h: () => ask("hint"),
+  u: () => ask("undo"),
+  p: () => {
+    togglePause();
+    if (!isPaused()) moveCursor(cursorCell());
+  },
+  "?": () => openDialog("keys"),
+};
+
+function flag() {
+  moveCursor(cursorCell(), { scroll: true });
+  play(cursorCell(), "flag", "keys", { chordsNumbers: false });
+}
+
+/** @param {KeyboardEvent} event Where this key sends the cursor, if it is one that does. */
+function destination({ key, ctrlKey }) {
+  if (key === "Home" || key === "End") {
+    const line = cellAt(cursorCell())?.closest(ctrlKey ? "#board" : "[role=row]");
+    const cells = [...(line?.querySelectorAll("[data-cell]") ?? [])];
+    return Number(cells.at(key === "Home" ? 0 : -1)?.getAttribute("data-cell"));
+  }
+  if (!ARROWS[key] || ctrlKey) return undefined;
+  const [across, down] = ARROWS[key];
+  const next = shapeOf().turned ? offset(cursorCell(), down, -across) : offset(cursorCell(), across, down);
+  return next ?? cursorCell();
+}
+
+/** @param {KeyboardEvent} event What this key does, unless it belongs to something else. */
+function actionFor(event) {
+  const cell = destination(event);
+  if (cell !== undefined) return () => moveCursor(cell, { scroll: true });
+  if (event.ctrlKey) return undefined;
+  const onBoard = cellOf(event) !== null || event.target === document.body;
+  if (onBoard && (event.key === " " || event.key === "Enter")) {
+    if (event.repeat) return () => {};
+    if (event.shiftKey) return flag;
+    return () => {
+      moveCursor(cursorCell(), { scroll: true });
+      play(cursorCell(), primary(), "keys");
+    };
+  }
+  const key = event.key.toLowerCase();
+  const allowed = settings().shortcuts && (!event.repeat || key === "u");
+  return allowed && Object.hasOwn(SHORTCUTS, key) ? SHORTCUTS[key] : undefined;
+}
+
+addEventListener("keydown", (event) => {
+  const isElsewhere =
+    closest(event, "input:not([type=checkbox]), select, textarea, [popover]") ||
+    document.querySelector("dialog[open]");
+  const action = !(isElsewhere || event.altKey || event.metaKey) && actionFor(event);
+  if (!action) return;
+  event.preventDefault();
+  html.toggleAttribute("data-keys", true);
+  action();
+});
+
+// Some browsers click a button when Space comes up, even though its going down was handled.
+addEventListener("keyup", (event) => event.key === " " && cellOf(event) !== null && event.preventDefault());
+addEventListener("pointerdown", () => html.toggleAttribute("data-keys", false));

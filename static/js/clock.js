@@ -1,0 +1,115 @@
+// The page owns the clock. It is kept under the game's id, with the pause and the click counts.
+import { find, html } from "./dom.js";
+import { onChange } from "./game.js";
+import { objectOf, Store, withNewest } from "./storage.js";
+
+/** @typedef {"mouse" | "touch" | "keys"} Input */
+/** @typedef {{ms: number, paused: boolean, clicks: Partial<Record<Input, number>>}} Clock */
+
+const CLOCKS_KEPT = 12;
+const isClock = (/** @type {any} */ clock) =>
+  Number.isFinite(clock.ms) && objectOf(Number.isInteger)(clock.clicks);
+const store = new Store("clocks", /** @type {Record<string, Clock>} */ ({}), objectOf(isClock));
+
+let gameId = "";
+let playing = false;
+let paused = false;
+let held = false;
+let bankedMs = 0;
+/** @type {number | null} From performance.now(), which the system clock cannot move. */
+let runningSince = null;
+
+export function elapsedMs() {
+  return Math.round(bankedMs + (runningSince === null ? 0 : performance.now() - runningSince));
+}
+
+export function isPaused() {
+  return paused;
+}
+
+export function togglePause() {
+  paused = playing && !paused;
+  setTo(elapsedMs());
+}
+
+/** @param {number} sinceMs The reading when the wait began, so that none of it counts. */
+export function hold(sinceMs) {
+  held = true;
+  setTo(Math.min(elapsedMs(), sinceMs));
+}
+
+export function release() {
+  if (!held) return;
+  held = false;
+  setTo(elapsedMs());
+}
+
+/** @param {Input} input */
+export function countClick(input) {
+  const { clicks } = stored();
+  save({ clicks: { ...clicks, [input]: (clicks[input] ?? 0) + 1 } });
+}
+
+export function clicksByInput() {
+  return stored().clicks;
+}
+
+/** Stop timing this game, and store nothing more about it. */
+export function abandon() {
+  gameId = "";
+  playing = paused = false;
+  setTo(0);
+}
+
+/** @returns {Clock} */
+function stored() {
+  return store.read()[gameId] ?? { ms: 0, paused: false, clicks: {} };
+}
+
+/** @param {Partial<Clock>} changes */
+function save(changes) {
+  if (gameId) store.write(withNewest(store.read(), gameId, { ...stored(), ...changes }, CLOCKS_KEPT));
+}
+
+/** @param {number} ms */
+function setTo(ms) {
+  const covered = playing && (paused || document.hidden);
+  bankedMs = ms;
+  runningSince = playing && !covered && !held ? performance.now() : null;
+  html.toggleAttribute("data-paused", covered);
+  find("#pause").ariaPressed = String(paused);
+  draw();
+  if (playing || ms) save({ ms, paused });
+}
+
+function draw() {
+  const [timer, seconds] = [find("#timer"), String(Math.floor(elapsedMs() / 1000))];
+  if (timer.textContent === seconds) return false;
+  timer.textContent = seconds;
+  return true;
+}
+
+function saveIfRunning() {
+  if (runningSince !== null) save({ ms: elapsedMs() });
+}
+
+/** Another tab may have played on. */
+function latestMs() {
+  return Math.max(elapsedMs(), stored().ms);
+}
+
+onChange((game) => {
+  if (game.id !== gameId) {
+    saveIfRunning();
+    [gameId, bankedMs, runningSince] = [game.id, 0, null];
+    paused = stored().paused;
+  }
+  playing = game.playing;
+  paused &&= playing;
+  // While the clock runs on undisturbed, it is left alone, so that no rounding adds up.
+  if (playing && runningSince !== null && latestMs() <= elapsedMs() && game.ms <= elapsedMs()) return;
+  setTo(playing ? Math.max(latestMs(), game.ms) : game.ms);
+});
+document.addEventListener("visibilitychange", () => playing && setTo(latestMs()));
+addEventListener("pagehide", saveIfRunning);
+setInterval(() => draw() && saveIfRunning(), 100);

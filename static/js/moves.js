@@ -1,0 +1,48 @@
+// From a gesture to a post. What the move then does is the server's business.
+import { cellAt } from "./board/cells.js";
+import { showPending } from "./board/press.js";
+import { countClick, isPaused } from "./clock.js";
+import { find } from "./dom.js";
+import { shownGame } from "./game.js";
+import { enqueue } from "./requests/queue.js";
+import { settings } from "./settings.js";
+import { takeBack } from "./slots.js";
+
+/** @import {Input} from "./clock.js" */
+/** @typedef {"open" | "flag" | "chord"} Intent */
+
+/** @returns {Intent} What a click, a tap or Space means. */
+export function primary() {
+  return find("#flag-mode").ariaPressed === "true" ? "flag" : "open";
+}
+
+/**
+ * @param {number} cell
+ * @param {Intent} intent
+ * @param {Input} input
+ * @param {{chordsNumbers?: boolean}} [options] Whether the gesture chords if the cell is open.
+ */
+export function play(cell, intent, input, { chordsNumbers = true } = {}) {
+  if (isPaused()) return;
+  const posted = enqueue(() => {
+    const state = cellAt(cell)?.dataset.state;
+    if (!state || shownGame().over || "covered" in find("#stage").dataset) return;
+    if (state === "open" && !chordsNumbers) return;
+    countClick(input);
+    const marks = settings().questionMarks ? "on" : "off";
+    const route = state === "open" ? "chord" : intent === "open" ? "reveal" : intent;
+    return { route, values: { cell: String(cell), marks } };
+  });
+  if (chordsNumbers || cellAt(cell)?.dataset.state !== "open") showPending(cell, intent, posted);
+}
+
+/** @param {string} route One of hint, odds, undo and replay. */
+export function ask(route) {
+  if (isPaused() && route !== "replay") return;
+  // Straight after a new game, the last thing done was to leave the old one.
+  enqueue(() => (route === "undo" && shownGame().changes === 1 && takeBack()) || { route });
+}
+
+export function newGame() {
+  enqueue({ route: "new", slot: "game" });
+}

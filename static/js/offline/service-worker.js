@@ -1,0 +1,66 @@
+// Only a cache of the page and its files. Browsers stop an idle service worker, so the engine
+// runs in the page's own worker instead.
+
+const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = new URL(scope.registration.scope).pathname;
+const VERSION = new URLSearchParams(location.search).get("version");
+const CACHE_PREFIX = `minesweeper${ROOT}@`;
+const CACHE = CACHE_PREFIX + VERSION;
+const PATIENCE_MS = 4000;
+const GATEWAY_ERRORS = [502, 503, 504];
+
+/** @type {Record<string, string>} Each page, and what stands in for it. */
+const STAND_INS = { "": "offline", "daily/": "offline", help: "help" };
+
+async function fillCache() {
+  const listing = await (await fetch(`${ROOT}offline/${VERSION}/files.json`)).json();
+  await (await caches.open(CACHE)).addAll(listing.page);
+  await scope.skipWaiting();
+}
+
+async function takeOver() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
+  }
+  await scope.clients.claim();
+}
+
+/** @param {RequestInfo} request */
+function cached(request) {
+  return caches.match(request, { cacheName: CACHE, ignoreVary: true });
+}
+
+/**
+ * @param {Request} request
+ * @param {string} standIn
+ */
+async function serverFirst(request, standIn) {
+  const asked = fetch(request);
+  /** @type {Promise<undefined>} */
+  const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const answer = await Promise.race([asked.catch(() => undefined), timeout]);
+  if (answer && !GATEWAY_ERRORS.includes(answer.status)) return answer;
+  return (await cached(ROOT + standIn)) ?? asked;
+}
+
+scope.addEventListener("install", (event) => {
+  // Where the browser allows it, moves skip this worker and never wait for it to wake.
+  const routing = /** @type {{addRoutes?: (rule: object) => Promise<void>}} */ (event);
+  routing.addRoutes?.({ condition: { requestMethod: "POST" }, source: "network" });
+  event.waitUntil(fillCache());
+});
+
+scope.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+scope.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = new URL(request.url).pathname.slice(ROOT.length);
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate" && Object.hasOwn(STAND_INS, path)) {
+    event.respondWith(serverFirst(request, STAND_INS[path]));
+  } else if (path.startsWith("static/")) {
+    event.respondWith(cached(request).then((file) => file ?? fetch(request)));
+  } else if (path === "manifest.webmanifest") {
+    event.respondWith(serverFirst(request, path));
+  }
+});

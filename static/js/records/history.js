@@ -1,0 +1,112 @@
+// One short row for each finished game. Totals are always derived, so merging is a union.
+import { objectOf, Store, withNewest } from "../storage.js";
+import { isDay } from "./days.js";
+
+/**
+ * @typedef {object} Finished
+ * @property {string} id
+ * @property {number} at When it ended, in milliseconds since 1970.
+ * @property {string} category
+ * @property {"won" | "assisted" | "lost"} result
+ * @property {number} ms
+ * @property {number} threeBV
+ * @property {number} clicks
+ * @property {string} input
+ * @property {string} day Of a daily board, or else empty.
+ */
+/** @typedef {[string, number, string, Finished["result"], number, number, number, string, string]} Row */
+
+const REVIEWS_KEPT = 20;
+const LATEST_DATE_MS = 253_402_300_799_999;
+const CATEGORY =
+  /^(daily|(beginner|intermediate|expert|custom-\d\d?x\d\d?-\d{1,4})(\+hex)?(\+wrap)?(\+no-guess)?)$/;
+
+const isText = (/** @type {unknown} */ value) => typeof value === "string";
+const history = new Store("history", /** @type {Row[]} */ ([]), (rows) =>
+  rows.every((/** @type {Row} */ row) => !faultIn(fromRow(row))),
+);
+const reviews = new Store("reviews", /** @type {Record<string, string>} */ ({}), objectOf(isText));
+const dailies = new Store("dailies", /** @type {string[]} */ ([]), (days) => days.every(isDay));
+
+/** @param {Finished} game The name of a field that makes no sense, if there is one. */
+export function faultIn({ id, at, category, result, ms, threeBV, clicks, input, day }) {
+  if (!isText(id) || !id || id.length > 64) return "id";
+  if (!isCount(at) || at > LATEST_DATE_MS) return "date";
+  if (!isText(category) || !CATEGORY.test(category)) return "category";
+  if (!["won", "assisted", "lost"].includes(result)) return "result";
+  if (!isCount(ms)) return "time";
+  if (!isCount(threeBV) || !isCount(clicks)) return "3BV or click count";
+  if (!["mouse", "touch", "keys"].includes(input)) return "input";
+  return (category === "daily" ? isDay(day) : day === "") ? undefined : "day";
+}
+
+/** Every recorded game, the oldest first. */
+export function allGames() {
+  return history.read().map(fromRow);
+}
+
+/** The games that count: of two attempts at one daily, only the earlier. */
+export function countedGames() {
+  const days = new Set();
+  return allGames().filter(({ day }) => !day || (!days.has(day) && days.add(day)));
+}
+
+/**
+ * Record a game, unless it already is.
+ * @param {Finished} game
+ * @param {string} saved Kept for a while, so that the game can be reviewed.
+ */
+export function record(game, saved) {
+  const rows = history.read();
+  if (rows.some(([id]) => id === game.id)) return;
+  history.write([...rows, toRow(game)]);
+  reviews.write(withNewest(reviews.read(), game.id, saved, REVIEWS_KEPT));
+}
+
+/**
+ * @param {Finished[]} games
+ * @returns {number | null} How many were new; null if they do not fit, and nothing changed.
+ */
+export function merge(games) {
+  const known = history.read();
+  const rows = [...known, ...games.map(toRow)];
+  rows.sort((a, b) => a[1] - b[1] || (a[0] < b[0] ? -1 : Number(a[0] > b[0])));
+  const ids = new Set();
+  const merged = rows.filter(([id]) => !ids.has(id) && ids.add(id));
+  return history.tryWrite(merged) ? merged.length - known.length : null;
+}
+
+/** @param {string} id */
+export function savedForReview(id) {
+  const kept = reviews.read();
+  return Object.hasOwn(kept, id) ? kept[id] : undefined;
+}
+
+export function attemptedDays() {
+  return dailies.read();
+}
+
+/** @param {string} day */
+export function wasAttempted(day) {
+  return dailies.read().includes(day) || allGames().some((game) => game.day === day);
+}
+
+/** @param {string[]} days */
+export function noteAttempts(days) {
+  dailies.write([...new Set([...dailies.read(), ...days])].sort());
+}
+
+/** @param {unknown} value */
+function isCount(value) {
+  return Number.isSafeInteger(value) && Number(value) >= 0;
+}
+
+/** @type {(game: Finished) => Row} */
+const toRow = ({ id, at, category, result, ms, threeBV, clicks, input, day }) => {
+  return [id, at, category, result, ms, threeBV, clicks, input, day];
+};
+
+/** @type {(row: Row) => Finished} */
+const fromRow = ([id, at, category, result, ms, threeBV, clicks, input, day]) => {
+  return { id, at, category, result, ms, threeBV, clicks, input, day };
+};

@@ -1,0 +1,45 @@
+// The end of a game: record it, and add to the server's panel what only the browser knows.
+import { clicksByInput } from "../clock.js";
+import { find } from "../dom.js";
+import { onChange } from "../game.js";
+import { countedGames, record } from "./history.js";
+import { fastest, seconds } from "./totals.js";
+
+/** @import {Game} from "../game.js" */
+
+/**
+ * @param {Game} game
+ * @param {string} category
+ * @param {boolean} lostOnce
+ */
+function standing(game, category, lostOnce) {
+  if (game.practice) return "Practice: your statistics are unchanged.";
+  if (lostOnce) return "A loss stays a loss: this game counts once, as lost.";
+  if (game.status === "lost") return "Counted as a loss.";
+  const games = countedGames().filter((other) => other.category === category);
+  const index = games.findIndex(({ id }) => id === game.id);
+  if (index === -1) return "Not counted: an earlier attempt at this daily is your result.";
+  if (games[index].result === "lost") return "A loss stays a loss: this game counts once, as lost.";
+  if (game.assisted) return "Counted as a win. It was assisted, so its time sets no record.";
+  const [best] = fastest(games.slice(0, index));
+  if (!best) return "New best time!";
+  const gap = best.ms - game.ms;
+  return gap > 0 ? `New best time, by ${seconds(gap)}!` : `Counted as a win. Your record is ${seconds(best.ms)}.`;
+}
+
+onChange((game) => {
+  if (!game.over || find("#standing").textContent) return;
+  const { record: category = "", cleared, lostOnce } = find("#outcome").dataset;
+  const inputs = Object.entries(clicksByInput()).sort((a, b) => b[1] - a[1]);
+  const clicks = inputs.reduce((total, [, count]) => total + count, 0);
+  if (!game.practice) {
+    const { id, ms, threeBV, day } = game;
+    const lost = game.status === "lost" || lostOnce === "true";
+    const result = lost ? "lost" : game.assisted ? "assisted" : "won";
+    const input = inputs[0]?.[0] ?? "mouse";
+    record({ id, at: Date.now(), category, result, ms, threeBV, clicks, input, day }, game.saved);
+  }
+  const efficiency = clicks ? `${Math.round((100 * Number(cleared)) / clicks)}\u00a0%` : "–";
+  find("#efficiency").textContent = ` · Efficiency ${efficiency}`;
+  find("#standing").textContent = standing(game, category, lostOnce === "true");
+});
