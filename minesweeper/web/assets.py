@@ -6,7 +6,7 @@ It covers the code and templates too: a page that sees it change knows that it i
 
 import gzip
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from flask import Flask, Response, abort, current_app, request
 
 from minesweeper.web.compression import accepts_gzip
 from minesweeper.web.security import WORKER_POLICY
+from minesweeper.web.trimming import trimmed
 
 PACKAGE = Path(__file__).parents[1]
 # A wheel has these folders inside the package, and a checkout has them beside it.
@@ -78,8 +79,8 @@ def _serve(version: str, name: str) -> Response:
     if name not in _served_names():
         abort(404)
     path = STATIC / name
-    compress = accepts_gzip() and path.suffix not in _ALREADY_COMPRESSED
-    body = _compressed(path, path.stat().st_mtime) if compress else path.read_bytes()
+    compress = accepts_gzip() and path.suffix not in _ALREADY_COMPRESSED and not current_app.debug
+    body = _compressed(name) if compress else _content(name)
     response = cached_for_good(body, _TYPES.get(path.suffix, "text/plain"), version)
     response.vary.add("Accept-Encoding")
     if compress:
@@ -94,9 +95,14 @@ def _served_names() -> frozenset[str]:
     return frozenset(names("**/*"))
 
 
-@lru_cache(maxsize=128)
-def _compressed(path: Path, _modified: float) -> bytes:
-    return gzip.compress(path.read_bytes(), compresslevel=7)
+def _content(name: str) -> bytes:
+    is_source = name.startswith(("css/", "js/")) and not current_app.debug
+    return trimmed(STATIC / name) if is_source else (STATIC / name).read_bytes()
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress(_content(name), compresslevel=7)
 
 
 @cache

@@ -111,7 +111,7 @@ def _clues(game: Game) -> Clues:
 def _reason(proof: Proof, game: Game) -> str:
     if proof.argument is Argument.MINE_COUNT:
         total = wording.count(game.setup.mine_count, "mine")
-        return f"Count the mines: with one there, the lit numbers could not add up to the {total} in all."
+        return f"Count the mines: with one there, the lit numbers would not fit the {total} in all."
     if proof.argument is Argument.LONGER:
         return (
             "Suppose a mine were there: no way of placing the others would fit all the lit numbers."

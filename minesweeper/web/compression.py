@@ -21,6 +21,6 @@ def _compress_html(response: Response) -> Response:
     if html and (request.method == "GET" or len(html) > _SMALLEST_ANSWER):
         response.vary.add("Accept-Encoding")
         if accepts_gzip():
-            response.set_data(gzip.compress(html, compresslevel=5))
+            response.set_data(gzip.compress(html, compresslevel=6))
             response.content_encoding = "gzip"
     return response

@@ -1,4 +1,4 @@
-"""Headers that lock the page down, and the refusal of posts from other sites."""
+"""Headers that lock the page down, and the requests that are refused at the door."""
 
 from flask import Flask, Response, abort, request
 
@@ -9,6 +9,7 @@ WORKER_POLICY = "default-src 'self'; script-src 'self' blob: 'wasm-unsafe-eval'"
 
 def init_app(app: Flask) -> None:
     app.before_request(_refuse_other_sites)
+    app.before_request(_refuse_large_bodies)
     app.after_request(_add_headers)
 
 
@@ -24,6 +25,12 @@ def _refuse_other_sites() -> None:
         ours = origin is None or origin.partition("://")[2] == request.host
     if not ours:
         abort(403)
+
+
+def _refuse_large_bodies() -> None:
+    # Flask checks the limit only when a view reads the body, and not every view does.
+    if (request.content_length or 0) > (request.max_content_length or 0):
+        abort(413)
 
 
 def _add_headers(response: Response) -> Response:

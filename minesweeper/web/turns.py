@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from flask import Response, request
+from flask import Response
 
 from minesweeper.dealing import daily
 from minesweeper.formats.saved_game import Notice, SavedGame

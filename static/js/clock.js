@@ -68,7 +68,8 @@ function stored() {
 
 /** @param {Partial<Clock>} changes */
 function save(changes) {
-  if (gameId) store.write(withNewest(store.read(), gameId, { ...stored(), ...changes }, CLOCKS_KEPT));
+  if (gameId)
+    store.write(withNewest(store.read(), gameId, { ...stored(), ...changes }, CLOCKS_KEPT));
 }
 
 /** @param {number} ms */
@@ -107,7 +108,8 @@ onChange((game) => {
   playing = game.playing;
   paused &&= playing;
   // While the clock runs on undisturbed, it is left alone, so that no rounding adds up.
-  if (playing && runningSince !== null && latestMs() <= elapsedMs() && game.ms <= elapsedMs()) return;
+  if (playing && runningSince !== null && latestMs() <= elapsedMs() && game.ms <= elapsedMs())
+    return;
   setTo(playing ? Math.max(latestMs(), game.ms) : game.ms);
 });
 document.addEventListener("visibilitychange", () => playing && setTo(latestMs()));

@@ -2,7 +2,7 @@
 import { find, on } from "./dom.js";
 import { onChange, shownGame } from "./game.js";
 import { today } from "./records/days.js";
-import { noteAttempts, wasAttempted } from "./records/history.js";
+import { attemptedDays, noteAttempts } from "./records/attempts.js";
 import { enqueue } from "./requests/queue.js";
 
 function offerNewDay() {
@@ -25,7 +25,7 @@ onChange(({ id, slot, day, over, practice }) => {
 on("submit", "#daily-start", (_, event) => {
   event.preventDefault();
   enqueue(() => {
-    const values = { date: today(), practice: wasAttempted(today()) ? "on" : "off" };
+    const values = { date: today(), practice: attemptedDays().includes(today()) ? "on" : "off" };
     return { route: "new", slot: "daily", values };
   });
 });

@@ -1,10 +1,13 @@
 import { find, on } from "./dom.js";
+import { withExtras } from "./late.js";
 
 /** @param {string} id */
 export function openDialog(id) {
-  const dialog = find(`#${id}`, HTMLDialogElement);
-  if (!dialog.open) dialog.showModal();
-  dialog.dispatchEvent(new Event("dialog:opened"));
+  return withExtras(() => {
+    const dialog = find(`#${id}`, HTMLDialogElement);
+    dialog.dispatchEvent(new Event("dialog:opening"));
+    if (!dialog.open) dialog.showModal();
+  });
 }
 
 export function closeDialogs() {

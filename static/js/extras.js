@@ -1,5 +1,9 @@
-import "./records/data.js";
+// The modules that late.js fetches.
 import "./records/statistics.js";
-import "./review.js";
 import "./settings-form.js";
-import "./sharing.js";
+
+export { prepare } from "./offline/engine.js";
+export { importChosenFile } from "./records/data.js";
+export { finish } from "./records/outcome.js";
+export { reviewShownGame } from "./review.js";
+export { copyScore, loadCode, loadFile, share } from "./sharing.js";

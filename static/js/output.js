@@ -11,7 +11,10 @@ export async function copy(text, near) {
     return true;
   } catch {
     // Plain http:// has no navigator.clipboard, but the older command still works there.
-    const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    const field = Object.assign(document.createElement("textarea"), {
+      value: text,
+      readOnly: true,
+    });
     field.className = "unseen";
     near.after(field);
     field.select();

@@ -31,7 +31,11 @@ function fields(preset) {
 /** @param {Fields} values */
 async function start(values) {
   if (await enqueue({ route: "new", slot: "game", values })) {
-    store.write({ ...store.read(), last: values, ...(values.preset === "custom" && { custom: values }) });
+    store.write({
+      ...store.read(),
+      last: values,
+      ...(values.preset === "custom" && { custom: values }),
+    });
   } else {
     find("#custom-error").textContent = find("#message").textContent;
   }
@@ -60,6 +64,7 @@ on("change", "#picker .options", () => {
 });
 
 on("input", "#custom", showDensity);
+on("click", "#pick-custom", () => requestAnimationFrame(() => field("width").focus()));
 
 /** @type {HTMLElement | undefined} */
 let filled;

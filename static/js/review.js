@@ -27,9 +27,13 @@ export async function review(reviewed, practiceSlot) {
   slot = practiceSlot;
   await htmx.ajax("POST", `${ROOT}review`, { target: "#review-body", values: { reviewed } });
   if (!find("#review-body").childElementCount) return closeDialogs();
-  openDialog("review");
+  await openDialog("review");
   fitBoard();
   slider().focus();
+}
+
+export function reviewShownGame() {
+  return review(shownGame().saved, shownGame().slot);
 }
 
 function slider() {
@@ -83,8 +87,6 @@ function stop() {
   dialog.querySelector("#review-play")?.setAttribute("aria-pressed", "false");
 }
 
-on("click", "#review-game", () => review(shownGame().saved, shownGame().slot));
-
 on("input", "#review-controls input", (input) => {
   if (input === slider()) stop();
   draw();
@@ -102,7 +104,10 @@ on("click", "#review-play", (button) => {
 });
 
 on("click", "#review-try", () => {
-  const values = { reviewed: find("#review [name=reviewed]", HTMLInputElement).value, step: slider().value };
+  const values = {
+    reviewed: find("#review [name=reviewed]", HTMLInputElement).value,
+    step: slider().value,
+  };
   closeDialogs();
   enqueue({ route: "try", slot, values });
 });

@@ -12,7 +12,7 @@ const CHOICES = {
   offline: [true, false],
 };
 
-/** @typedef {{[Name in keyof CHOICES]: (typeof CHOICES)[Name][number]}} Settings */
+/** @typedef {{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]}} Settings */
 
 const DEFAULTS = Object.fromEntries(Object.entries(CHOICES).map(([name, all]) => [name, all[0]]));
 const store = new Store("settings", /** @type {Partial<Settings>} */ ({}), areSettings);

@@ -27,8 +27,14 @@ async function load(post) {
   }
 }
 
+/** @param {HTMLElement} form */
+export function loadCode(form) {
+  const field = /** @type {HTMLInputElement} */ (find("[name=code]", HTMLElement, form));
+  return load({ route: "shared", values: { code: field.value } });
+}
+
 /** @param {File} board */
-async function loadFile(board) {
+export async function loadFile(board) {
   const source = find("#load-file", HTMLFormElement);
   const limit = Number(source.dataset.limit) - OTHER_FIELDS_BYTES;
   if (board.size > limit) {
@@ -45,14 +51,15 @@ function dismissOffer() {
   history.replaceState(null, "", location.pathname);
 }
 
-on("click", "#copy-score", async (button) => {
+/** @param {HTMLElement} button */
+export async function copyScore(button) {
   const copied = await copy(find("#summary").innerText, button);
   find("#announcer").textContent = copied ? "Score copied." : "";
   button.toggleAttribute("data-done", copied);
   if (!copied) say(NOT_COPIED);
-});
+}
 
-on("click", "#share-game", async () => {
+export async function share() {
   const url = `${ROOT}${slotPath(shownGame().slot)}share`;
   await htmx.ajax("POST", url, { target: "#share-body", values: gameOnShow() });
   // Behind a proxy, only the browser is sure of the address.
@@ -60,7 +67,7 @@ on("click", "#share-game", async () => {
   link.defaultValue = location.origin + link.dataset.path;
   find("#share-result").textContent = "";
   openDialog("share");
-});
+}
 
 on("click", "[data-copies]", async (button) => {
   const copied = await copy(find(`#${button.dataset.copies}`, HTMLInputElement).value, button);
@@ -74,12 +81,6 @@ on("click", "#share a[download]", async (link, event) => {
   if (answer.ok) download(name, await answer.blob());
 });
 
-on("submit", "#offer, #load-code", (form, event) => {
-  event.preventDefault();
-  const { value: code } = /** @type {HTMLInputElement} */ (find("[name=code]", HTMLElement, form));
-  load({ route: "shared", values: { code } });
-});
-
 on("click", "#offer a", (_, event) => {
   event.preventDefault();
   dismissOffer();
@@ -91,16 +92,6 @@ on("change", "#board-file", () => {
 });
 
 find("#load").addEventListener("close", () => (find("#load-error").textContent = ""));
-
-addEventListener("dragover", (event) => {
-  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-});
-addEventListener("drop", (event) => {
-  const [board] = event.dataTransfer?.files ?? [];
-  if (!board) return;
-  event.preventDefault();
-  loadFile(board);
-});
 
 // A link opened offline gets the bare page, which has no offer in it.
 const linkedCode = new URLSearchParams(location.search).get("board");

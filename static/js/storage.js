@@ -124,7 +124,8 @@ export function clearStorage() {
   unsaved.clear();
   try {
     for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX) && OURS.test(key.slice(PREFIX.length))) localStorage.removeItem(key);
+      if (key.startsWith(PREFIX) && OURS.test(key.slice(PREFIX.length)))
+        localStorage.removeItem(key);
     }
   } catch {
     // Blocked storage holds nothing.

@@ -7,65 +7,51 @@ from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.position import NoFlagLeftError
 from minesweeper.rules.setup import Setup
-from tests.boards import dealt, draw_layout, started
-
-WALL = """
-    .....
-    .....
-    .....
-    *.*.*
-    .....
-"""
-SAFE_BEHIND_THE_WALL = [16, 18, 20, 21, 22, 23, 24]
-
-
-def play(game, action, *cells):
-    for cell in cells:
-        game = game.play(action, cell)
-    return game
+from tests.boards import dealt, draw_layout
+from tests.games import SAFE, WALL, after, wall
 
 
 def test_the_first_opening_clears_the_flags_that_it_reaches():
-    game = play(dealt(draw_layout(WALL)), Action.FLAG, 3, 20).play(Action.REVEAL, 0)
+    game = after(dealt(draw_layout(WALL)), Action.FLAG, 3, 20).play(Action.REVEAL, 0)
     assert game.position.flags == only(20)
     assert has(game.position.opened, 3)
 
 
 def test_flags_cannot_outnumber_mines_and_never_win():
-    game = play(started(WALL, 0), Action.FLAG, 15, 17, 19)
+    game = after(wall(), Action.FLAG, 15, 17, 19)
     assert game.status is Status.PLAYING
     with pytest.raises(NoFlagLeftError):
         game.play(Action.FLAG, 20)
 
 
 def test_a_chord_needs_exactly_its_number_of_flags():
-    game = started(WALL, 0)
+    game = wall()
     assert game.play(Action.CHORD, 10) is game
-    crowded = play(game, Action.FLAG, 15, 16)
+    crowded = after(game, Action.FLAG, 15, 16)
     assert crowded.play(Action.CHORD, 10) is crowded
     assert has(game.play(Action.FLAG, 15).play(Action.CHORD, 10).position.opened, 16)
 
 
 def test_a_chord_beside_a_wrong_flag_loses():
-    game = started(WALL, 0).play(Action.FLAG, 16).play(Action.CHORD, 10)
+    game = wall().play(Action.FLAG, 16).play(Action.CHORD, 10)
     assert game.status is Status.LOST
 
 
 def test_a_win_is_final():
-    won = play(started(WALL, 0), Action.REVEAL, *SAFE_BEHIND_THE_WALL)
+    won = after(wall(), Action.REVEAL, *SAFE)
     assert won.status is Status.WON
     assert won.undo() is won
     assert won.play(Action.REVEAL, 15) is won
 
 
 def test_undoing_an_opening_is_assistance_and_undoing_a_flag_is_not():
-    game = started(WALL, 0)
+    game = wall()
     assert not game.play(Action.FLAG, 15).undo().assisted
     assert game.play(Action.REVEAL, 16).undo().assisted
 
 
 def test_undoing_the_fatal_mine_remembers_the_loss():
-    game = started(WALL, 0).play(Action.REVEAL, 15).undo()
+    game = wall().play(Action.REVEAL, 15).undo()
     assert (game.status, game.lost_once) == (Status.PLAYING, True)
 
 
@@ -77,13 +63,13 @@ def test_the_clock_runs_only_in_play_and_never_backwards():
 
 
 def test_replay_is_practice_from_the_same_opening():
-    game = started(WALL, 0)
+    game = wall()
     again = game.play(Action.REVEAL, 15).replay()
     assert (again.layout, again.position, again.practice) == (game.layout, game.position, True)
 
 
 def test_folding_keeps_the_position_and_the_later_moves():
-    game = play(started(WALL, 0), Action.FLAG, 15, 17, 19).fold(2)
+    game = after(wall(), Action.FLAG, 15, 17, 19).fold(2)
     assert game.position.flags == cells_of([15, 17, 19])
     assert game.undo().undo().position.flags == cells_of([15, 17])
 

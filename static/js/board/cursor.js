@@ -44,5 +44,6 @@ onChange(({ over }) => {
     if (hadFocus) moveCursor(cursor);
   }
   const hinted = board.querySelector("[data-hint]");
-  if (hinted instanceof HTMLElement && !over) moveCursor(Number(hinted.dataset.cell), { scroll: true });
+  if (hinted instanceof HTMLElement && !over)
+    moveCursor(Number(hinted.dataset.cell), { scroll: true });
 });

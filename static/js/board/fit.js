@@ -65,5 +65,6 @@ function arrange(board, turned) {
   );
   board.toggleAttribute("data-turned", turned);
   relabel(board);
-  if (focused instanceof HTMLElement && board.contains(focused)) focused.focus({ preventScroll: true });
+  if (focused instanceof HTMLElement && board.contains(focused))
+    focused.focus({ preventScroll: true });
 }

@@ -36,7 +36,9 @@ function destination({ key, ctrlKey }) {
   }
   if (!ARROWS[key] || ctrlKey) return undefined;
   const [across, down] = ARROWS[key];
-  const next = shapeOf().turned ? offset(cursorCell(), down, -across) : offset(cursorCell(), across, down);
+  const next = shapeOf().turned
+    ? offset(cursorCell(), down, -across)
+    : offset(cursorCell(), across, down);
   return next ?? cursorCell();
 }
 
@@ -71,5 +73,8 @@ addEventListener("keydown", (event) => {
 });
 
 // Some browsers click a button when Space comes up, even though its going down was handled.
-addEventListener("keyup", (event) => event.key === " " && cellOf(event) !== null && event.preventDefault());
+addEventListener(
+  "keyup",
+  (event) => event.key === " " && cellOf(event) !== null && event.preventDefault(),
+);
 addEventListener("pointerdown", () => html.toggleAttribute("data-keys", false));

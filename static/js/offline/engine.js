@@ -5,8 +5,6 @@ import { onSettings, settings } from "../settings.js";
 const VERSION = String(html.dataset.version);
 const DATABASE = `minesweeper${ROOT}engine`;
 const CACHE_PREFIX = `minesweeper${ROOT}@`;
-/** Long enough for the page to settle, so that the download competes with nothing. */
-const QUIET_MS = 1000;
 const LABELS = {
   off: "Offline play is off",
   loading: "Preparing offline play…",
@@ -47,7 +45,13 @@ export async function answer(url, options) {
   const request = new Request(url, options);
   const body = new Uint8Array(await request.arrayBuffer());
   try {
-    const [status, headers, content] = await call("answer", request.method, request.url, [...request.headers], body);
+    const [status, headers, content] = await call(
+      "answer",
+      request.method,
+      request.url,
+      [...request.headers],
+      body,
+    );
     return new Response(content, { status, headers: [...headers, ["Game-Device", "true"]] });
   } catch (error) {
     stop(error);
@@ -64,9 +68,11 @@ export function showInUse(value) {
 /** @param {typeof state} newState */
 function show(newState) {
   state = newState;
-  const [indicator, shown] = [find("#offline"), inUse ? "active" : state];
+  const indicator = find("#offline");
+  const shown = inUse ? "active" : state;
   indicator.dataset.offline = shown;
-  indicator.textContent = shown === "off" && isWanted() ? "Offline play is not ready" : LABELS[shown];
+  indicator.textContent =
+    shown === "off" && isWanted() ? "Offline play is not ready" : LABELS[shown];
 }
 
 function isWanted() {
@@ -74,7 +80,8 @@ function isWanted() {
   return settings().offline && !connection?.saveData && !("saveData" in find("main").dataset);
 }
 
-async function prepare() {
+/** Fetch and keep the engine, if it is wanted and not here yet. */
+export async function prepare() {
   if (stored || !isWanted()) return;
   show("loading");
   // The worker is made now and kept: without a service worker, its script is out of reach later.
@@ -100,7 +107,9 @@ async function cachePage() {
     const registration = await navigator.serviceWorker?.register(url);
     const newest = registration?.installing ?? registration?.waiting ?? registration?.active;
     while (newest && newest.state !== "activated" && newest.state !== "redundant") {
-      await new Promise((resolve) => newest.addEventListener("statechange", resolve, { once: true }));
+      await new Promise((resolve) =>
+        newest.addEventListener("statechange", resolve, { once: true }),
+      );
     }
     return newest?.state !== "redundant";
   } catch {
@@ -148,8 +157,7 @@ function call(name, ...args) {
   });
 }
 
-show(isWanted() ? "loading" : "off");
-addEventListener("load", () => setTimeout(prepare, QUIET_MS));
+show("off");
 document.addEventListener("server:returned", prepare);
 // Storage that is blocked holds nothing to remove.
 onSettings(() => (settings().offline ? prepare() : remove().catch(() => {})));

@@ -22,8 +22,10 @@ async function store(database, listingUrl) {
 
   /** @type {Listing} */
   const { engine } = JSON.parse(await (await obtain(listingUrl, listingUrl)).text());
-  for (const [name, { url, hash }] of Object.entries(engine)) files.set(name, await obtain(hash, url));
-  dropOtherVersions = () => shelf.keepOnly([listingUrl, ...Object.values(engine).map(({ hash }) => hash)]);
+  for (const [name, { url, hash }] of Object.entries(engine))
+    files.set(name, await obtain(hash, url));
+  dropOtherVersions = () =>
+    shelf.keepOnly([listingUrl, ...Object.values(engine).map(({ hash }) => hash)]);
 }
 
 /** @param {string} url */

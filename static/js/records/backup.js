@@ -37,7 +37,8 @@ export async function readBackup(file) {
   const { version, games, dailyAttempts, settings } = backup;
   if (version !== VERSION) throw damaged("its version");
   if (!Array.isArray(games)) throw damaged("its list of games");
-  if (!Array.isArray(dailyAttempts) || !dailyAttempts.every(isDay)) throw damaged("its daily attempts");
+  if (!Array.isArray(dailyAttempts) || !dailyAttempts.every(isDay))
+    throw damaged("its daily attempts");
   if (!areSettings(settings)) throw damaged("its settings");
   return { games: games.map(readGame), dailyAttempts, settings };
 }
@@ -46,7 +47,9 @@ export async function readBackup(file) {
 function decode(bytes) {
   const bigEndian = bytes[0] === 0xfe || bytes[0] === 0;
   const littleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  return new TextDecoder(bigEndian ? "utf-16be" : littleEndian ? "utf-16le" : "utf-8").decode(bytes);
+  return new TextDecoder(bigEndian ? "utf-16be" : littleEndian ? "utf-16le" : "utf-8").decode(
+    bytes,
+  );
 }
 
 /** @param {string} text */

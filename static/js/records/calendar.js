@@ -2,9 +2,9 @@
 import { closeDialogs } from "../dialogs.js";
 import { find, on } from "../dom.js";
 import { enqueue } from "../requests/queue.js";
+import { attemptedDays } from "./attempts.js";
 import { addDays, dayOf, today } from "./days.js";
 import { fill, make } from "./elements.js";
-import { wasAttempted } from "./history.js";
 import { dailyStreaks, isWin, seconds } from "./totals.js";
 
 /** @import {Finished} from "./history.js" */
@@ -22,7 +22,7 @@ let monthsBack = 0;
 export function drawDaily(dailies) {
   results = new Map(dailies.map((game) => [game.day, game]));
   const [game, { current, longest }] = [results.get(today()), dailyStreaks(dailies, today())];
-  const unfinished = wasAttempted(today()) ? "Unfinished" : "Not played";
+  const unfinished = attemptedDays().includes(today()) ? "Unfinished" : "Not played";
   const result = !game ? unfinished : isWin(game) ? `Won, ${seconds(game.ms)}` : "Lost";
   fill(find("#daily-record"), { today: result, streak: current, longest });
   monthsBack = 0;

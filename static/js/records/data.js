@@ -7,9 +7,10 @@ import { enqueue } from "../requests/queue.js";
 import { changeSettings, settings } from "../settings.js";
 import { handBack } from "../slots.js";
 import { clearStorage } from "../storage.js";
+import { attemptedDays, noteAttempts } from "./attempts.js";
 import { BackupError, readBackup, writeBackup } from "./backup.js";
 import { today } from "./days.js";
-import { allGames, attemptedDays, merge, noteAttempts } from "./history.js";
+import { allGames, merge } from "./history.js";
 
 const input = find("#import-file", HTMLInputElement);
 
@@ -23,7 +24,9 @@ async function importBackup(file) {
   const backup = await readBackup(file);
   const added = merge(backup.games);
   if (added === null) {
-    throw new BackupError("The backup is too large for this browser’s storage, or that is blocked.");
+    throw new BackupError(
+      "The backup is too large for this browser’s storage, or that is blocked.",
+    );
   }
   noteAttempts(backup.dailyAttempts);
   changeSettings(backup.settings);
@@ -34,12 +37,15 @@ async function importBackup(file) {
 
 on("click", "#export", () => {
   const backup = { games: allGames(), dailyAttempts: attemptedDays(), settings: settings() };
-  download(`minesweeper-${today()}.json`, new Blob([writeBackup(backup)], { type: "application/json" }));
+  download(
+    `minesweeper-${today()}.json`,
+    new Blob([writeBackup(backup)], { type: "application/json" }),
+  );
 });
 
 on("click", "#import", () => input.click());
 
-input.addEventListener("change", async () => {
+export async function importChosenFile() {
   const [file] = input.files ?? [];
   if (!file) return;
   report("");
@@ -50,7 +56,7 @@ input.addEventListener("change", async () => {
     report(`${error.message} Nothing was changed.`);
   }
   input.value = "";
-});
+}
 
 on("click", "#clear-confirm", async () => {
   await enqueue(() => {

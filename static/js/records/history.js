@@ -26,7 +26,6 @@ const history = new Store("history", /** @type {Row[]} */ ([]), (rows) =>
   rows.every((/** @type {Row} */ row) => !faultIn(fromRow(row))),
 );
 const reviews = new Store("reviews", /** @type {Record<string, string>} */ ({}), objectOf(isText));
-const dailies = new Store("dailies", /** @type {string[]} */ ([]), (days) => days.every(isDay));
 
 /** @param {Finished} game The name of a field that makes no sense, if there is one. */
 export function faultIn({ id, at, category, result, ms, threeBV, clicks, input, day }) {
@@ -80,20 +79,6 @@ export function merge(games) {
 export function savedForReview(id) {
   const kept = reviews.read();
   return Object.hasOwn(kept, id) ? kept[id] : undefined;
-}
-
-export function attemptedDays() {
-  return dailies.read();
-}
-
-/** @param {string} day */
-export function wasAttempted(day) {
-  return dailies.read().includes(day) || allGames().some((game) => game.day === day);
-}
-
-/** @param {string[]} days */
-export function noteAttempts(days) {
-  dailies.write([...new Set([...dailies.read(), ...days])].sort());
 }
 
 /** @param {unknown} value */

@@ -1,7 +1,6 @@
 // The end of a game: record it, and add to the server's panel what only the browser knows.
-import { clicksByInput } from "../clock.js";
 import { find } from "../dom.js";
-import { onChange } from "../game.js";
+import { shownGame } from "../game.js";
 import { countedGames, record } from "./history.js";
 import { fastest, seconds } from "./totals.js";
 
@@ -14,23 +13,27 @@ import { fastest, seconds } from "./totals.js";
  */
 function standing(game, category, lostOnce) {
   if (game.practice) return "Practice: your statistics are unchanged.";
-  if (lostOnce) return "A loss stays a loss: this game counts once, as lost.";
-  if (game.status === "lost") return "Counted as a loss.";
   const games = countedGames().filter((other) => other.category === category);
   const index = games.findIndex(({ id }) => id === game.id);
   if (index === -1) return "Not counted: an earlier attempt at this daily is your result.";
+  if (game.status === "lost" && !lostOnce) return "Counted as a loss.";
   if (games[index].result === "lost") return "A loss stays a loss: this game counts once, as lost.";
   if (game.assisted) return "Counted as a win. It was assisted, so its time sets no record.";
   const [best] = fastest(games.slice(0, index));
   if (!best) return "New best time!";
   const gap = best.ms - game.ms;
-  return gap > 0 ? `New best time, by ${seconds(gap)}!` : `Counted as a win. Your record is ${seconds(best.ms)}.`;
+  return gap > 0
+    ? `New best time, by ${seconds(gap)}!`
+    : `Counted as a win. Your record is ${seconds(best.ms)}.`;
 }
 
-onChange((game) => {
-  if (!game.over || find("#standing").textContent) return;
-  const { record: category = "", cleared, lostOnce } = find("#outcome").dataset;
-  const inputs = Object.entries(clicksByInput()).sort((a, b) => b[1] - a[1]);
+/**
+ * @param {Game} game
+ * @param {DOMStringMap} panel The data on the server's panel.
+ * @param {Record<string, number>} clicksByInput
+ */
+export function finish(game, { record: category = "", cleared, lostOnce }, clicksByInput) {
+  const inputs = Object.entries(clicksByInput).sort((a, b) => b[1] - a[1]);
   const clicks = inputs.reduce((total, [, count]) => total + count, 0);
   if (!game.practice) {
     const { id, ms, threeBV, day } = game;
@@ -39,7 +42,8 @@ onChange((game) => {
     const input = inputs[0]?.[0] ?? "mouse";
     record({ id, at: Date.now(), category, result, ms, threeBV, clicks, input, day }, game.saved);
   }
+  if (shownGame().revision !== game.revision) return;
   const efficiency = clicks ? `${Math.round((100 * Number(cleared)) / clicks)}\u00a0%` : "–";
   find("#efficiency").textContent = ` · Efficiency ${efficiency}`;
   find("#standing").textContent = standing(game, category, lostOnce === "true");
-});
+}

@@ -35,12 +35,17 @@ function draw() {
 function section(category, games, open) {
   const details = find("details", HTMLDetailsElement, copyOf("#category-template"));
   const [won, best] = [games.filter(isWin).length, fastest(games)[0]];
-  Object.assign(details.dataset, { category, played: games.length, won }, best && { bestMs: best.ms });
+  Object.assign(
+    details.dataset,
+    { category, played: games.length, won },
+    best && { bestMs: best.ms },
+  );
   const tally = `${won} of ${games.length} won${best ? ` · best ${seconds(best.ms)}` : ""}`;
   fill(details, { name: nameOf(category), tally });
   details.open = open;
   if (open) details.append(body(category, games));
-  else details.addEventListener("toggle", () => details.append(body(category, games)), { once: true });
+  else
+    details.addEventListener("toggle", () => details.append(body(category, games)), { once: true });
   return details;
 }
 
@@ -55,7 +60,10 @@ function body(category, games) {
   const rate = `${Math.round((100 * wins.length) / games.length)}\u00a0%`;
   fill(copy, { played: games.length, won: wins.length, rate, streak: current, longest });
   drawChart(find(".chart", HTMLElement, copy), wins.slice(-CHARTED));
-  const lists = { best: fastest(games).slice(0, BEST_SHOWN), recent: games.slice(-RECENT_SHOWN).reverse() };
+  const lists = {
+    best: fastest(games).slice(0, BEST_SHOWN),
+    recent: games.slice(-RECENT_SHOWN).reverse(),
+  };
   for (const [name, list] of Object.entries(lists)) {
     const table = find(`[data-list=${name}]`, HTMLTableElement, copy);
     table.tBodies[0].append(...list.map((game) => row(game, name === "recent")));
@@ -96,7 +104,9 @@ function drawChart(figure, wins) {
     for (const [name, percent] of Object.entries(box)) bar.setAttribute(name, `${percent}%`);
   }
   const caption = `Times of the last ${times.length} wins: ${seconds(least)} to ${seconds(most)}`;
-  fill(figure, { caption: times.length === 1 ? `Time of the one win: ${seconds(least)}` : caption });
+  fill(figure, {
+    caption: times.length === 1 ? `Time of the one win: ${seconds(least)}` : caption,
+  });
 }
 
 /** @param {string} category */
@@ -114,6 +124,4 @@ function copyOf(selector) {
   return document.importNode(find(selector, HTMLTemplateElement).content, true);
 }
 
-const dialog = find("#statistics", HTMLDialogElement);
-dialog.addEventListener("dialog:opened", draw);
-if (dialog.open) draw();
+find("#statistics").addEventListener("dialog:opening", draw);

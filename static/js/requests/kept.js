@@ -42,7 +42,8 @@ export function keep({ slot, id, saved, playing, over, changes }, answer) {
  */
 export function handedBack(slot, answer) {
   const copy = kept(slot);
-  if (copy && !isAheadAfter(slot, answer)) put(slot, copy.saved ? { ...copy, ahead: false } : undefined);
+  if (copy && !isAheadAfter(slot, answer))
+    put(slot, copy.saved ? { ...copy, ahead: false } : undefined);
 }
 
 /** Make "no game" the newest state of both slots, so that it wins over their cookies. */

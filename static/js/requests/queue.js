@@ -40,6 +40,11 @@ export function enqueue(plan) {
   return turn;
 }
 
+export function reloadWhenIdle() {
+  outOfDate = true;
+  enqueue({ route: "resume", unseen: true });
+}
+
 /**
  * @param {Post} post
  * @param {number} timeMs
@@ -70,7 +75,8 @@ async function deliver({ route, slot = shownGame().slot, values, source, unseen 
   const [answer] = answers;
   if (!answer?.ok) return false;
   if (answer.headers.has("Game-Stale")) generation += 1;
-  outOfDate ||= (answer.headers.get("Game-Version") ?? html.dataset.version) !== html.dataset.version;
+  outOfDate ||=
+    (answer.headers.get("Game-Version") ?? html.dataset.version) !== html.dataset.version;
   if (unseen) {
     handedBack(slot, answer);
   } else {

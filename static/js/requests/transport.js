@@ -1,7 +1,6 @@
 // Getting an answer to every request: from the server, or else from the engine on this device.
 import { elapsedMs, hold, release } from "../clock.js";
 import { find, ROOT, say } from "../dom.js";
-import * as engine from "../offline/engine.js";
 
 /** Twice the longest deal. It grows with each try, in case the network is only slow. */
 const PATIENCE_MS = 4000;
@@ -14,6 +13,8 @@ const RETRYING =
   `${SILENT} Offline play is not available, so your moves and the clock are held while the ` +
   "page keeps trying.";
 
+/** @type {typeof import("../offline/engine.js") | undefined} */
+let engine;
 let onDevice = false;
 /** @type {Promise<void> | undefined} */
 let serverReturn;
@@ -27,7 +28,9 @@ let serverReturn;
 export async function send(url, request) {
   const askedAtMs = elapsedMs();
   for (let patience = PATIENCE_MS; ; patience = Math.min(2 * patience, MOST_PATIENCE_MS)) {
-    const answer = await (onDevice ? engine.answer(url, request) : askServer(url, request, patience));
+    const answer = await (onDevice
+      ? engine?.answer(url, request)
+      : askServer(url, request, patience));
     if (answer) {
       release();
       return answer;
@@ -63,7 +66,7 @@ async function waitForEither() {
   setOnDevice(false);
   say(STARTING);
   progress.hidden = false;
-  const started = await Promise.race([engine.start(), returned]);
+  const started = await Promise.race([startEngine(), returned]);
   progress.hidden = true;
   if (started === false) {
     say(RETRYING);
@@ -71,6 +74,11 @@ async function waitForEither() {
   }
   setOnDevice(started === true && serverReturn === returned);
   say("");
+}
+
+async function startEngine() {
+  engine ??= await import("../offline/engine.js").catch(() => undefined);
+  return engine?.start() ?? false;
 }
 
 async function watchServer() {
@@ -85,7 +93,7 @@ async function watchServer() {
 /** @param {boolean} value */
 function setOnDevice(value) {
   onDevice = value;
-  engine.showInUse(value);
+  engine?.showInUse(value);
 }
 
 // Requests that htmx makes by itself, such as the one for Help, take the same way.

@@ -1,0 +1,137 @@
+"""A browser tab with the game in it, in the game's own words."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from minesweeper.formats import saved_game
+from tests import games
+
+PATIENCE_MS = 45_000
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+_IMPORT = """(name) => {
+  const { root, version } = document.documentElement.dataset;
+  return import(`${root}static/${version}/js/${name}`);
+}"""
+
+
+class Tab:
+    def __init__(self, page, url, errors):
+        self.page, self.url, self.errors, self.tolerated = page, url, errors, []
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: errors.append(error.stack or str(error)))
+        page.on("console", lambda entry: entry.type == "error" and errors.append(entry.text))
+
+    @classmethod
+    def in_new_profile(cls, browser, url, game=None, engine=False, prepare=None, **options):
+        """Save-Data spares the engine's download, unless the test wants the `engine`."""
+        headers = {} if engine else {"Save-Data": "on"}
+        tab = cls(browser.new_context(extra_http_headers=headers, **options).new_page(), url, [])
+        if game:
+            tab.hold(game)
+        if prepare:
+            prepare(tab.page)
+        tab.page.goto(url)
+        return tab
+
+    def sibling(self):
+        tab = Tab(self.page.context.new_page(), self.url, self.errors)
+        tab.page.goto(self.url)
+        return tab
+
+    def tolerate(self, pattern):
+        """The browser itself logs refused and failed requests."""
+        self.tolerated.append(pattern)
+
+    def unexpected_errors(self):
+        return [e for e in self.errors if not any(re.search(p, e) for p in self.tolerated)]
+
+    def hold(self, game):
+        value = games.signed(games.encoded(game))
+        self.page.context.add_cookies(
+            [{"name": "minesweeper_game", "value": value, "url": self.url}]
+        )
+
+    def load(self, game):
+        self.hold(game)
+        self.page.goto(self.url)
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def cell(self, cell):
+        return self[f'#board [data-cell="{cell}"]']
+
+    def centre(self, cell):
+        box = self.cell(cell).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+        self.settle()
+
+    def click(self, *cells, button="left"):
+        for cell in cells:
+            self.cell(cell).click(button=button)
+        self.settle()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        self.settle()
+
+    def run(self, module, function, argument=None):
+        """Call `function` with one of the page's modules, and an argument."""
+        script = f"async ([name, argument]) => ({function})(await ({_IMPORT})(name), argument)"
+        return self.page.evaluate(script, [module, argument])
+
+    def settle(self):
+        """Wait until every move made so far has been answered."""
+        self.run("requests/queue.js", "(queue) => queue.enqueue(() => undefined)")
+
+    def game(self):
+        self.settle()
+        return saved_game.decode(self["#saved [name=saved]"].input_value()).game
+
+    def win(self):
+        """Click every safe cell, as fast as a script can."""
+        click = "(cells) => cells.forEach((cell) => document.getElementById(`c${cell}`).click())"
+        self.page.evaluate(click, games.safe_cells(self.game()))
+        self.expect_status("won")
+
+    def expect_status(self, status):
+        expect(self["#status"]).to_have_attribute("data-status", status)
+
+    def expect_cell(self, cell, state):
+        expect(self.cell(cell)).to_have_attribute("data-state", state)
+
+    def choose(self, setting, value):
+        self.press("Settings")
+        field = self[f"#settings [name={setting}]"]
+        field.set_checked(value) if isinstance(value, bool) else field.select_option(value)
+        self.keys("Escape")
+
+    def records(self):
+        """Played, won and the best time, for each category under Statistics."""
+        self.press("Statistics")
+        expect(self["#statistics"]).to_be_visible()
+        found = self["[data-category]"].evaluate_all("(all) => all.map((e) => ({...e.dataset}))")
+        self.keys("Escape")
+        return {
+            data["category"]: (int(data["played"]), int(data["won"]), "bestMs" in data)
+            for data in found
+        }
+
+    def store(self, name, data):
+        text = json.dumps({"version": 1, "data": data})
+        self.page.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)", [f"minesweeper/{name}", text]
+        )
+
+    def storage(self):
+        return self.page.evaluate("() => ({ ...localStorage })")

@@ -1,0 +1,115 @@
+"""A game outlives reloads, other tabs, slips and a silent server."""
+
+from playwright.sync_api import expect
+
+from minesweeper.rules.moves import Action
+from tests.games import after, wall
+
+FAILED_REQUEST = "Failed to load resource"
+
+
+def test_a_reload_and_the_back_button_resume_the_game(open_tab):
+    tab = open_tab(wall())
+    tab.click(16)
+    tab.page.reload()
+    tab.click(18)
+    tab.page.goto(tab.url + "help")
+    tab.page.go_back()
+    assert tab.game().position == after(wall(), Action.REVEAL, 16, 18).position
+
+
+def test_a_stale_tab_is_brought_up_to_date_instead_of_playing(open_tab):
+    stale = open_tab(wall())
+    stale.sibling().click(16)
+    stale.click(15)
+    expect(stale["#message"]).to_contain_text("another tab")
+    assert stale.game().position == wall().play(Action.REVEAL, 16).position
+
+
+def test_moves_and_the_clock_are_held_until_the_server_is_back(open_tab, own_server):
+    tab = open_tab(wall(), own_server.url)
+    tab.tolerate(FAILED_REQUEST)
+    tab.records()
+    own_server.stop()
+    tab.cell(15).click(button="right")
+    tab.cell(10).click()
+    expect(tab["#message"]).to_contain_text("keeps trying")
+    read_clock = "clock.js", "(clock) => clock.elapsedMs()"
+    held_at = tab.run(*read_clock)
+    tab.page.wait_for_event("requestfailed")
+    assert tab.run(*read_clock) == held_at
+    own_server.start()
+    tab.expect_cell(16, "open")
+    expect(tab["#message"]).to_be_empty()
+
+
+def test_a_move_whose_answer_was_lost_is_not_applied_twice(open_tab):
+    tab = open_tab(wall())
+    tab.tolerate(FAILED_REQUEST)
+
+    def deliver_and_lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    tab.page.route("**/flag", deliver_and_lose_the_answer, times=1)
+    tab.click(15, button="right")
+    assert [move.cell for move in tab.game().moves] == [15]
+
+
+def test_with_cookies_refused_the_game_plays_on_and_says_so(open_tab):
+    def drop_cookies(route):
+        response = route.fetch()
+        tab.page.context.clear_cookies()
+        headers = {name: value for name, value in response.headers.items() if name != "set-cookie"}
+        route.fulfill(response=response, headers=headers)
+
+    tab = open_tab()
+    tab.page.route(lambda url: "/static/" not in url, drop_cookies)
+    tab.click(1, 2, button="right")
+    expect(tab["#message"]).to_contain_text("refuses cookies")
+    tab.click(3, button="right")
+    expect(tab["#message"]).to_be_empty()
+    tab.page.reload()
+    tab.expect_cell(3, "flag")
+    tab.click(70)
+    tab.win()
+
+
+def test_a_new_game_can_be_taken_back_even_after_a_second_slip_and_a_reload(open_tab):
+    tab = open_tab(wall().play(Action.REVEAL, 16))
+    tab.keys("n", "n")
+    tab.page.reload()
+    tab.press("Back to my game")
+    tab.expect_cell(16, "open")
+    expect(tab.button("Back to my game")).to_be_hidden()
+    tab.keys("n", "u")
+    tab.expect_cell(16, "open")
+
+
+def test_the_custom_form_names_a_wrong_field_and_remembers_good_ones(open_tab):
+    tab = open_tab(wall())
+    tab.tolerate("status of 400")
+    tab["#pick-custom"].click()
+    for name, value in ("width", " 20 "), ("height", "10"), ("mines", "500"):
+        tab[f"[name={name}]"].fill(value)
+    tab.keys("Enter")
+    expect(tab["#custom-error"]).to_contain_text("mines must be a whole number from 1 to 199")
+    assert tab.game() == wall()
+    tab["[name=mines]"].fill("50")
+    expect(tab["#density"]).to_contain_text("25.0 %")
+    tab.keys("Enter")
+    expect(tab["#board"]).to_have_attribute("data-mines", "50")
+    tab["#pick-expert"].click()
+    tab.settle()
+    expect(tab["[name=width]"]).to_have_value("20")
+
+
+def test_an_option_applies_at_once_and_the_setup_outlives_the_cookie(open_tab):
+    tab = open_tab()
+    for label in "Hex", "Wrap-around":
+        tab.page.get_by_label(label).check()
+        tab.settle()
+    expect(tab["#pick-beginner"]).to_contain_text("9×10")
+    tab.page.context.clear_cookies()
+    tab.page.reload()
+    expect(tab["#board"]).to_have_attribute("data-height", "10")

@@ -1,0 +1,182 @@
+"""Local storage, and the backup file."""
+
+import json
+from functools import cache
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from playwright.sync_api import expect
+
+from tests.formats.test_saved_game import SAMPLES
+from tests.games import nearly_won, wall
+from tests.web.test_fuzz import mutations
+
+BACKUP = (SAMPLES / "backup-v1.json").read_text()
+RECORDS = {
+    "daily": (1, 1, True),
+    "expert+hex+no-guess": (1, 1, False),
+    "custom-5x5-3": (1, 0, False),
+}
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, key = 0; size; ) {
+    try { localStorage.setItem(`other${key++}`, "x".repeat(size)) } catch { size >>= 1 }
+  }
+}"""
+
+
+def edited(**changes):
+    return json.dumps(json.loads(BACKUP) | changes).encode()
+
+
+def game_like(index, **changes):
+    return json.loads(BACKUP)["games"][index] | changes
+
+
+@cache
+def many_games():
+    return edited(games=[game_like(1, id=f"{n:016x}", result="won") for n in range(20_000)])
+
+
+def import_data(tab, content):
+    tab.press("Settings")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.button("Import data").click()
+    chooser.value.set_files({"name": "b.json", "mimeType": "application/json", "buffer": content})
+    expect(tab["#import-file"]).to_have_value("")
+    result = tab["#data-result"].inner_text()
+    tab.keys("Escape")
+    return result
+
+
+def export_data(tab):
+    tab.press("Settings")
+    with tab.page.expect_download() as download:
+        tab.button("Export data").click()
+    tab.keys("Escape")
+    return download.value.path().read_text()
+
+
+def test_the_frozen_backup_imports_once_and_exports_the_same_without_a_request(open_tab):
+    tab, posts = open_tab(), []
+    tab.page.on("request", lambda request: request.method == "POST" and posts.append(request))
+    assert "Added 3 games" in import_data(tab, BACKUP.encode())
+    assert "Added 0 games (3 already here)" in import_data(tab, BACKUP.encode())
+    assert tab.records() == RECORDS
+    assert export_data(tab) == BACKUP
+    assert posts == []
+
+
+def test_the_frozen_local_storage_opens_whole(open_tab):
+    tab = open_tab()
+    for key, value in json.loads((SAMPLES / "local-storage-v1.json").read_text()).items():
+        tab.store(key.partition("/")[2], value["data"])
+    tab.page.reload()
+    tab.expect_cell(15, "flag")
+    expect(tab["#timer"]).to_have_text("42")
+    expect(tab.button("Resume")).to_be_visible()
+    assert export_data(tab) == BACKUP
+    tab.press("Statistics")
+    tab["#statistics"].get_by_role("button", name="Review").click()
+    expect(tab["#review-summary"]).to_contain_text("lost in 4.00 s")
+
+
+def test_a_resaved_backup_imports_the_same(open_tab):
+    tab = open_tab()
+    reformatted = json.dumps(json.loads(BACKUP), indent="\t", sort_keys=True).replace("\n", "\r\n")
+    for encoding in "utf-8-sig", "utf-16", "utf-16-be":
+        tab.page.evaluate("localStorage.clear()")
+        assert "Added 3 games" in import_data(tab, reformatted.encode(encoding))
+        assert export_data(tab) == BACKUP
+
+
+def test_of_two_attempts_at_a_daily_the_earlier_counts_in_either_order(open_tab):
+    earlier = edited(games=[game_like(0, id="x", finished="2026-12-01T07:00:00Z", result="lost")])
+    for backups in (earlier, BACKUP.encode()), (BACKUP.encode(), earlier):
+        tab = open_tab()
+        for backup in backups:
+            import_data(tab, backup)
+        assert tab.records() == RECORDS | {"daily": (1, 0, False)}
+
+
+def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(open_tab):
+    tab = open_tab()
+    markup = game_like(1, category="<img src=x onerror=alert(1)>")
+    for content, cause in [
+        (BACKUP[:400].encode(), "cut short"),
+        (b'{"scores": []}', "not a backup"),
+        (b"hello", "not JSON"),
+        (edited(version=2), "newer version"),
+        (edited(games=[game_like(0), markup]), "category of game 2"),
+        (edited(settings={"theme": "<b>"}), "settings"),
+        (b" " * (20 * 1024 * 1024 + 1), "over 20 MB"),
+    ]:
+        assert cause in import_data(tab, content)
+        assert tab.storage() == {}
+    tab.page.evaluate(FILL_STORAGE)
+    assert "too large" in import_data(tab, BACKUP.encode())
+    assert tab.records() == {}
+
+
+def test_fuzz_backups(open_tab):
+    tab = open_tab()
+    read = """({ readBackup, writeBackup, BackupError }, bytes) =>
+      readBackup(new Blob([new Uint8Array(bytes)])).then(
+        async (backup) => (await readBackup(new Blob([writeBackup(backup)]))).games.length > 0,
+        (error) => error instanceof BackupError)"""
+
+    @settings(suppress_health_check=list(HealthCheck))
+    @given(mutations([BACKUP.encode(), BACKUP.encode("utf-16")]))
+    def is_read_whole_or_refused(data):
+        assert tab.run("records/backup.js", read, list(data))
+
+    is_read_whole_or_refused()
+
+
+def test_twenty_thousand_games_fit_and_one_more_is_added(open_tab):
+    tab = open_tab(nearly_won())
+    assert "Added 20000 games" in import_data(tab, many_games())
+    tab.click(24)
+    expect(tab["#standing"]).not_to_be_empty()
+    tab.page.reload()
+    assert sum(played for played, _, _ in tab.records().values()) == 20_001
+
+
+def test_clearing_asks_first_and_spares_other_apps(open_tab):
+    tab = open_tab(wall())
+    import_data(tab, BACKUP.encode())
+    others = {"notes": "mine", "minesweeper/mines/history": "another installation"}
+    tab.page.evaluate("(others) => Object.assign(localStorage, others)", others)
+    for button in "Settings", "Clear local game data", "Cancel":
+        tab.press(button)
+    assert "minesweeper/history" in tab.storage()
+    for button in "Clear local game data", "Yes, delete it all":
+        tab.press(button)
+    expect(tab["#data-result"]).to_contain_text("cleared")
+    tab.settle()
+    assert (tab.storage(), tab.page.context.cookies()) == (others, [])
+    tab.expect_status("ready")
+
+
+@pytest.mark.parametrize(
+    "obstacle",
+    [
+        f"({FILL_STORAGE})()",
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })",
+    ],
+    ids=["full", "blocked"],
+)
+def test_without_storage_the_game_plays_on_and_says_so_once(open_tab, obstacle):
+    tab = open_tab(wall(), prepare=lambda page: page.add_init_script(obstacle))
+    expect(tab["#message"]).to_contain_text("will not be kept")
+    tab.win()
+    expect(tab["#standing"]).not_to_be_empty()
+    expect(tab["#message"]).not_to_contain_text("will not be kept")
+
+
+@pytest.mark.parametrize("text", ["{broken", '{"version":1,"data":[7]}', '{"version":2,"data":{}}'])
+def test_unreadable_or_newer_data_is_never_overwritten(open_tab, text):
+    tab = open_tab(nearly_won())
+    tab.page.evaluate("(text) => localStorage.setItem('minesweeper/history', text)", text)
+    tab.click(24)
+    assert tab.records() == {"custom-5x5-3": (1, 1, True)}
+    assert text in tab.storage().values()

@@ -1,0 +1,64 @@
+from playwright.sync_api import expect
+
+from minesweeper.rules.game import Game
+from minesweeper.rules.setup import Setup
+from tests.games import wall
+
+DOWN, UP, LEFT, RIGHT = "ArrowDown", "ArrowUp", "ArrowLeft", "ArrowRight"
+
+
+def test_a_game_is_won_by_keyboard_alone(open_tab):
+    tab = open_tab(wall())
+    tab.keys(DOWN, DOWN, DOWN, "f", UP, "Enter")
+    expect(tab["#announcer"]).to_have_text("Opened: 2.")
+    tab.keys(DOWN, "End", LEFT, "Space", DOWN, "Home", *["Space", RIGHT] * 5)
+    tab.expect_status("won")
+    tab.press("Statistics")
+    expect(tab["[data-list=recent]"]).to_contain_text("keys")
+    tab.keys("Escape", "n")
+    tab.expect_status("ready")
+
+
+def test_the_cursor_follows_a_hint_and_survives_a_new_board(open_tab):
+    tab = open_tab(wall())
+    tab.keys("h")
+    expect(tab.cell(18)).to_be_focused()
+    tab.keys("Space")
+    expect(tab["[data-hint], [data-proof], .aid"]).to_have_count(0)
+    tab.keys("u")
+    tab.expect_cell(18, "hidden")
+    tab.keys("n")
+    expect(tab.cell(18)).to_be_focused()
+    expect(tab["#board [tabindex='0']"]).to_have_count(1)
+    expect(tab["#board button:not([tabindex])"]).to_have_count(0)
+
+
+def test_the_cursor_stops_at_an_edge_unless_the_board_wraps(open_tab):
+    tab = open_tab()
+    tab.keys(LEFT, UP)
+    expect(tab.cell(0)).to_be_focused()
+    tab.load(Game.new(Setup.named("beginner", hexagonal=True, wrap=True)))
+    tab.keys(LEFT, UP)
+    expect(tab.cell(89)).to_be_focused()
+
+
+def test_keys_leave_fields_buttons_and_browser_shortcuts_alone(open_tab):
+    tab = open_tab(wall())
+    tab.keys("Alt+n", "Control+u", "Meta+h")
+    tab.button("Flag mode").focus()
+    tab.keys("Space")
+    expect(tab.button("Flag mode")).to_have_attribute("aria-pressed", "true")
+    tab["#pick-custom"].click()
+    tab["[name=width]"].press("n")
+    assert tab.game() == wall()
+
+
+def test_single_key_shortcuts_can_be_switched_off(open_tab):
+    tab = open_tab(wall())
+    tab.keys("?")
+    expect(tab["#keys"]).to_be_visible()
+    tab.keys("Escape")
+    tab.choose("shortcuts", False)
+    tab.keys("n", "h", DOWN, DOWN, DOWN, "Shift+Space")
+    tab.expect_cell(15, "flag")
+    assert not tab.game().assisted

@@ -1,0 +1,183 @@
+"""What counts, and the clock."""
+
+from datetime import datetime, timedelta, timezone
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.rules.cells import first
+from minesweeper.rules.moves import Action
+from tests.browser.tab import Tab
+from tests.chromium import LAN_NAME
+from tests.games import nearly_won, wall
+
+WALL = "custom-5x5-3"
+NOON = datetime.now(timezone.utc).replace(hour=12)
+
+
+def stopped_at(moment):
+    def prepare(page):
+        page.clock.install(time=moment - timedelta(minutes=1))
+        page.clock.pause_at(moment)
+
+    return prepare
+
+
+def set_hidden(tab, hidden):
+    tab.page.evaluate(
+        """(value) => {
+          Object.defineProperty(document, "hidden", { value, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def daily_row(day, result):
+    return [day, 0, "daily", result, 50_000, 60, 70, "mouse", day]
+
+
+def test_a_game_is_recorded_once_across_reloads_and_tabs(open_tab):
+    tab = open_tab(nearly_won())
+    assert tab.records() == {}
+    tab.click(24)
+    expect(tab["#standing"]).to_have_text("New best time!")
+    tab.page.reload()
+    assert tab.sibling().records() == tab.records() == {WALL: (1, 1, True)}
+
+
+@pytest.mark.parametrize(
+    ("before_winning", "record", "standing"),
+    [
+        (["Hint"], (1, 1, False), "assisted"),
+        (["Show odds"], (1, 1, False), "assisted"),
+        ([16, "Undo"], (1, 1, False), "assisted"),
+        ([15, "Undo"], (1, 0, False), "A loss stays a loss"),
+        ([15, "Replay"], (1, 0, False), "Practice"),
+        (["Replay"], None, "Practice"),
+    ],
+)
+def test_what_a_win_counts_as(open_tab, before_winning, record, standing):
+    tab = open_tab(wall())
+    for step in before_winning:
+        tab.press(step) if isinstance(step, str) else tab.click(step)
+    tab.win()
+    expect(tab["#standing"]).to_contain_text(standing)
+    assert tab.records().get(WALL) == record
+
+
+def test_each_mode_has_its_own_records(open_tab):
+    tab = open_tab()
+    for label in "Hex", "No guessing":
+        tab.page.get_by_label(label).check()
+        tab.settle()
+        tab.click(40)
+        tab.win()
+    assert set(tab.records()) == {"beginner+hex", "beginner+hex+no-guess"}
+
+
+def test_the_clock_counts_only_the_time_played(open_tab):
+    tab = open_tab(nearly_won(), prepare=stopped_at(NOON))
+    clock = tab.page.clock
+    clock.run_for(3250)
+    tab.keys("p")
+    clock.run_for(5000)
+    tab.page.reload()
+    expect(tab["#board"]).to_be_hidden()
+    expect(tab["#timer"]).to_have_text("3")
+    tab.press("Resume")
+    clock.run_for(1000)
+    set_hidden(tab, True)
+    expect(tab["#board"]).to_be_hidden()
+    clock.run_for(9000)
+    set_hidden(tab, False)
+    clock.set_system_time(NOON + timedelta(hours=2))
+    clock.run_for(500)
+    tab.page.reload()
+    clock.run_for(2000)
+    tab.click(24)
+    expect(tab["#summary"]).to_contain_text("Won in 6.75 s")
+
+
+def test_the_end_gives_3bv_speed_and_efficiency(open_tab):
+    tab = open_tab(wall(), prepare=stopped_at(NOON))
+    tab.page.clock.run_for(4000)
+    tab.click(15, 17, 19, button="right")
+    tab.win()
+    expect(tab["#summary"]).to_contain_text("3BV 8 · 3BV/s 2.00 · Efficiency 80 %")
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", LAN_NAME])
+def test_copy_score_copies_the_visible_summary(open_tab, server, host):
+    tab = open_tab(
+        nearly_won().play(Action.REVEAL, 24, 5000), server.url.replace("127.0.0.1", host)
+    )
+    assert tab.page.evaluate("'clipboard' in navigator") == (host != LAN_NAME)
+    tab.press("Copy score")
+    expect(tab["#announcer"]).to_have_text("Score copied.")
+    tab.page.evaluate("() => document.body.append(document.createElement('textarea'))")
+    tab["textarea"].press("ControlOrMeta+v")
+    expect(tab["textarea"]).to_have_value(tab["#summary"].inner_text())
+
+
+def start_daily(tab: Tab):
+    tab["#daily-link"].click()
+    tab.press("Start")
+    tab.expect_status("playing")
+
+
+def test_the_first_attempt_at_the_daily_is_the_result(open_tab):
+    tab = open_tab(wall(), prepare=stopped_at(NOON), timezone_id="UTC")
+    start_daily(tab)
+    tab.click(first(tab.game().layout.mines))
+    tab.page.context.clear_cookies(name="minesweeper_daily")
+    tab.page.reload()
+    expect(tab["#board"]).to_be_hidden()
+    tab.press("Start")
+    tab.win()
+    assert tab.game().practice
+    assert tab.records() == {"daily": (1, 0, False)}
+    tab["#leave-daily"].click()
+    assert tab.game().position == wall().position
+
+
+def test_a_daily_keeps_its_local_date_past_midnight_and_the_new_one_is_offered(open_tab):
+    # Noon in UTC, less a minute, is a minute to midnight twelve hours to the west.
+    tab = open_tab(prepare=stopped_at(NOON.replace(hour=11, minute=59)), timezone_id="Etc/GMT+12")
+    start_daily(tab)
+    expect(tab["#new-day"]).to_be_hidden()
+    tab.page.clock.fast_forward("02:00")
+    expect(tab["#new-day"]).to_be_visible()
+    tab.win()
+    assert tab.game().day == NOON.date() - timedelta(1)
+    tab.press("Start today’s board")
+    assert (tab.game().day, tab.game().practice) == (NOON.date(), False)
+
+
+@pytest.mark.parametrize(
+    ("today", "zone", "streak"),
+    [
+        ("2027-04-01T10:00:00+02:00", "Europe/Berlin", "5"),
+        ("2027-04-02T23:30:00+02:00", "Europe/Berlin", "5"),
+        ("2027-04-03T00:30:00+02:00", "Europe/Berlin", "0"),
+        ("2027-03-31T20:00:00-10:00", "Pacific/Honolulu", "5"),
+    ],
+)
+def test_daily_streaks_cross_month_ends_daylight_saving_and_time_zones(
+    open_tab, today, zone, streak
+):
+    tab = open_tab(prepare=stopped_at(datetime.fromisoformat(today)), timezone_id=zone)
+    results = {f"2027-03-{day}": "won" for day in (24, 25, 28, 29, 31)}
+    results |= {"2027-03-27": "lost", "2027-03-30": "assisted", "2027-04-01": "won"}
+    tab.store("history", [daily_row(day, result) for day, result in results.items()])
+    tab.press("Statistics")
+    expect(tab["#daily-record [data-field=streak]"]).to_have_text(streak)
+    expect(tab["#daily-record [data-field=longest]"]).to_have_text("5")
+
+
+def test_an_earlier_daily_is_played_from_the_calendar_as_practice(open_tab):
+    tab = open_tab()
+    tab.press("Statistics")
+    tab.press("Previous month")
+    tab["#calendar button"].first.click()
+    assert (tab.game().day.day, tab.game().practice) == (1, True)

@@ -1,0 +1,143 @@
+"""Real touch events, sent through the browser's own input pipeline."""
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.rules.cells import first
+from minesweeper.rules.game import Game
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.moves import Action
+from minesweeper.rules.setup import Setup
+from tests.boards import neighbours
+from tests.browser.tab import PHONE
+from tests.browser.test_mouse import opened
+from tests.games import wall
+
+SCREENS = [(360, 740), (390, 844), (740, 360), (844, 390)]
+
+
+class Fingers:
+    def __init__(self, tab):
+        self.session = tab.page.context.new_cdp_session(tab.page)
+
+    def send(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def stroke(self, *frames):
+        self.send("touchStart", *frames[0])
+        for points in frames[1:]:
+            self.send("touchMove", *points)
+        self.send("touchEnd")
+
+
+def phone(open_tab, game, screen=SCREENS[0], **options):
+    viewport = {"width": screen[0], "height": screen[1]}
+    return open_tab(game, **PHONE | {"viewport": viewport} | options)
+
+
+def with_timers_stopped(tab):
+    """A slow machine must not turn a tap into a long press."""
+    tab.page.clock.install(time=0)
+    tab.page.clock.pause_at(1000)
+    return tab
+
+
+def page_scrolls_sideways(tab):
+    return tab["html"].evaluate("(html) => html.scrollWidth > html.clientWidth")
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_expert_fits_a_phone_either_way_up_and_every_corner_can_be_tapped(open_tab, screen):
+    tab = with_timers_stopped(phone(open_tab, Game.new(Setup.named("expert")), screen))
+    frame = tab["#stage .frame"]
+    assert not page_scrolls_sideways(tab)
+    assert frame.evaluate("(frame) => frame.scrollWidth <= frame.clientWidth")
+    assert tab.cell(0).bounding_box()["width"] >= 22
+    expect(tab["#board [role=row]"]).to_have_count(30 if screen[0] < screen[1] else 16)
+    tab.button("Flag mode").tap()
+    for corner in 0, 29, 450, 479:
+        tab.cell(corner).tap()
+        tab.expect_cell(corner, "flag")
+        for control in "#flag-mode", "#timer", "#status":
+            expect(tab[control]).to_be_in_viewport(ratio=1)
+
+
+def test_turning_the_phone_changes_only_the_view(open_tab):
+    game = opened(Setup.named("expert"))
+    tab = phone(open_tab, game)
+    mine = first(game.layout.mines)
+    row, column = divmod(mine, 30)
+    tab.click(mine, button="right")
+    expect(tab.cell(mine)).to_have_accessible_name(f"Row {column + 1}, column {16 - row}: flag")
+    tab.cell(0).focus()
+    tab.keys("ArrowDown", "ArrowLeft")
+    expect(tab.cell(31)).to_be_focused()
+    tab.page.set_viewport_size({"width": 740, "height": 360})
+    expect(tab.cell(mine)).to_have_accessible_name(f"Row {row + 1}, column {column + 1}: flag")
+    assert tab.game().position == game.play(Action.FLAG, mine).position
+
+
+def test_on_a_turned_hex_board_the_cells_that_touch_are_neighbours(open_tab):
+    setup = Setup.named("expert", hexagonal=True)
+    tab = phone(open_tab, Game.new(setup))
+    expect(tab["#board [role=row]"]).to_have_count(30)
+    for cell in 100, 130:
+        (x, y), reach = tab.centre(cell), 1.1 * tab.cell(cell).bounding_box()["height"]
+        near = [other + down for other in range(cell - 2, cell + 3) for down in (-30, 0, 30)]
+        touching = {c for c in near if 0 < abs(complex(*tab.centre(c)) - complex(x, y)) < reach}
+        assert touching == neighbours(setup.grid, cell)
+
+
+def test_a_board_that_cannot_fit_scrolls_in_its_frame_and_stays_scrolled(open_tab):
+    tab = phone(open_tab, Game.new(Setup(Grid(50, 40), 1)))
+    tab.choose("turn", False)
+    tab.choose("cellSize", "large")
+    assert tab.cell(0).bounding_box()["width"] == 40
+    assert not page_scrolls_sideways(tab)
+    tab.cell(1030).scroll_into_view_if_needed()
+    before = tab.centre(1030)
+    tab.click(1030)
+    tab.expect_cell(1030, "open")
+    assert tab.centre(1030) == before
+
+
+@pytest.mark.parametrize("android", [True, False])
+def test_a_long_press_flags_once_and_lifting_opens_nothing(open_tab, android):
+    tab = phone(open_tab, wall())
+    tab.page.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => ++buzzes }")
+    fingers = Fingers(tab)
+    fingers.send("touchStart", tab.centre(15))
+    tab.expect_cell(15, "flag")
+    if android:
+        tab.cell(15).dispatch_event("contextmenu")
+    fingers.send("touchEnd")
+    assert [move.action for move in tab.game().moves] == [Action.FLAG]
+    assert tab.page.evaluate("buzzes") == 1
+
+
+def test_in_flag_mode_a_long_press_opens(open_tab):
+    tab = phone(open_tab, wall())
+    tab.button("Flag mode").tap()
+    Fingers(tab).send("touchStart", tab.centre(16))
+    tab.expect_cell(16, "open")
+
+
+def test_the_delay_of_a_long_press_is_a_setting(open_tab):
+    tab = phone(open_tab, wall())
+    tab.choose("longPress", "200")
+    Fingers(with_timers_stopped(tab)).send("touchStart", tab.centre(15))
+    expect(tab["[data-ui-pressed]"]).to_have_count(1)
+    tab.page.clock.run_for(200)
+    tab.expect_cell(15, "flag")
+
+
+def test_a_tap_may_drift_but_a_slide_or_a_pinch_does_nothing(open_tab):
+    tab = with_timers_stopped(phone(open_tab, wall()))
+    fingers, (x, y), (other_x, _) = Fingers(tab), tab.centre(16), tab.centre(18)
+    fingers.stroke([(x, y)], [(x + 20, y)], [(x + 40, y)], [(x, y)])
+    fingers.stroke([(x, y), (other_x, y)], [(x - 3, y), (other_x + 3, y)])
+    tab.page.clock.run_for(1000)
+    assert tab.game().position == wall().position
+    fingers.stroke([(x, y)], [(x + 8, y + 6)])
+    tab.expect_cell(16, "open")

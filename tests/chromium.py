@@ -1,0 +1,36 @@
+"""Finding and starting Chromium. Run as a module, it fails when there is none."""
+
+import os
+import shutil
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+# A name that resolves to this machine, but which the browser treats as plain HTTP on a LAN.
+LAN_NAME = "mines.home.test"
+
+_PLACES = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+]
+
+
+def find(playwright: Playwright) -> str:
+    places = [os.environ.get("CHROMIUM", ""), *_PLACES, playwright.chromium.executable_path]
+    for place in places:
+        if path := shutil.which(place):
+            return path
+    raise SystemExit("No Chromium was found: install it, or set CHROMIUM to its path.")
+
+
+def launch(playwright: Playwright) -> Browser:
+    rules = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"
+    return playwright.chromium.launch(
+        executable_path=find(playwright), args=[rules, "--no-proxy-server"]
+    )
+
+
+if __name__ == "__main__":
+    with sync_playwright() as started:
+        print(find(started))

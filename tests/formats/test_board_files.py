@@ -1,0 +1,76 @@
+from pathlib import Path
+
+import pytest
+
+from minesweeper.formats import board_files
+from minesweeper.rules.errors import InvalidInputError
+from tests.boards import draw_layout
+
+LAYOUT = draw_layout("*..... ...... ...*.. ...... .....*")
+MBF = bytes([6, 5, 0, 3, 0, 0, 3, 2, 5, 4])
+MINE = "6x5x3\nMHHHHH\nHHHHHH\nHHHMHH\nHHHHHH\nHHHHHM\n"
+REAL_GAMES = Path(__file__).parents[3] / "shared/boards"
+
+
+def test_both_formats_are_written_and_read():
+    assert board_files.write_mbf(LAYOUT) == MBF
+    assert board_files.write_mine(LAYOUT) == MINE.encode()
+    assert board_files.read(MBF) == board_files.read(MINE.encode()) == LAYOUT
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        MINE.replace("\n", "\r\n"),
+        MINE.replace("\n", "\r"),
+        MINE.lower(),
+        " ".join(MINE).replace("\n", "\t\n\n"),
+        "Léa’s 6x5x3 board\n" + MINE + "Saved on Tuesday",
+        "6 X 5 X 3\nF10000\n111110\n001?10\nHHHHHH\nHHHHHM",
+    ],
+)
+def test_a_mine_file_reads_the_same_however_it_was_saved(text, encoding):
+    assert board_files.read(text.encode(encoding)) == LAYOUT
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (MBF[:3], "cut short"),
+        (MBF[:-1], "cut short: it has 2 of its 3 mines"),
+        (MBF + b"\0\0", "goes on"),
+        (MBF[:-2] + bytes([3, 2]), "column 4, row 3 is repeated"),
+        (MBF[:-2] + bytes([6, 0]), "outside"),
+        (bytes([51, 5, 0, 1, 0, 0]), "51 × 5"),
+        (MINE[:-8].encode(), "cut short: it has 4 of its 5 rows"),
+        (MINE[:-3].encode(), "Row 5 is cut short"),
+        (MINE.replace("M", "H", 1).encode(), "position"),
+        (MINE.replace("H", "M", 1).encode(), "too many mines"),
+        (MINE.replace("H", "Z", 1).encode(), "'Z'"),
+        ((MINE + "HHHHHH").encode(), "more rows"),
+        (b"60x50x3\n", "60 × 50"),
+        (b"Dear diary", "not a board"),
+        ("Dear diary".encode("utf-16"), "not a board"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(data, cause):
+    with pytest.raises(InvalidInputError, match=cause):
+        board_files.read(data)
+
+
+@pytest.mark.parametrize("write", [board_files.write_mbf, board_files.write_mine])
+@pytest.mark.parametrize(("kind", "shape"), [("hex", (True, False)), ("wrap", (False, True))])
+def test_other_grids_cannot_be_exported(write, kind, shape):
+    with pytest.raises(InvalidInputError, match=kind):
+        write(draw_layout("*.... ..... ..... ..... .....", *shape))
+
+
+@pytest.mark.skipif(not REAL_GAMES.is_dir(), reason="boards from real games are not included")
+def test_3bv_of_boards_from_real_games():
+    paths = list(REAL_GAMES.glob("*.mbf"))
+    assert paths
+    for path in paths:
+        layout = board_files.read(path.read_bytes())
+        assert layout.three_bv(layout.grid.cells) == int(path.stem.partition("-")[2])

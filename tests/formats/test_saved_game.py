@@ -1,0 +1,80 @@
+from base64 import urlsafe_b64decode
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from minesweeper.dealing.deal import deal
+from minesweeper.formats import packing, saved_game
+from minesweeper.formats.saved_game import Notice, SavedGame
+from minesweeper.rules.errors import InvalidInputError
+from minesweeper.rules.game import Game
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.moves import Action, Move, MoveList
+from minesweeper.rules.position import Position
+from minesweeper.rules.setup import Setup
+from tests.boards import SHAPES, dealt
+from tests.games import after, encoded, safe_cells, wall
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def sample():
+    game = wall().play(Action.FLAG, 15, 1200).play(Action.REVEAL, 16, 3400)
+    game = after(game, Action.CYCLE, 24, 24).fold(1)
+    game = replace(game, assisted=True, practice=True, day=date(2027, 1, 2), to_beat_ms=9870)
+    return SavedGame(game, b"abcdefgh", 7, 1234, Notice.HINT, started_ms=1_800_000_000_000)
+
+
+def test_the_frozen_version_1_opens_whole():
+    assert saved_game.decode((SAMPLES / "saved-game-v1.txt").read_text().strip()) == sample()
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_game_comes_back_as_it_was(shape):
+    setup = Setup.named("expert", *shape, no_guess=True)
+    unstarted = Game.new(setup).play(Action.FLAG, 3)
+    playing = unstarted.with_deal(*deal(setup, 99, Random(1))).play(Action.REVEAL, 99)
+    for game in unstarted, playing, after(playing, Action.REVEAL, *range(480)):
+        saved = SavedGame(game)
+        assert saved_game.decode(saved_game.encode(saved)) == saved
+
+
+def test_the_longest_game_fits_and_keeps_200_moves_to_undo():
+    game = dealt(deal(Setup(Grid(50, 40), 800), 0, Random(1)).layout).play(Action.REVEAL, 0)
+    for played, cell in enumerate(safe_cells(game)[:-1]):
+        text = encoded(game.play(Action.REVEAL, cell))
+        game = saved_game.decode_signed(text).game
+        assert len(text) <= 2720
+        assert len(game.moves) >= min(200, played - 50)
+    assert saved_game.decode(text).game.folded > 800
+
+
+def test_the_mines_cannot_be_read_off_it():
+    game = dealt(deal(Setup.named("expert"), 0, Random(1)).layout)
+    one, other = (urlsafe_b64decode(encoded(game) + "==") for _ in range(2))
+    assert packing.to_plane(game.layout.mines, game.setup.grid)[:8] not in one
+    assert one[49:109] != other[49:109]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"position": Position(opened=0b111)},
+        {"moves": MoveList().then(Move(Action.FLAG, 2000))},
+        {"moves": MoveList().then(Move(Action.REVEAL, 0))},
+        {"start": 24},
+        {"start": None},
+        {"setup": Setup(Grid(5, 5), 4)},
+    ],
+)
+def test_a_game_that_could_not_have_been_played_is_refused(changes):
+    with pytest.raises(InvalidInputError, match="damaged"):
+        saved_game.decode(encoded(replace(wall(), **changes)))
+
+
+def test_a_newer_version_is_named():
+    with pytest.raises(InvalidInputError, match="newer version"):
+        saved_game.decode(packing.to_text(b"\x02" + bytes(80)))

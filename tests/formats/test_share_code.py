@@ -1,0 +1,48 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from minesweeper.dealing.deal import deal
+from minesweeper.formats import share_code
+from minesweeper.rules.errors import InvalidInputError
+from minesweeper.rules.game import Game
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.moves import Action
+from minesweeper.rules.setup import Setup
+from tests.boards import SHAPES, started
+from tests.formats.test_saved_game import SAMPLES
+from tests.games import nearly_won, wall
+
+FROZEN = (SAMPLES / "share-code-v1.txt").read_text().strip()
+
+
+def test_the_frozen_version_1_opens_whole():
+    assert share_code.decode(FROZEN) == replace(wall(), practice=True, to_beat_ms=12_340)
+
+
+def test_only_a_win_sets_the_time_to_beat():
+    for last_cell, to_beat_ms in (24, 5000), (15, 0):
+        game = nearly_won().play(Action.REVEAL, last_cell, 5000)
+        assert share_code.decode(share_code.encode(game)).to_beat_ms == to_beat_ms
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_largest_board_is_shared_with_its_opening(shape):
+    setup = Setup(Grid(50, 40, *shape), 300, no_guess=True)
+    game = Game.new(setup).with_deal(*deal(setup, 1999, Random(1), 60)).play(Action.REVEAL, 1999)
+    shared = share_code.decode(share_code.encode(game))
+    assert (shared.layout, shared.position, shared.proven) == (game.layout, game.position, True)
+
+
+def test_a_false_claim_to_need_no_guess_is_dropped():
+    guessy = started("..... ..... ..... ..*.. *.*..", 4)
+    assert not share_code.decode(share_code.encode(replace(guessy, proven=True))).proven
+
+
+def test_every_cut_or_mistyped_code_is_refused():
+    for index in range(len(FROZEN) - 1):
+        typo = "B" if FROZEN[index] == "A" else "A"
+        for code in FROZEN[:index], FROZEN[:index] + typo + FROZEN[index + 1 :]:
+            with pytest.raises(InvalidInputError, match="damaged"):
+                share_code.decode(code)

@@ -1,0 +1,53 @@
+"""Known games for the tests to start from."""
+
+from hashlib import sha256
+
+from itsdangerous import Signer
+
+from minesweeper.formats import saved_game
+from minesweeper.formats.saved_game import SavedGame
+from minesweeper.rules.cells import each
+from minesweeper.rules.moves import Action
+from tests.boards import started
+from tests.server import KEY
+
+# Cell 0 opens the top three rows. Behind the wall, no cell is a zero.
+WALL = """
+    .....
+    .....
+    .....
+    *.*.*
+    .....
+"""
+MINES = [15, 17, 19]
+SAFE = [16, 18, 20, 21, 22, 23, 24]
+
+
+def wall():
+    return started(WALL, 0)
+
+
+def after(game, action, *cells):
+    for cell in cells:
+        game = game.play(action, cell)
+    return game
+
+
+def nearly_won():
+    return after(wall(), Action.REVEAL, *SAFE[:-1])
+
+
+def safe_cells(game):
+    return list(each(game.layout.safe & ~game.position.opened))
+
+
+def encoded(game):
+    return saved_game.encode(SavedGame(game, revision=1))
+
+
+def signed(text, key=KEY):
+    return Signer(key, salt="minesweeper game", digest_method=sha256).sign(text).decode()
+
+
+def from_cookie(value):
+    return saved_game.decode(value.partition(".")[0]).game

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.web.player import Player
+
+
+@pytest.fixture
+def player():
+    return Player()

@@ -1,0 +1,64 @@
+"""A client that plays through the routes, and reads the answers as HTML."""
+
+from functools import cache
+
+from bs4 import BeautifulSoup
+
+from minesweeper.web import create_app
+from tests import games
+from tests.server import KEY
+
+HTMX = {"HX-Request": "true"}
+
+
+@cache
+def shared_app():
+    return create_app({"SECRET_KEY": KEY, "PROPAGATE_EXCEPTIONS": True})
+
+
+class Page(BeautifulSoup):
+    @property
+    def message(self):
+        return self.find(id="message").get_text()
+
+    @property
+    def status(self):
+        return {name.removeprefix("data-"): v for name, v in self.find(id="status").attrs.items()}
+
+    def cells(self, attribute="data-state"):
+        return {
+            int(cell["data-cell"]): cell[attribute]
+            for cell in self.select(f"[data-cell][{attribute}]")
+        }
+
+    def field(self, name):
+        return self.select_one(f"#saved [name={name}]")["value"]
+
+
+def parse(response, status=200):
+    assert response.status_code == status, response.text[:500]
+    return Page(response.text, "html.parser")
+
+
+class Player:
+    def __init__(self, app=None):
+        self.client = (app or shared_app()).test_client()
+
+    def page(self, path="/", status=200):
+        return parse(self.client.get(path), status)
+
+    def post(self, path, status=200, **fields):
+        return parse(self.client.post(path, data=fields, headers=HTMX), status)
+
+    def submit(self, path, **fields):
+        """Post as a plain form does, and follow the redirect."""
+        response = self.client.post(path, data=fields)
+        assert response.status_code == 303
+        return self.page(response.location)
+
+    def hold(self, game):
+        self.client.set_cookie("minesweeper_game", games.signed(games.encoded(game)))
+        return self
+
+    def game(self, slot="game"):
+        return games.from_cookie(self.client.get_cookie(f"minesweeper_{slot}").value)

@@ -1,0 +1,90 @@
+import pytest
+
+from minesweeper.rules.moves import Action
+from minesweeper.web import wording
+from tests.boards import started
+from tests.games import after, encoded, wall
+
+
+def coin_toss():
+    """A mine is in cell 15 or in cell 20, and nothing tells which."""
+    game = started("..... ..... **... ..*.. *.*..", 4)
+    return after(game, Action.REVEAL, 19, 24, 16, 21)
+
+
+@pytest.mark.parametrize("route", ["/hint", "/odds"])
+def test_before_the_first_reveal_any_cell_is_safe(player, route):
+    page = player.submit(route)
+    assert "Any cell is safe" in page.message
+    assert page.status["assisted"] == "false"
+    assert not page.cells("data-hint") | page.cells("data-odds")
+
+
+def test_a_hint_lasts_until_the_next_move_and_assistance_for_good(player):
+    assert player.hold(wall()).post("/hint").cells("data-hint") == {18: "safe"}
+    assert player.post("/chord", cell=10).cells("data-hint") == {18: "safe"}
+    assert player.page().cells("data-proof")
+    page = player.submit("/reveal", cell=16)
+    assert (page.cells("data-hint"), page.status["assisted"]) == ({}, "true")
+
+
+def test_a_hint_points_out_a_wrong_flag_first(player):
+    answer = player.hold(wall().play(Action.FLAG, 22)).post("/hint")
+    assert answer.cells("data-hint") == {22: "wrong-flag"}
+
+
+def test_a_guess_is_called_one_and_given_its_chance(player):
+    answer = player.hold(coin_toss()).post("/hint")
+    assert list(answer.cells("data-hint").values()) == ["guess"]
+    assert "guess" in answer.message
+    assert "50\N{NO-BREAK SPACE}%" in answer.message
+
+
+def test_odds_cover_every_covered_cell_flagged_or_not(player):
+    odds = player.hold(coin_toss().play(Action.FLAG, 15)).post("/odds").cells("data-odds")
+    assert odds == {10: "1", 11: "1", 17: "1", 22: "1", 15: "0.50000", 20: "0.50000"}
+
+
+@pytest.mark.parametrize("chance", [1e-9, 0.0004, 0.004, 0.996, 0.9996, 1 - 1e-9])
+def test_a_risk_is_never_rounded_to_certainty(chance):
+    assert wording.whole_percent(chance) in ("<1", ">99")
+    assert wording.percent(chance).split()[0] not in ("0", "100")
+    assert 0 < float(wording.odds_figure(chance)) < 1
+
+
+def test_the_verdict_shows_the_safe_cell_that_was_available(player):
+    answer = player.hold(wall()).post("/reveal", cell=17)
+    assert "provably a mine" in answer.message
+    assert answer.cells("data-hint") == {18: "safe"}
+
+
+def test_the_verdict_on_an_unavoidable_guess_gives_the_odds(player):
+    message = player.hold(coin_toss()).post("/reveal", cell=20).message
+    assert "unavoidable: you took a 50\N{NO-BREAK SPACE}% risk, the best on offer" in message
+
+
+def test_a_review_counts_the_guesses_and_touches_no_cookie(player):
+    lost = encoded(coin_toss().play(Action.REVEAL, 20))
+    review = player.post("/review", reviewed=lost)
+    assert "1 proven, 2 forced guesses, 0 needless" in " ".join(review.get_text().split())
+    step = review.select("[data-to].forced")[-1]["data-to"]
+    answer = player.post("/review/step", reviewed=lost, step=step, odds="on")
+    assert answer.cells("data-odds")[20] == "0.50000"
+    assert list(answer.cells("data-played")) == [20]
+    assert player.client.get_cookie("minesweeper_game") is None
+
+
+def test_a_review_says_when_the_start_is_gone(player):
+    lost = after(wall(), Action.REVEAL, 16, 18, 15).fold(2)
+    assert "no longer kept" in player.post("/review", reviewed=encoded(lost)).get_text()
+
+
+def test_a_running_game_cannot_be_reviewed(player):
+    assert "once it is over" in player.post("/review", 409, reviewed=encoded(wall())).message
+
+
+def test_try_from_here_goes_on_as_practice(player):
+    lost = after(wall(), Action.REVEAL, 16, 18, 15)
+    answer = player.post("/try", reviewed=encoded(lost), step=1)
+    assert (answer.cells()[16], answer.cells()[18]) == ("open", "hidden")
+    assert (answer.status["status"], answer.status["practice"]) == ("playing", "true")

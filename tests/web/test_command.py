@@ -1,0 +1,80 @@
+"""The installed command, as a real process."""
+
+import os
+import socket
+import subprocess
+from http.cookiejar import CookieJar
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+
+import ifaddr
+import pytest
+
+from minesweeper.web import command
+from tests.games import from_cookie, safe_cells
+from tests.server import COMMAND, KEY, Server
+
+
+class Curl:
+    """A cookie jar and plain posts, over a real socket."""
+
+    def __init__(self, url):
+        self.url, self.jar = url, CookieJar()
+        self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.jar))
+
+    def post(self, route, **fields):
+        with self.opener.open(self.url + route, urlencode(fields).encode()) as response:
+            self.headers = response.headers
+            return response.read().decode()
+
+    def game(self, slot="game"):
+        return from_cookie(next(c.value for c in self.jar if c.name == f"minesweeper_{slot}"))
+
+
+def refusal(*arguments, **environment):
+    environment = os.environ | {"MINESWEEPER_SECRET_KEY": KEY} | environment
+    result = subprocess.run([COMMAND, *arguments], env=environment, capture_output=True, text=True)
+    assert result.returncode == 1
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+def test_a_whole_game_survives_a_restart_and_leaves_only_the_key(tmp_path):
+    folders = dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "TMPDIR"], str(tmp_path))
+    server = Server(tmp_path, MINESWEEPER_SECRET_KEY="", **folders)
+    try:
+        curl = Curl(server.url)
+        curl.post("new", preset="intermediate")
+        curl.post("reveal", cell=40)
+        assert server.stop() == ""
+        server.start()
+        for cell in safe_cells(curl.game()):
+            page = curl.post("reveal", cell=cell)
+        assert 'data-status="won"' in page
+    finally:
+        logged = server.stop()
+    assert logged == ""
+    assert [path.name for path in tmp_path.rglob("*") if path.is_file()] == ["secret-key"]
+
+
+def test_a_port_in_use_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "in use" in refusal("--port", str(taken.getsockname()[1]))
+
+
+@pytest.mark.parametrize("key", ["secret", "a" * 40])
+def test_a_weak_key_gets_one_line(key):
+    assert "too weak" in refusal(MINESWEEPER_SECRET_KEY=key)
+
+
+def test_a_mistyped_proxy_gets_one_line():
+    assert "TRUSTED_PROXIES" in refusal(MINESWEEPER_TRUSTED_PROXIES="my-proxy")
+
+
+def test_listening_to_the_network_prints_its_address_and_a_qr_code(monkeypatch, capsys):
+    ips = [ifaddr.IP(ip, 24, "") for ip in ("127.0.0.1", "172.17.0.1", "192.168.1.20")]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("", "", ips)])
+    command._print_addresses("0.0.0.0", 8000)
+    _, network, *qr_code = capsys.readouterr().out.splitlines()
+    assert network == "On your network: http://192.168.1.20:8000/, http://172.17.0.1:8000/"
+    assert len(qr_code) > 10

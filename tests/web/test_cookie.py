@@ -1,0 +1,73 @@
+import stat
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from minesweeper.formats import packing
+from minesweeper.web import create_app, keys
+from tests.formats.test_saved_game import SAMPLES, sample
+from tests.games import encoded, signed, wall
+from tests.server import KEY
+from tests.web.player import Player
+
+
+@pytest.fixture
+def key_file(tmp_path, monkeypatch):
+    monkeypatch.delenv("MINESWEEPER_SECRET_KEY", raising=False)
+    monkeypatch.setattr(keys, "user_config_path", lambda *_, **__: tmp_path / "config")
+    return tmp_path / "config/secret-key"
+
+
+def test_the_cookie_is_private_and_lasts_400_days(player):
+    header = player.client.post("/new").headers["Set-Cookie"]
+    assert {"HttpOnly", "SameSite=Lax", "Max-Age=34560000"} <= set(header.split("; "))
+    assert "Secure" not in header
+    assert "; Secure" in player.client.post("https://localhost/new").headers["Set-Cookie"]
+
+
+def test_the_frozen_version_1_opens_whole(player):
+    player.client.set_cookie("minesweeper_game", (SAMPLES / "cookie-v1.txt").read_text().strip())
+    player.post("/resume")
+    assert player.game() == sample().game
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "rubbish",
+        "é.ü",
+        signed(encoded(wall()))[:-3],
+        signed(encoded(wall()), key="somebody else's key"),
+        signed(packing.to_text(b"\x02" + bytes(80))),
+    ],
+    ids=["rubbish", "not ascii", "cut", "foreign", "newer"],
+)
+def test_an_unreadable_cookie_gives_a_fresh_board_and_says_why(player, value):
+    for ask in player.page, lambda: player.post("/flag", cell=0), lambda: player.submit("/undo"):
+        player.client.set_cookie("minesweeper_game", value)
+        page = ask()
+        assert page.cells() == dict.fromkeys(range(81), "hidden")
+        assert "could not be read" in page.message
+
+
+def test_a_game_survives_a_change_of_key(monkeypatch):
+    monkeypatch.setenv("MINESWEEPER_SECRET_KEY", "the new key, long enough")
+    player = Player(create_app({"SECRET_KEY_FALLBACKS": [KEY]})).hold(wall())
+    player.post("/flag", cell=15)
+    later = Player(create_app())
+    later.client.set_cookie("minesweeper_game", player.client.get_cookie("minesweeper_game").value)
+    assert later.page().status["flags"] == "1"
+
+
+def test_workers_that_start_together_share_one_private_key(key_file):
+    with ThreadPoolExecutor(8) as workers:
+        made = set(workers.map(lambda _: create_app().secret_key, range(8)))
+    assert made == {key_file.read_text().strip()}
+    assert stat.S_IMODE(key_file.stat().st_mode) == 0o600
+    assert list(key_file.parent.iterdir()) == [key_file]
+
+
+def test_where_nothing_can_be_written_the_key_is_temporary(key_file, caplog):
+    key_file.parent.write_text("a file where the folder should be")
+    assert create_app().secret_key != create_app().secret_key
+    assert "temporary key" in caplog.text

@@ -1,0 +1,108 @@
+"""Whatever is posted, the answer is a game or a refusal. `make fuzz` runs these at length."""
+
+from base64 import urlsafe_b64decode
+from dataclasses import replace
+from datetime import date
+from io import BytesIO
+from zlib import crc32
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from minesweeper.formats import board_files, packing, share_code
+from minesweeper.rules.game import Game
+from minesweeper.rules.moves import Action
+from tests.games import after, encoded, nearly_won, wall
+from tests.web.player import HTMX, Player
+
+MOVES = [
+    "reveal",
+    "flag",
+    "chord",
+    "undo",
+    "hint",
+    "odds",
+    "replay",
+    "try",
+    "resume",
+    "share",
+    "new",
+]
+ROUTES = [f"{slot}{move}" for slot in ("/", "/daily/") for move in [*MOVES, "board.mine"]]
+ROUTES += ["/review", "/review/step", "/shared", "/import", "/forget"]
+FIELDS = "cell marks preset width height mines grid wrap date practice step time request revision"
+FIELDS += " saved device reviewed code mode odds"
+GAMES = [
+    Game.new(wall().setup).play(Action.FLAG, 3),
+    replace(after(wall(), Action.CYCLE, 15, 20, 20), day=date(2027, 1, 1)),
+    after(wall(), Action.REVEAL, 16, 15),
+    nearly_won().play(Action.REVEAL, 24),
+    Game.practice_on(wall().layout).play(Action.REVEAL, 15),
+]
+
+
+@st.composite
+def mutations(draw, originals):
+    data = bytearray(draw(st.sampled_from(originals)))
+    for _ in range(draw(st.integers(0, 3))):
+        at = draw(st.integers(0, len(data)))
+        new = draw(st.binary(max_size=3))
+        data[at : at + draw(st.sampled_from([len(new), len(new), 0, 1000]))] = new
+    return bytes(data)
+
+
+def post(player, route, **fields):
+    response = player.client.post(route, data=fields, headers=HTMX)
+    assert response.status_code in (200, 400, 409)
+    return response.status_code == 200
+
+
+def play_on(player):
+    """What was accepted must then be playable."""
+    for route in "/hint", "/odds", "/reveal", "/undo", "/share", "/replay":
+        post(player, route, cell=16)
+    assert "could not be read" not in player.client.get("/").text
+
+
+@given(
+    mutations([urlsafe_b64decode(encoded(game) + "==") for game in GAMES]), st.sampled_from(ROUTES)
+)
+def test_fuzz_saved_games(data, route):
+    player, text = Player(), packing.to_text(data)
+    if post(player, route, saved=text, reviewed=text, cell=16, step=0, device="on"):
+        play_on(player)
+
+
+@given(mutations([b"\x05\x05\x04\0\0\0\0\0\x09\0\x80\x0a\0"]), st.text(max_size=30))
+def test_fuzz_share_codes(body, text):
+    player, check = Player(), crc32(body).to_bytes(4, "big")
+    code = packing.to_text(bytes([share_code.VERSION]) + check + packing.masked(body, check))
+    assert player.client.get("/", query_string={"board": text}).status_code == 400
+    if post(player, "/shared", code=code):
+        play_on(player)
+
+
+@given(
+    mutations([write(wall().layout) for write in (board_files.write_mbf, board_files.write_mine)])
+)
+def test_fuzz_board_files(data):
+    player = Player()
+    if post(player, "/import", board=(BytesIO(data), "board")):
+        play_on(player)
+
+
+words = st.sampled_from(["on", "custom", "daily", "hex", "flag", "0001-01-01", "4294967295", "٣"])
+values = st.one_of(words, st.integers(-2, 60).map(str), st.text(max_size=12))
+
+
+@given(
+    st.sampled_from(ROUTES),
+    st.dictionaries(st.sampled_from(FIELDS.split()), values, max_size=5),
+    st.booleans(),
+)
+def test_fuzz_form_fields(route, fields, plain):
+    player = Player().hold(wall())
+    response = player.client.post(route, data={"cell": 16} | fields, headers={} if plain else HTMX)
+    assert response.status_code in (200, 303, 400, 409)
+    if response.status_code >= 400:
+        assert player.game() == wall()

@@ -1,0 +1,114 @@
+import gzip
+import json
+import re
+from hashlib import sha256
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from minesweeper.dealing import clearing
+from minesweeper.rules import grid
+from minesweeper.web import assets, create_app
+from tests.games import wall
+from tests.server import KEY
+from tests.web.player import Player, parse
+
+FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Prefix": "/mines"}
+
+
+@pytest.mark.parametrize("path", ["/", "/daily/", "/help", "/offline", "/nowhere"])
+def test_pages_are_locked_down_and_have_nothing_inline(player, path):
+    response = player.client.get(path)
+    policy = response.headers["Content-Security-Policy"]
+    assert "default-src 'self'" in policy
+    assert "frame-ancestors 'none'" in policy
+    assert "unsafe" not in policy
+    assert response.headers["X-Content-Type-Options"] == "nosniff"
+    assert response.headers["Referrer-Policy"] == "same-origin"
+    assert response.headers["Cache-Control"] == "no-store"
+    assert not parse(response, response.status_code).select("script:not([src]), style, [style]")
+    assert "://" not in re.sub("<code>.*?</code>", "", response.text)
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({}, 303),
+        ({"Origin": "http://localhost"}, 303),
+        ({"Sec-Fetch-Site": "same-origin"}, 303),
+        ({"Origin": "http://elsewhere.test"}, 403),
+        ({"Origin": "http://localhost:81"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Sec-Fetch-Site": "cross-site"}, 403),
+        ({"Sec-Fetch-Site": "same-site"}, 403),
+    ],
+)
+def test_posts_from_other_sites_are_refused(player, headers, status):
+    assert player.client.post("/new", headers=headers).status_code == status
+
+
+@pytest.mark.parametrize("path", ["/reveal", "/import", "/forget"])
+def test_a_large_body_is_refused_and_the_game_stays(player, path):
+    assert "64 kB" in player.hold(wall()).post(path, 413, cell="1" * 70_000).message
+    assert player.game() == wall()
+
+
+@pytest.mark.parametrize(("path", "status"), [("/nowhere", 404), ("/reveal", 405)])
+def test_error_pages_lead_back_to_the_game(player, path, status):
+    assert player.page(path, status).find("a", string="Back to the game")["href"] == "/"
+
+
+def test_pages_and_static_files_are_compressed_and_files_cached_for_good(player):
+    script = player.page().select_one("script[type=module]")["src"]
+    for path in "/help", script:
+        response = player.client.get(path, headers={"Accept-Encoding": "gzip"})
+        assert gzip.decompress(response.data) == player.client.get(path).data
+    assert "immutable" in response.headers["Cache-Control"]
+    assert player.client.get(script.replace("/static/", "/static/old")).status_code == 404
+    assert player.client.get(script.replace("js/main.js", "../app.py")).status_code == 404
+
+
+def test_only_the_worker_may_compile_webassembly(player):
+    worker = (
+        player.page().select_one("script[type=module]")["src"].replace("main", "offline/worker")
+    )
+    assert "wasm-unsafe-eval" in player.client.get(worker).headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize(
+    ("trusted", "location"), [([], "/"), (["10.0.0.0/8"], "/"), (["127.0.0.1"], "/mines/")]
+)
+def test_only_a_trusted_proxy_is_believed(trusted, location):
+    player = Player(create_app({"SECRET_KEY": KEY, "TRUSTED_PROXIES": trusted}))
+    response = player.client.post("/new", headers=FORWARDED)
+    attributes = response.headers["Set-Cookie"].split("; ")
+    assert response.location == location
+    assert f"Path={location}" in attributes
+    assert ("Secure" in attributes) == (location == "/mines/")
+
+
+def test_the_offline_archive_is_the_running_code_without_the_key(player):
+    version = player.page().html["data-version"]
+    listed = player.client.get(f"/offline/{version}/files.json").json["engine"]["app.zip"]
+    archive = ZipFile(BytesIO(player.client.get(listed["url"]).data))
+    assert (
+        archive.read("minesweeper/rules/grid.py") == (assets.PACKAGE / "rules/grid.py").read_bytes()
+    )
+    assert not any(KEY.encode() in archive.read(name) for name in archive.namelist())
+
+
+def test_caches_stay_bounded_as_sizes_are_played(player):
+    for width in range(5, 51):
+        player.post("/new", preset="custom", width=width, height=6, mines=width, no_guess="on")
+        player.post("/reveal", cell=0)
+    assert grid.shared_grid.cache_info().currsize <= 32
+    assert clearing._geometry.cache_info().currsize <= 16
+
+
+def test_vendored_files_match_their_pinned_hashes():
+    vendor = assets.STATIC / "vendor"
+    for name, library in json.loads((vendor / "pinned.json").read_text()).items():
+        assert (vendor / name / "LICENSE").is_file()
+        for file in library["files"]:
+            assert sha256((vendor / name / file["to"]).read_bytes()).hexdigest() == file["sha256"]

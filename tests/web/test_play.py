@@ -1,0 +1,139 @@
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from minesweeper.dealing.deal import deal
+from minesweeper.rules.cells import each, first
+from minesweeper.rules.moves import Action
+from minesweeper.web import clock
+from minesweeper.web.views import play
+from tests.games import MINES, SAFE, after, encoded, safe_cells, wall
+from tests.web.player import HTMX, parse
+
+
+def test_the_first_page_is_an_unstarted_beginner_board_and_sets_no_cookie(player):
+    response = player.client.get("/")
+    page = parse(response)
+    assert page.cells() == dict.fromkeys(range(81), "hidden")
+    assert (page.status["status"], page.message) == ("ready", "")
+    assert "Set-Cookie" not in response.headers
+
+
+def test_a_whole_game_through_plain_forms(player):
+    player.submit("/reveal", cell=40)
+    for cell in safe_cells(player.game()):
+        page = player.submit("/reveal", cell=cell)
+    assert (page.status["status"], page.status["flags"]) == ("won", "10")
+    assert list(page.cells().values()).count("flag") == 10
+    assert int(page.status["3bv"]) > 0
+
+
+def test_a_loss_shows_the_mines_and_the_wrong_flags(player):
+    player.hold(after(wall(), Action.FLAG, 16, 19))
+    answer = player.post("/chord", cell=10)
+    assert answer.cells() == {15: "exploded", 16: "wrong-flag", 17: "mine"}
+    assert "a flag was wrong" in answer.message
+    assert player.page().cells()[19] == "flag"
+    assert player.post("/reveal", cell=24).cells() == {}
+
+
+@pytest.mark.parametrize("route", ["/reveal", "/flag"])
+def test_a_one_cell_move_answers_with_that_cell_in_under_1_kb(player, route):
+    player.post("/new", preset="custom", width=50, height=40, mines=600)
+    player.post("/reveal", cell=0)
+    game = player.game()
+    cell = max(each(game.layout.safe & ~game.layout.zeros & ~game.position.opened))
+    response = player.client.post(route, data={"cell": cell}, headers=HTMX)
+    answer = parse(response)
+    assert list(answer.cells()) == [cell]
+    assert len(response.data) - len(answer.field("saved")) <= 1000
+
+
+def test_the_page_does_not_give_the_mines_away(player):
+    game = wall()
+    other = replace(game, layout=replace(game.layout, mines=game.layout.mines | 1 << 21))
+    moved = replace(game, layout=replace(game.layout, mines=game.layout.mines | 1 << 23))
+    assert player.hold(other).page().find(id="board") == player.hold(moved).page().find(id="board")
+
+
+def test_running_out_of_flags_is_said_until_the_next_move(player):
+    player.hold(after(wall(), Action.FLAG, *MINES))
+    assert "No flags are left" in player.submit("/flag", cell=20).message
+    assert "No flags are left" in player.page().message
+    assert player.submit("/reveal", cell=20).message == ""
+
+
+def test_marks_cycle_through_a_question_mark(player):
+    states = [player.post("/flag", cell=3, marks="on").cells()[3] for _ in range(3)]
+    assert states == ["flag", "question", "hidden"]
+
+
+def test_a_retried_move_is_applied_once(player):
+    revision = player.hold(wall()).page().field("revision")
+    for _ in range(2):
+        answer = player.post("/flag", cell=15, request=77, revision=revision)
+        assert (answer.cells()[15], answer.message) == ("flag", "")
+
+
+def test_a_stale_tab_is_brought_up_to_date_and_its_move_dropped(player):
+    revision = player.hold(wall()).page().field("revision")
+    player.post("/flag", cell=15)
+    player.post("/undo")
+    for send in player.post, player.submit:
+        answer = send("/reveal", cell=17, revision=revision)
+        assert "another tab" in answer.message
+        assert (len(answer.cells()), answer.status["status"]) == (25, "playing")
+
+
+def test_without_a_cookie_the_saved_field_carries_the_game(player):
+    assert player.post("/reveal", cell=16, saved=encoded(wall())).cells("data-count") == {16: "2"}
+
+
+def test_the_cookie_wins_unless_the_device_has_played_on(player):
+    newer = encoded(wall().play(Action.FLAG, 15))
+    assert player.hold(wall()).post("/resume", saved=newer).status["flags"] == "0"
+    assert player.post("/resume", saved=newer, device="on").status["flags"] == "1"
+    assert player.page().status["flags"] == "1"
+
+
+def test_the_page_keeps_the_time_when_it_sends_one(player):
+    player.hold(wall())
+    for cell in SAFE:
+        answer = player.post("/reveal", cell=cell, time=cell * 1001)
+    assert "24.02 s" in answer.message
+
+
+def test_otherwise_the_server_keeps_it(player, monkeypatch):
+    player.post("/new", preset="expert")
+    monkeypatch.setattr(clock, "time", lambda: 1000)
+    player.submit("/reveal", cell=0)
+    monkeypatch.setattr(clock, "time", lambda: 1042.5)
+    assert player.page().find(id="timer").get_text() == "42"
+    player.submit("/reveal", cell=first(player.game().layout.mines))
+    monkeypatch.setattr(clock, "time", lambda: 2000)
+    assert "42.50 s" in player.page().find(id="summary").get_text()
+
+
+def test_undo_takes_back_the_fatal_mine_and_marks_the_game(player):
+    player.hold(wall()).post("/reveal", cell=15)
+    answer = player.post("/undo")
+    assert answer.cells() == dict.fromkeys(MINES, "hidden")
+    assert (answer.status["status"], answer.status["assisted"]) == ("playing", "true")
+    assert "Assisted" in answer.find(id="tags").get_text()
+    assert "no move to undo" in player.post("/undo").message
+
+
+def test_replay_is_the_same_opening_as_practice(player):
+    answer = player.hold(wall().play(Action.REVEAL, 15)).post("/replay")
+    assert answer.status["practice"] == "true"
+    assert player.game() == replace(wall(), practice=True)
+
+
+def test_a_failed_no_guess_deal_is_admitted_for_the_rest_of_the_game(player, monkeypatch):
+    monkeypatch.setattr(play, "deal", partial(deal, time_limit_s=0))
+    player.post("/new", preset="expert", no_guess="on")
+    assert "may need a guess" in player.post("/reveal", cell=0).message
+    answer = player.post("/flag", cell=first(player.game().layout.mines))
+    assert "may need a guess" in answer.message
+    assert answer.status["no-guess"] == "false"
