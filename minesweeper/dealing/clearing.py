@@ -20,6 +20,9 @@ from minesweeper.rules.cells import Cells, only
 from minesweeper.rules.grid import CellMap, Grid, Offset
 from minesweeper.rules.layout import Layout
 
+# The pairings are in order of distance, and on every grid these first ones are of neighbours.
+_NEAREST_PAIRINGS = 4
+
 
 class Unsolved(NamedTuple):
     safe: Cells
@@ -64,6 +67,25 @@ def clear(grid: Grid, all_mines: Cells, unsolved: Unsolved) -> Unsolved:
             opened |= found
         mines ^= found_mines
     return Unsolved(0, 0)
+
+
+def has_coin_toss(grid: Grid, mines: Cells) -> bool:
+    """Whether a mine and a safe neighbour could trade places without changing any other number.
+
+    No reasoning clears such a layout, and spotting one is far quicker than trying.
+    """
+    _, backward, pairings = _geometry(grid)
+    safe = grid.cells ^ mines
+    sees_safe = [step(safe) for step in backward]
+    for to_first, _, first_only, second_only in pairings[:_NEAREST_PAIRINGS]:
+        told_by_first = told_by_second = 0
+        for step in first_only:
+            told_by_first |= sees_safe[step]
+        for step in second_only:
+            told_by_second |= sees_safe[step]
+        if mines & to_first(safe & ~told_by_second) & ~told_by_first:
+            return True
+    return False
 
 
 def _solved_by_a_pair(grid: Grid, numbers: Cells, safe: Cells, mines: Cells) -> Cells:

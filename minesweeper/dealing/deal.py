@@ -4,7 +4,7 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from minesweeper.dealing.clearing import Unsolved, clear, clear_from
+from minesweeper.dealing.clearing import Unsolved, clear, clear_from, has_coin_toss
 from minesweeper.dealing.scatter import pick, room_for_mines, scatter
 from minesweeper.rules.cells import Cells, only
 from minesweeper.rules.grid import Grid
@@ -34,6 +34,9 @@ def deal(setup: Setup, start: int, random: Random, time_limit_s: float = TIME_LI
     deadline = monotonic() + time_limit_s
     while setup.no_guess and monotonic() < deadline:
         mines = scatter(count, room, random)
+        if rejections_left and has_coin_toss(grid, mines):
+            rejections_left -= 1
+            continue
         unsolved = clear_from(grid, mines, start)
         if not unsolved.safe:
             return Deal(Layout(grid, mines), proven=True)

@@ -94,6 +94,12 @@ class Grid:
         forward = [(cells, distance) for distance, cells in travellers.items() if distance >= 0]
         back = [(cells, -distance) for distance, cells in travellers.items() if distance < 0]
 
+        if len(travellers) == 1:  # as on a plain square grid, where this is twice as quick
+            ((distance, group),) = travellers.items()
+            if distance >= 0:
+                return lambda cells: (cells & group) << distance
+            return lambda cells: (cells & group) >> -distance
+
         def shift(cells: Cells) -> Cells:
             moved = 0
             for group, distance in forward:

@@ -2,7 +2,14 @@
 
 from dataclasses import replace
 
-from flask import Response, make_response, redirect, render_template, request
+from flask import (
+    Response,
+    get_template_attribute,
+    make_response,
+    redirect,
+    render_template,
+    request,
+)
 
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.web import assets, cookie, forms, wording
@@ -26,7 +33,7 @@ def page(scene: Scene, **context: object) -> Response:
 
 
 def message(text: str) -> Response:
-    return make_response(render_template("answers/message.html", text=text))
+    return make_response(get_template_attribute("parts/game.html", "say")(text))
 
 
 def update(before: SavedGame, after: SavedGame) -> Response:
@@ -36,14 +43,13 @@ def update(before: SavedGame, after: SavedGame) -> Response:
         return _saving(scene, _back_to_page())
     changed = scene.changed_since(before.game)
     whole_board = changed.bit_count() > max(_MOST_CELLS_SWAPPED, scene.grid.size // 2)
-    html = render_template(
-        "answers/move.html",
+    html = get_template_attribute("answers/move.html", "answer")(
         scene=scene,
         before=before.game,
         cells=None if whole_board else scene.cells(changed),
         announcement=wording.announcement(before.game, after.game),
     )
-    return _saving(scene, make_response(html))
+    return _saving(scene, Response(html, mimetype="text/html"))
 
 
 def redraw(saved: SavedGame) -> Response:

@@ -22,6 +22,8 @@ _THREADS = 16
 _SWITCH_INTERVAL_S = 0.0005
 # Waitress spills larger responses into temporary files. This is above the largest that we send.
 _RESPONSE_BUFFER_BYTES = 16 * 1024 * 1024
+# It also keeps what it has already sent on a connection, until that reaches this much.
+_KEPT_PER_CONNECTION_BYTES = 16 * 1024
 
 
 def main() -> None:
@@ -57,6 +59,7 @@ def main() -> None:
         # Up to here the app explains its own limit; beyond, the body is not even read.
         max_request_body_size=4 * MAX_BODY_BYTES,
         outbuf_overflow=_RESPONSE_BUFFER_BYTES,
+        outbuf_high_watermark=_KEPT_PER_CONNECTION_BYTES,
         clear_untrusted_proxy_headers=False,  # the app decides whom to trust
         connection_limit=500,
     )

@@ -4,13 +4,14 @@ import { find, on } from "./dom.js";
 import { onChange } from "./game.js";
 import { ask, newGame } from "./moves.js";
 
-on("submit", "#moves", (_, event) => {
-  event.preventDefault();
-  const button = /** @type {SubmitEvent} */ (event).submitter;
-  const route = button?.getAttribute("formaction");
-  if (button?.id === "new-game") newGame();
-  else if (route) ask(route);
-});
+// The form is for play without scripts. Inside one, replacing a board's buttons takes time in
+// proportion to the square of their number.
+find("#moves").replaceWith(...find("#moves").children);
+
+on("click", "#new-game", newGame);
+for (const route of ["hint", "undo", "odds", "replay"]) {
+  on("click", `[formaction=${route}]`, () => ask(route));
+}
 
 on("click", "#flag-mode", (button, event) => {
   event.preventDefault();

@@ -21,7 +21,7 @@ export function shownGame() {
     assisted: status.assisted === "true",
     practice: status.practice === "true",
     ms: Number(status.ms),
-    threeBV: Number(status["3bv"]),
+    threeBV: Number(status["3bv"] ?? 0),
   };
 }
 

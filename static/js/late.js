@@ -1,21 +1,27 @@
-// What play does not need is fetched after the board: when it is first asked for, or else very
+// What play does not need is fetched after the board: at the first touch, or else very
 // soon, so that it is here before the server can go away.
 import { clicksByInput } from "./clock.js";
 import { find, on } from "./dom.js";
 import { onChange } from "./game.js";
 import { reloadWhenIdle } from "./requests/queue.js";
 
+/** @typedef {typeof import("./extras.js")} Extras */
+
 const SOON_MS = 1000;
 
+/** @type {Extras | undefined} */
+let extras;
 let serverWasAway = false;
 
-/** @param {(extras: typeof import("./extras.js")) => unknown} task */
-export function withExtras(task) {
-  return import("./extras.js").then(task, (error) => {
+/** @param {(extras: Extras) => unknown} task */
+export async function withExtras(task) {
+  try {
+    extras ??= await import("./extras.js");
+  } catch (error) {
     // A browser never retries a module that it failed to fetch.
-    if (serverWasAway) reloadWhenIdle();
-    else console.warn(error);
-  });
+    return serverWasAway ? reloadWhenIdle() : console.warn(error);
+  }
+  await task(extras);
 }
 
 onChange((game) => {
@@ -44,5 +50,8 @@ addEventListener("drop", (event) => {
   withExtras(({ loadFile }) => loadFile(file));
 });
 
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, () => withExtras(() => {}), { once: true });
+}
 addEventListener("load", () => setTimeout(() => withExtras(({ prepare }) => prepare()), SOON_MS));
 document.addEventListener("server:returned", () => (serverWasAway = true));

@@ -3,7 +3,7 @@ import { ROOT, sayOnce } from "./dom.js";
 
 const VERSION = 1;
 const PREFIX = `minesweeper${ROOT}`;
-const OURS = /^(settings|setup|games|clocks|history|reviews|dailies)(\.unreadable\.\d+)?$/;
+const OURS = /^(settings|setup|games|clocks|history|recent|reviews|dailies)(\.unreadable\.\d+)?$/;
 
 const NOT_KEPT =
   "This browser’s storage is blocked or full, so new statistics and settings will not be kept.";

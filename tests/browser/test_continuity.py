@@ -71,6 +71,7 @@ def test_with_cookies_refused_the_game_plays_on_and_says_so(open_tab):
     expect(tab["#message"]).to_be_empty()
     tab.page.reload()
     tab.expect_cell(3, "flag")
+    tab.click(1, 2, 3, button="right")
     tab.click(70)
     tab.win()
 

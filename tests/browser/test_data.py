@@ -132,6 +132,18 @@ def test_fuzz_backups(open_tab):
     is_read_whole_or_refused()
 
 
+def test_recent_games_join_the_archive_with_none_lost(open_tab):
+    tab = open_tab()
+    rows = [[str(n), n, "expert", "lost", 1000, 170, 5, "mouse", ""] for n in range(300)]
+    tab.store("history", rows[:50])
+    tab.store("recent", rows[50:])
+    tab.page.reload()
+    assert tab.records() == {"expert": (300, 0, False)}
+    tab.page.evaluate("() => new Promise(requestIdleCallback)")
+    assert json.loads(tab.storage()["minesweeper/history"])["data"] == rows
+    assert "minesweeper/recent" not in tab.storage()
+
+
 def test_twenty_thousand_games_fit_and_one_more_is_added(open_tab):
     tab = open_tab(nearly_won())
     assert "Added 20000 games" in import_data(tab, many_games())
@@ -176,7 +188,7 @@ def test_without_storage_the_game_plays_on_and_says_so_once(open_tab, obstacle):
 @pytest.mark.parametrize("text", ["{broken", '{"version":1,"data":[7]}', '{"version":2,"data":{}}'])
 def test_unreadable_or_newer_data_is_never_overwritten(open_tab, text):
     tab = open_tab(nearly_won())
-    tab.page.evaluate("(text) => localStorage.setItem('minesweeper/history', text)", text)
+    tab.page.evaluate("(text) => localStorage.setItem('minesweeper/recent', text)", text)
     tab.click(24)
     assert tab.records() == {"custom-5x5-3": (1, 1, True)}
     assert text in tab.storage().values()

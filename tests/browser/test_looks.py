@@ -76,7 +76,7 @@ def test_at_200_percent_zoom_the_page_does_not_scroll_sideways(open_tab):
 
 def test_covered_and_open_cells_differ_in_forced_colours(open_tab):
     tab = open_tab(wall(), forced_colors="active")
-    colour = "(cell) => getComputedStyle(cell, '::before').backgroundColor"
+    colour = "(cell) => getComputedStyle(cell).backgroundColor"
     assert tab.cell(0).evaluate(colour) != tab.cell(15).evaluate(colour)
 
 

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from minesweeper.dealing.clearing import has_coin_toss
 from minesweeper.dealing.deal import deal
 from minesweeper.rules.cells import each, has
 from minesweeper.rules.grid import Grid
@@ -79,3 +80,12 @@ def test_the_first_click_is_safe_and_opens_a_patch_when_there_is_room(mine_count
     layout, _ = deal(Setup(Grid(5, 5), mine_count), 12, Random(1))
     assert has(layout.safe, 12)
     assert has(layout.zeros, 12) == opens_a_patch
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_spotting_a_coin_toss_rejects_no_layout_that_could_be_cleared(shape):
+    setup, random = Setup(Grid(6, 6, *shape), 12), Random(1)
+    layouts = [deal(setup, 14, random).layout for _ in range(600)]
+    rejected = [layout for layout in layouts if has_coin_toss(setup.grid, layout.mines)]
+    assert rejected
+    assert not any(is_cleared_by_numbers_alone(layout, 14) for layout in rejected)

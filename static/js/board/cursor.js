@@ -22,6 +22,7 @@ export function moveCursor(cell, { scroll = false } = {}) {
 
 /** @param {number} cell */
 function place(cell) {
+  if (cell === cursor && cellAt(cell)?.getAttribute("tabindex") === "0") return;
   cellAt(cursor)?.setAttribute("tabindex", "-1");
   cursor = cell;
   cellAt(cursor)?.setAttribute("tabindex", "0");

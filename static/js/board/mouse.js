@@ -41,6 +41,7 @@ function track(event) {
  */
 function press(cell, buttons) {
   if (cell === null) return;
+  moveCursor(cell);
   if (buttons & MIDDLE || (buttons & LEFT && buttons & RIGHT)) {
     phase = "chording";
   } else if (buttons === LEFT) {
@@ -54,7 +55,6 @@ function press(cell, buttons) {
 /** @param {number | null} cell */
 function release(cell) {
   if (cell !== null && (phase === "pressing" || phase === "chording")) {
-    moveCursor(cell);
     play(cell, phase === "chording" ? "chord" : primary(), "mouse");
   }
   phase = "spent";
@@ -76,9 +76,7 @@ addEventListener("blur", () => {
 // A screen reader or a voice command clicks without a pointer.
 addEventListener("click", (event) => {
   const cell = cellOf(event);
-  if (cell === null) return;
-  event.preventDefault();
-  if (event.detail === 0 && !isEcho(event)) play(cell, primary(), "keys");
+  if (cell !== null && event.detail === 0 && !isEcho(event)) play(cell, primary(), "keys");
 });
 
 addEventListener("contextmenu", (event) => {

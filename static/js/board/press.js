@@ -4,14 +4,29 @@ import { cellAt, cellOf, neighbours, shapeOf } from "./cells.js";
 
 /** @import {Intent} from "../moves.js" */
 
-/** @param {string} attribute */
+/** @type {Record<string, WeakMap<Element, number>>} How many markers hold each attribute. */
+const holds = {};
+
+/**
+ * A function that moves `attribute` to the cells it is given. Several may hold one cell.
+ * @param {string} attribute
+ */
 function marker(attribute) {
-  /** @type {(HTMLElement | null)[]} */
+  const counts = (holds[attribute] ??= new WeakMap());
+  /** @type {(elements: Element[], change: number) => void} */
+  const count = (elements, change) => {
+    for (const element of elements) {
+      counts.set(element, (counts.get(element) ?? 0) + change);
+      element.toggleAttribute(attribute, Boolean(counts.get(element)));
+    }
+  };
+  /** @type {Element[]} */
   let marked = [];
   return (/** @type {number[]} */ cells) => {
-    for (const element of marked) element?.removeAttribute(attribute);
-    marked = cells.map(cellAt);
-    for (const element of marked) element?.setAttribute(attribute, "");
+    const before = marked;
+    marked = cells.flatMap((cell) => cellAt(cell) ?? []);
+    count(marked, 1);
+    count(before, -1);
   };
 }
 
@@ -35,7 +50,7 @@ export function showPress(cell, intent = "open") {
  */
 export function showPending(cell, intent, answered) {
   const flags = intent === "flag" && cellAt(cell)?.dataset.state !== "open";
-  const mark = marker(flags ? "data-ui-flagging" : "data-ui-pending");
+  const mark = marker(flags ? "data-ui-flagging" : "data-ui-pressed");
   mark(affected(cell, intent));
   answered.finally(() => mark([]));
 }

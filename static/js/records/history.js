@@ -17,15 +17,23 @@ import { isDay } from "./days.js";
 /** @typedef {[string, number, string, Finished["result"], number, number, number, string, string]} Row */
 
 const REVIEWS_KEPT = 20;
+const RECENT_KEPT_APART = 200;
 const LATEST_DATE_MS = 253_402_300_799_999;
 const CATEGORY =
   /^(daily|(beginner|intermediate|expert|custom-\d\d?x\d\d?-\d{1,4})(\+hex)?(\+wrap)?(\+no-guess)?)$/;
 
 const isText = (/** @type {unknown} */ value) => typeof value === "string";
-const history = new Store("history", /** @type {Row[]} */ ([]), (rows) =>
-  rows.every((/** @type {Row} */ row) => !faultIn(fromRow(row))),
-);
+const areRows = (/** @type {Row[]} */ rows) => rows.every((row) => !faultIn(fromRow(row)));
+// Rewriting a long history is slow, so a finished game goes into a short list first.
+const archive = new Store("history", /** @type {Row[]} */ ([]), areRows);
+const recent = new Store("recent", /** @type {Row[]} */ ([]), areRows);
 const reviews = new Store("reviews", /** @type {Record<string, string>} */ ({}), objectOf(isText));
+
+// The slow work is done while nothing else is happening, and not when a game ends.
+(globalThis.requestIdleCallback ?? setTimeout)(() => {
+  if (recent.read().length > RECENT_KEPT_APART) merge([]);
+  archive.read();
+});
 
 /** @param {Finished} game The name of a field that makes no sense, if there is one. */
 export function faultIn({ id, at, category, result, ms, threeBV, clicks, input, day }) {
@@ -41,7 +49,7 @@ export function faultIn({ id, at, category, result, ms, threeBV, clicks, input, 
 
 /** Every recorded game, the oldest first. */
 export function allGames() {
-  return history.read().map(fromRow);
+  return allRows().map(fromRow);
 }
 
 /** The games that count: of two attempts at one daily, only the earlier. */
@@ -56,9 +64,8 @@ export function countedGames() {
  * @param {string} saved Kept for a while, so that the game can be reviewed.
  */
 export function record(game, saved) {
-  const rows = history.read();
-  if (rows.some(([id]) => id === game.id)) return;
-  history.write([...rows, toRow(game)]);
+  if (allRows().some(([id]) => id === game.id)) return;
+  recent.write([...recent.read(), toRow(game)]);
   reviews.write(withNewest(reviews.read(), game.id, saved, REVIEWS_KEPT));
 }
 
@@ -67,18 +74,24 @@ export function record(game, saved) {
  * @returns {number | null} How many were new; null if they do not fit, and nothing changed.
  */
 export function merge(games) {
-  const known = history.read();
+  const known = allRows();
   const rows = [...known, ...games.map(toRow)];
   rows.sort((a, b) => a[1] - b[1] || (a[0] < b[0] ? -1 : Number(a[0] > b[0])));
   const ids = new Set();
   const merged = rows.filter(([id]) => !ids.has(id) && ids.add(id));
-  return history.tryWrite(merged) ? merged.length - known.length : null;
+  if (!archive.tryWrite(merged)) return null;
+  recent.write([]);
+  return merged.length - known.length;
 }
 
 /** @param {string} id */
 export function savedForReview(id) {
   const kept = reviews.read();
   return Object.hasOwn(kept, id) ? kept[id] : undefined;
+}
+
+function allRows() {
+  return archive.read().concat(recent.read());
 }
 
 /** @param {unknown} value */

@@ -61,7 +61,7 @@ function body(category, games) {
   fill(copy, { played: games.length, won: wins.length, rate, streak: current, longest });
   drawChart(find(".chart", HTMLElement, copy), wins.slice(-CHARTED));
   const lists = {
-    best: fastest(games).slice(0, BEST_SHOWN),
+    best: fastest(games, BEST_SHOWN),
     recent: games.slice(-RECENT_SHOWN).reverse(),
   };
   for (const [name, list] of Object.entries(lists)) {

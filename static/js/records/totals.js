@@ -7,9 +7,19 @@ export function isWin({ result }) {
   return result !== "lost";
 }
 
-/** @param {Finished[]} games The wins that can be a best time, the fastest first. */
-export function fastest(games) {
-  return games.filter(({ result }) => result === "won").sort((a, b) => a.ms - b.ms);
+/**
+ * The best times, the fastest first. A long history is too slow to sort whole.
+ * @param {Finished[]} games
+ */
+export function fastest(games, count = 1) {
+  /** @type {Finished[]} */
+  let best = [];
+  for (const game of games) {
+    if (game.result === "won" && game.ms < (best[count - 1]?.ms ?? Infinity)) {
+      best = [...best, game].sort((a, b) => a.ms - b.ms).slice(0, count);
+    }
+  }
+  return best;
 }
 
 /** @param {Finished[]} games In the order played. */

@@ -1,0 +1,1 @@
+"""Measurements of speed. docs/performance.md gives the figures and the method."""

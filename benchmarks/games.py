@@ -1,0 +1,49 @@
+"""Seeded games to measure on."""
+
+from collections.abc import Iterator
+from random import Random
+
+from minesweeper.dealing.deal import deal
+from minesweeper.formats import saved_game
+from minesweeper.formats.saved_game import SavedGame
+from minesweeper.logic.budget import Budget
+from minesweeper.logic.deduction import settle
+from minesweeper.logic.odds import find_odds
+from minesweeper.rules.cells import each, first
+from minesweeper.rules.game import Game
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.moves import Action
+from minesweeper.rules.setup import Setup
+
+EXPERT = Setup.named("expert")
+LARGEST = Setup(Grid(50, 40), 400)
+
+
+def whole_game(setup: Setup, seed: int) -> Iterator[Game]:
+    """Every state of a win by a player who flags, reasons perfectly and is lucky in guesses."""
+    random = Random(seed)
+    start = random.randrange(setup.grid.size)
+    game = Game.new(setup).with_deal(*deal(setup, start, random)).play(Action.REVEAL, start)
+    while not game.over:
+        yield game
+        clues = game.layout.clues(game.position.opened)
+        safe, mines, _ = settle(clues.numbers)
+        if unflagged := mines & ~game.position.flags:
+            game = game.play(Action.FLAG, first(unflagged))
+        elif safe:
+            game = game.play(Action.REVEAL, first(safe))
+        else:
+            chances = find_odds(clues, Budget()).chances
+            lucky = each(game.layout.safe & clues.covered)
+            game = game.play(Action.REVEAL, min(lucky, key=lambda cell: chances.get(cell, 1)))
+    yield game
+
+
+def late_game(setup: Setup) -> tuple[Game, int]:
+    """A game ten moves from its end, and a cell that opens only itself."""
+    game = list(whole_game(setup, seed=1))[-11]
+    return game, first(game.layout.safe & ~game.layout.zeros & ~game.position.opened)
+
+
+def encoded(game: Game) -> str:
+    return saved_game.encode(SavedGame(game, revision=1))

@@ -1,0 +1,157 @@
+"""The installed server, from socket to socket."""
+
+import re
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from statistics import median
+from threading import Event
+from time import perf_counter, sleep
+from urllib.parse import urlencode
+
+import psutil
+
+from benchmarks.games import EXPERT, LARGEST, encoded, late_game
+from benchmarks.report import figure, percentile, timed_ms
+from minesweeper.formats import saved_game
+from minesweeper.rules.cells import each
+from minesweeper.rules.grid import HEIGHTS, WIDTHS
+from tests.server import Server
+
+PLAYERS, MOVES_PER_SECOND, SECONDS = 50, 3, 60
+ROUNDS = 2000
+IMPOSSIBLE_DEALS = 4
+
+
+class Client:
+    """A bare socket: the cost of an HTTP library would flatter the ratio to /healthz."""
+
+    def __init__(self, server: Server) -> None:
+        self.socket = socket.create_connection(("127.0.0.1", server.port))
+        self.stream, self.cookie = self.socket.makefile("rb"), ""
+
+    def close(self) -> None:
+        self.stream.close()
+        self.socket.close()
+
+    def request(self, path: str, **fields: object) -> bytes:
+        """A post as the page makes it: with the cookie, and the saved game beside it."""
+        body = urlencode({"saved": self.cookie.partition(".")[0], "time": 1000} | fields)
+        return (
+            f"POST {path} HTTP/1.1\r\nHost: localhost\r\nHX-Request: true\r\n"
+            f"Accept-Encoding: gzip\r\nCookie: minesweeper_game={self.cookie}\r\n"
+            "Content-Type: application/x-www-form-urlencoded\r\n"
+            f"Content-Length: {len(body)}\r\n\r\n{body}"
+        ).encode()
+
+    def send(self, request: bytes) -> bytes:
+        self.socket.sendall(request)
+        head = b"".join(iter(self.stream.readline, b"\r\n"))
+        length = re.search(rb"Content-Length: (\d+)", head)
+        if not (length and head.startswith(b"HTTP/1.1 200")):
+            raise SystemExit(f"The server answered {head!r}")
+        self.stream.read(int(length[1]))
+        return head
+
+    def post(self, path: str, **fields: object) -> None:
+        if cookie := re.search(
+            rb"minesweeper_game=([^;]*)", self.send(self.request(path, **fields))
+        ):
+            self.cookie = cookie[1].decode()
+
+
+def run() -> None:
+    server = Server(Path.cwd())
+    try:
+        for measure in one_move, many_players, impossible_deals, every_size:
+            measure(server)
+    finally:
+        server.stop()
+
+
+def memory_mb(server: Server) -> float:
+    return psutil.Process(server.process.pid).memory_info().rss / 1e6
+
+
+def one_move(server: Server) -> None:
+    with closing(Client(server)) as client:
+        requests = [b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"]
+        for game, cell in late_game(EXPERT), late_game(LARGEST):
+            client.post("/resume", device="on", saved=encoded(game))
+            requests.append(client.request("/reveal", cell=cell))
+        rounds = [[timed_ms(client.send, request) for request in requests] for _ in range(ROUNDS)]
+    health, expert, largest = (median(times) for times in zip(*rounds, strict=True))
+    figure("GET /healthz, median", health, "ms")
+    figure("late Expert move, median", expert, "ms")
+    figure("late Expert move against /healthz", expert / health, "x", most=2.5)
+    figure("late 50x40 move against /healthz", largest / health, "x", most=5)
+    figure("late 50x40 move against Expert's", largest / expert, "x", most=2)
+
+
+def play(server: Server, seed: int, stop: Event) -> list[float]:
+    """Play Expert until told to stop. Time runs from when a move is due, so a backlog counts."""
+    random, times = Random(seed), []
+    due = perf_counter() + random.random() / MOVES_PER_SECOND
+    with closing(Client(server)) as client:
+        client.post("/new", preset="expert")
+        while not stop.is_set():
+            game = saved_game.decode_signed(client.cookie.partition(".")[0]).game
+            cell = random.choice([*each(game.layout.safe & ~game.position.opened)] or [0])
+            sleep(max(0, due - perf_counter()))
+            client.post("/new" if game.over else "/reveal", cell=cell)
+            times.append(1000 * (perf_counter() - due))
+            due += 1 / MOVES_PER_SECOND
+    return times[MOVES_PER_SECOND:]  # the first second is everyone arriving at once
+
+
+def many_players(server: Server) -> None:
+    stop = Event()
+    with ThreadPoolExecutor(PLAYERS) as pool:
+        players = [pool.submit(play, server, seed, stop) for seed in range(PLAYERS)]
+        sleep(SECONDS / 2)
+        early_mb = memory_mb(server)
+        sleep(SECONDS / 2)
+        stop.set()
+    times = [ms for player in players for ms in player.result()]
+    figure(f"{PLAYERS} players, median of {len(times)} moves", median(times), "ms")
+    figure(f"{PLAYERS} players, 99th percentile", percentile(times, 99), "ms")
+    figure(f"{PLAYERS} players, memory", memory_mb(server), "MB", most=80)
+    figure(
+        f"{PLAYERS} players, growth in the second half", memory_mb(server) - early_mb, "MB", most=2
+    )
+
+
+def impossible_deals(server: Server) -> None:
+    def ask_for_one() -> None:
+        with closing(Client(server)) as client:
+            for _ in range(3):
+                client.post("/new", preset="custom", width=30, height=16, mines=476, no_guess="on")
+                client.post("/reveal", cell=200)
+
+    stop = Event()
+    with ThreadPoolExecutor(IMPOSSIBLE_DEALS + 1) as pool:
+        player = pool.submit(play, server, 0, stop)
+        for dealer in [pool.submit(ask_for_one) for _ in range(IMPOSSIBLE_DEALS)]:
+            dealer.result()
+        stop.set()
+    figure(
+        f"move beside {IMPOSSIBLE_DEALS} impossible deals, median", median(player.result()), "ms"
+    )
+    figure(
+        f"move beside {IMPOSSIBLE_DEALS} impossible deals, worst",
+        max(player.result()),
+        "ms",
+        most=500,
+    )
+
+
+def every_size(server: Server) -> None:
+    with closing(Client(server)) as client:
+        for width in WIDTHS:
+            for height in HEIGHTS:
+                size = {"width": width, "height": height, "mines": width * height // 6}
+                client.post("/new", preset="custom", no_guess="on", **size)
+                client.post("/reveal", cell=0)
+    figure("memory after every custom size", memory_mb(server), "MB", most=80)

@@ -1,0 +1,72 @@
+"""Hints, odds and reviews over whole Expert games, with the odds beside ms_toollib's."""
+
+from random import Random
+from statistics import mean
+
+import ms_toollib
+
+from benchmarks.games import EXPERT, whole_game
+from benchmarks.report import figure, percentile, timed_ms
+from minesweeper.logic.budget import Budget
+from minesweeper.logic.hints import find_hint
+from minesweeper.logic.odds import Odds, find_odds
+from minesweeper.logic.review import grade_moves
+from minesweeper.rules.cells import cells_of, each, has
+from minesweeper.rules.game import Game
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.layout import Layout
+
+GAMES = 30
+TOOLLIB_COVERED = 10
+
+
+def run() -> None:
+    games = [list(whole_game(EXPERT, seed)) for seed in range(GAMES)]
+    positions = [game for states in games for game in states[:-1]]
+    hints = [timed_ms(hint, game) for game in positions]
+    figure(f"hint, median of {len(hints)} positions", percentile(hints, 50), "ms")
+    figure("hint, 99th percentile", percentile(hints, 99), "ms", most=50)
+    figure("hint, worst", max(hints), "ms")
+    figure("hint on a pathological board, worst", max(map(lattice_ms, range(8))), "ms", most=1000)
+
+    sample = positions[::10]
+    boards = [toollib_board(game) for game in sample]
+    ours = [timed_ms(odds, game) for game in sample]
+    theirs = [timed_ms(ms_toollib.cal_probability_onboard, board, 99) for board in boards]
+    for name, times in ("odds", ours), ("odds by ms_toollib", theirs):
+        figure(f"{name}, mean of {len(times)}", mean(times), "ms")
+        figure(f"{name}, worst", max(times), "ms")
+    gap = max(map(largest_gap, sample, boards))
+    figure("odds, largest difference from ms_toollib", gap, "", most=0.0001)
+
+    reviews = [timed_ms(list, grade_moves(states[-1])) for states in games]
+    figure("review of a whole game, worst", max(reviews), "ms", most=1000)
+
+
+def hint(game: Game) -> None:
+    find_hint(game.layout.clues(game.position.opened), game.position.flags)
+
+
+def odds(game: Game) -> Odds:
+    return find_odds(game.layout.clues(game.position.opened), Budget())
+
+
+def lattice_ms(seed: int) -> float:
+    """Lone numbers all over the largest board make one group that cannot be counted."""
+    grid = Grid(50, 40, wrap=bool(seed % 2))
+    opened = cells_of(row * 50 + column for row in range(1, 40, 2) for column in range(1, 50, 2))
+    mines = cells_of(Random(seed).sample(list(each(grid.cells ^ opened)), 400 + 50 * seed))
+    return timed_ms(find_hint, Layout(grid, mines).clues(opened), 0)
+
+
+def toollib_board(game: Game) -> list[list[int]]:
+    cells = [
+        game.layout.number(cell) if has(game.position.opened, cell) else TOOLLIB_COVERED
+        for cell in range(480)
+    ]
+    return [cells[start : start + 30] for start in range(0, 480, 30)]
+
+
+def largest_gap(game: Game, board: list[list[int]]) -> float:
+    theirs: list[list[float]] = ms_toollib.cal_probability_onboard(board, 99)[0]
+    return max(abs(p - theirs[cell // 30][cell % 30]) for cell, p in odds(game).chances.items())
