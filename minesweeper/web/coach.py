@@ -13,7 +13,7 @@ from minesweeper.rules.game import Game, Status
 from minesweeper.rules.moves import Action, Move
 from minesweeper.web import wording
 from minesweeper.web.board import Mark
-from minesweeper.web.wording import percent
+from minesweeper.web.wording import count, percent
 
 
 class Advice(NamedTuple):
@@ -37,8 +37,8 @@ def hint(game: Game) -> Advice:
             f"with a {risk}.",
             {found.cell: Mark(f"Best guess: {risk}", hint="guess")},
         )
-    claim = "The marked flag is wrong." if has(flags, found.cell) else "The marked cell is safe."
-    return Advice(f"{claim} {_reason(found, game)}", _proof_marks(found, flags))
+    claim = "The marked flag is wrong" if has(flags, found.cell) else "The marked cell is safe"
+    return Advice(f"{claim}: {_reason(found, game)}", _proof_marks(found, flags))
 
 
 def odds(game: Game) -> Advice:
@@ -89,7 +89,7 @@ def appraisal(game: Game, move: Move) -> Advice:
     proof = find_hint(clues, flags=0)
     if not isinstance(proof, Proof):
         return Advice(f"{taken}, and a safe cell was available.", {})
-    text = f"{taken}, and the marked cell was safe. {_reason(proof, game)}"
+    text = f"{taken}, and the marked cell was safe: {_reason(proof, game)}"
     return Advice(text, _proof_marks(proof, game.position.flags))
 
 
@@ -110,28 +110,29 @@ def _clues(game: Game) -> Clues:
 
 def _reason(proof: Proof, game: Game) -> str:
     if proof.argument is Argument.MINE_COUNT:
-        total = wording.count(game.setup.mine_count, "mine")
-        return f"Count the mines: with one there, the lit numbers would not fit the {total} in all."
+        total = count(game.setup.mine_count, "mine")
+        return f"with a mine there, the lit numbers could not be met by exactly {total} in all."
     if proof.argument is Argument.LONGER:
-        return (
-            "Suppose a mine were there: no way of placing the others would fit all the lit numbers."
-        )
+        return "with a mine there, no way of placing the others would fit all the lit numbers."
     *others, last = proof.keys
     if others:
-        other = "other " if others[0].mines == last.mines else ""
+        missing = last.mines - (last.covered & proof.mines).bit_count()
+        forced = "a mine" if missing == 1 else f"{missing} mines"
+        which = "other" if others[0].mines == last.mines else "outlined"
         reason = (
-            f"The ringed numbers overlap, and what the {others[0].mines} needs in the cells they "
-            f"share is all that the {other}{last.mines} can take"
+            f"the outlined {others[0].mines} forces {forced} into the cells that it shares with "
+            f"the {which} {last.mines}, which then has all its mines."
         )
     elif last.mines:
         its_mines = "its mine" if last.mines == 1 else f"its {last.mines} mines"
-        reason = f"The ringed {last.mines} already touches {its_mines}"
+        reason = f"the outlined {last.mines} already touches {its_mines}."
     else:
-        reason = "The ringed cell beside it touches no mine"
-    helpers = proof.numbers.bit_count() - len(proof.keys)
-    shown = "number shows" if helpers == 1 else "numbers show"
-    lead = ", given the mines that" if others else ", as"
-    return f"{reason}{lead} the other lit {shown}." if helpers else f"{reason}."
+        reason = "the outlined cell beside it touches no mine."
+    if helpers := proof.numbers.bit_count() - len(proof.keys):
+        numbers = "number proves" if helpers == 1 else "numbers prove"
+        mines = "mine" if proof.mines.bit_count() == 1 else "mines"
+        reason += f" The underlined {numbers} the {mines} that this relies on."
+    return reason
 
 
 def _proof_marks(proof: Proof, flags: Cells) -> dict[int, Mark]:

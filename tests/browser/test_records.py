@@ -103,8 +103,9 @@ def test_the_end_gives_3bv_speed_and_efficiency(open_tab):
     tab = open_tab(wall(), prepare=stopped_at(NOON))
     tab.page.clock.run_for(4000)
     tab.click(15, 17, 19, button="right")
+    tab.click(15)
     tab.win()
-    expect(tab["#summary"]).to_contain_text("3BV 8 · 3BV/s 2.00 · Efficiency 80 %")
+    expect(tab["#summary"]).to_contain_text("3BV 8 · 3BV/s 2.00 · Efficiency 73 %")
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", LAN_NAME])

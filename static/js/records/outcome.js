@@ -32,9 +32,11 @@ function standing(game, category, lostOnce) {
  * @param {DOMStringMap} panel The data on the server's panel.
  * @param {Record<string, number>} clicksByInput
  */
-export function finish(game, { record: category = "", cleared, lostOnce }, clicksByInput) {
+export function finish(game, { record: category = "", cleared, moves, lostOnce }, clicksByInput) {
   const inputs = Object.entries(clicksByInput).sort((a, b) => b[1] - a[1]);
-  const clicks = inputs.reduce((total, [, count]) => total + count, 0);
+  const counted = inputs.reduce((total, [, count]) => total + count, 0);
+  // Moves that were made elsewhere, as before "Try from here", were clicks too.
+  const clicks = Math.max(counted, Number(moves) + 1);
   if (!game.practice) {
     const { id, ms, threeBV, day } = game;
     const lost = game.status === "lost" || lostOnce === "true";
@@ -43,7 +45,7 @@ export function finish(game, { record: category = "", cleared, lostOnce }, click
     record({ id, at: Date.now(), category, result, ms, threeBV, clicks, input, day }, game.saved);
   }
   if (shownGame().revision !== game.revision) return;
-  const efficiency = clicks ? `${Math.round((100 * Number(cleared)) / clicks)}\u00a0%` : "–";
-  find("#efficiency").textContent = ` · Efficiency ${efficiency}`;
+  const efficiency = Math.round((100 * Number(cleared)) / clicks);
+  find("#efficiency").textContent = ` · Efficiency ${efficiency}\u00a0%`;
   find("#standing").textContent = standing(game, category, lostOnce === "true");
 }
