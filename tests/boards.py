@@ -1,6 +1,8 @@
 """Small boards drawn as text, and plain geometry that shares no code with the game's."""
 
-from minesweeper.rules.cells import cells_of
+from random import Random
+
+from minesweeper.rules.cells import cells_of, each
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
@@ -48,3 +50,11 @@ def neighbours(grid, cell):
         for r, c in places
         if grid.wrap or (0 <= r < grid.height and 0 <= c < grid.width)
     }
+
+
+def tangle():
+    """A lattice of lone numbers: one huge group, which no sweep can finish."""
+    grid = Grid(50, 40)
+    opened = cells_of(row * 50 + column for row in range(1, 39, 2) for column in range(1, 49, 2))
+    mines = cells_of(Random(1).sample(list(each(grid.cells ^ opened)), 700))
+    return Layout(grid, mines), opened

@@ -1,4 +1,4 @@
-"""An independent judge of the solver: it lists layouts one by one."""
+"""Independent judges of the solver and the dealer, written for plainness and not for speed."""
 
 from fractions import Fraction
 from itertools import combinations
@@ -50,3 +50,29 @@ def small_positions(shape, count):
         covered = random.sample(range(grid.size), random.randint(11, 18))
         mines = covered[: random.randint(2, 5)]
         yield Layout(grid, cells_of(mines)), grid.cells ^ cells_of(covered)
+
+
+def is_cleared_by_numbers_alone(layout, start):
+    """A player with sets and no bitboards, who learns a number only by opening its cell."""
+    grid, hidden_mines = layout.grid, set(each(layout.mines))
+    around = [neighbours(grid, cell) for cell in range(grid.size)]
+    unknown, flagged, numbers, safe = set(range(grid.size)), set(), {}, {start}
+    while True:
+        assert not safe & hidden_mines
+        numbers |= {cell: len(around[cell] & hidden_mines) for cell in safe}
+        unknown -= safe | flagged
+        if len(flagged) == len(hidden_mines) or len(flagged | unknown) == len(hidden_mines):
+            return True
+        numbers = {cell: number for cell, number in numbers.items() if around[cell] & unknown}
+        facts = [(around[c] & unknown, n - len(around[c] & flagged)) for c, n in numbers.items()]
+        safe = set().union(*(cells for cells, need in facts if need == 0))
+        mines = set().union(*(cells for cells, need in facts if need == len(cells)))
+        if not (safe or mines):
+            for cells, need in facts:
+                for others, other_need in facts:
+                    if need - other_need == len(cells - others):
+                        mines |= cells - others
+                        safe |= others - cells
+        if not (safe or mines):
+            return False
+        flagged |= mines

@@ -1,14 +1,16 @@
 """Known games for the tests to start from."""
 
 from hashlib import sha256
+from random import Random
 
 from itsdangerous import Signer
 
+from minesweeper.dealing.deal import deal
 from minesweeper.formats import saved_game
 from minesweeper.formats.saved_game import SavedGame
 from minesweeper.rules.cells import each
 from minesweeper.rules.moves import Action
-from tests.boards import started
+from tests.boards import dealt, started
 from tests.server import KEY
 
 # Cell 0 opens the top three rows. Behind the wall, no cell is a zero.
@@ -51,3 +53,7 @@ def signed(text, key=KEY):
 
 def from_cookie(value):
     return saved_game.decode(value.partition(".")[0]).game
+
+
+def opened(setup, start=0):
+    return dealt(deal(setup, start, Random(4)).layout).play(Action.REVEAL, start)

@@ -3,7 +3,8 @@
 docs/formats.md gives the recipe, and the tests hold boards that it must keep giving.
 """
 
-from datetime import date
+from dataclasses import replace
+from datetime import date, timedelta
 from hashlib import shake_256
 from itertools import count
 from struct import iter_unpack
@@ -26,6 +27,14 @@ def daily_game(day: date, practice: bool) -> Game:
     layout = next(layout for layout in candidates if needs_no_guess(layout, START))
     game = Game(SETUP, layout, proven=True, practice=practice, day=day)
     return game.play(Action.REVEAL, START)
+
+
+def recognised(game: Game, today: date) -> Game:
+    """The game with its day, if it is on a board that is today's daily somewhere on Earth."""
+    for day in (today + timedelta(days) for days in (-1, 0, 1)):
+        if game.setup.grid == SETUP.grid and game.layout == daily_game(day, practice=True).layout:
+            return replace(game, day=day)
+    return game
 
 
 def _candidate(day: date, attempt: int) -> Layout:

@@ -5,7 +5,7 @@ from time import monotonic
 from minesweeper.rules.errors import MinesweeperError
 
 TIME_LIMIT_S = 0.8
-# A step stores at most one partial count, so this bounds memory as well.
+# A step stores at most about 150 bytes, so this bounds memory as well.
 STEP_LIMIT = 300_000
 
 

@@ -18,7 +18,8 @@ from minesweeper.rules.clues import Number
 _PLACED_BITS = 11
 _NEED_BITS = 4
 _NEED_MASK = (1 << _NEED_BITS) - 1
-_STATES_PER_CHECK = 1024
+_STEPS_PER_CHECK = 1024
+_NUMBERS_PER_STEP = 100  # a larger group has longer states, which take more memory
 
 
 class _Box(NamedTuple):
@@ -33,6 +34,7 @@ class Sweep:
 
     def __init__(self, numbers: Sequence[Number], budget: Budget) -> None:
         self._budget = budget
+        self._steps_per_state = 1 + len(numbers) // _NUMBERS_PER_STEP
         self._boxes = list(_boxes(numbers))
         needs = sum(number.mines << _field(index) for index, number in enumerate(numbers))
         self._layers = [{needs: 1}]
@@ -65,10 +67,8 @@ class Sweep:
 
     def _fillings(self, box: _Box, layer: Mapping[int, int]) -> Iterator[tuple[int, int, int, int]]:
         """Each state and its ways, a mine count that the box can take, and the state after."""
-        self._budget.spend(len(layer))
-        for index, (state, ways) in enumerate(layer.items(), start=1):
-            if index % _STATES_PER_CHECK == 0:
-                self._budget.spend(0)
+        unpaid = 0
+        for state, ways in layer.items():
             fewest, most = 0, box.size
             for field, room_left in box.limits:
                 need = state >> field & _NEED_MASK
@@ -78,6 +78,11 @@ class Sweep:
                     fewest = need - room_left
             for mines in range(fewest, most + 1):
                 yield state, ways, mines, state + mines * box.per_mine
+                unpaid += self._steps_per_state
+            if unpaid > _STEPS_PER_CHECK:
+                self._budget.spend(unpaid)
+                unpaid = 0
+        self._budget.spend(unpaid)
 
 
 def groups(numbers: Sequence[Number]) -> Iterator[list[Number]]:

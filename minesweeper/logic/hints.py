@@ -1,5 +1,6 @@
 """The hint for a position. It is given the clues and the flags, so it cannot peek."""
 
+from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 from minesweeper.logic.budget import STEP_LIMIT, TIME_LIMIT_S, Budget, TooHardError
@@ -25,15 +26,13 @@ def find_hint(clues: Clues, flags: Cells) -> Hint:
     whole = Budget(steps=2 * STEP_LIMIT)
     odds = find_odds(clues, Budget(seconds=0.6 * TIME_LIMIT_S))
     safe = odds.safe
-    try:
+    with suppress(TooHardError):
         if not odds.exact:
             for steps in deduce(clues.numbers, whole):
                 for step in steps:
                     safe |= step.safe
-        if safe:
-            return prove_one(clues, safe & flags or safe, whole)
-    except TooHardError:
-        return None
+    if safe:
+        return prove_one(clues, safe & flags or safe, whole)
     if not odds.exact:
         return None
     cell = min(odds.chances, key=lambda cell: (odds.chances[cell], has(flags, cell), cell))

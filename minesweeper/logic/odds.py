@@ -10,7 +10,10 @@ from minesweeper.logic.budget import Budget, TooHardError
 from minesweeper.logic.counting import Sweep, groups
 from minesweeper.logic.deduction import settle
 from minesweeper.rules.cells import Cells, each
-from minesweeper.rules.clues import Clues, Number
+from minesweeper.rules.clues import Clues, Number, covered_by
+
+# Division can round a chance to 0 or 1, and those must mean certainty.
+_NEARLY = 1e-15
 
 
 class Odds(NamedTuple):
@@ -30,7 +33,7 @@ def find_odds(clues: Clues, budget: Budget) -> Odds:
         for cells, layouts in mined:
             safe |= cells if layouts == 0 else 0
             mines |= cells if layouts == total else 0
-            chances |= dict.fromkeys(each(cells), layouts / total)
+            chances |= dict.fromkeys(each(cells), min(max(layouts / total, _NEARLY), 1 - _NEARLY))
         exact = True
     chances |= dict.fromkeys(each(safe), 0.0) | dict.fromkeys(each(mines), 1.0)
     return Odds(safe, mines, chances, exact)
@@ -41,8 +44,7 @@ def _count(
 ) -> tuple[int, list[tuple[Cells, int]]]:
     """How many layouts there are; and sets of cells, with how many layouts mine each member."""
     sweeps = [Sweep(group, budget) for group in groups(numbers)]
-    for number in numbers:
-        unknown &= ~number.covered
+    unknown &= ~covered_by(numbers)
     inland = unknown.bit_count()
 
     # before[i] counts the layouts of the first i groups, by the mines that they use.

@@ -9,7 +9,7 @@ from minesweeper.logic.budget import Budget, TooHardError
 from minesweeper.logic.counting import Sweep, groups
 from minesweeper.logic.deduction import Step, deduce, settle
 from minesweeper.rules.cells import Cells, cells_of, each, first, has, only
-from minesweeper.rules.clues import Clues, Number
+from minesweeper.rules.clues import Clues, Number, covered_by
 
 
 class Argument(Enum):
@@ -24,11 +24,20 @@ class Proof(NamedTuple):
     argument: Argument
     numbers: Cells  # these alone prove it, with the mine count where that is the argument
     keys: tuple[Number, ...]  # the one or two that make the last step, the cell's neighbour last
-    mines: Cells  # that the argument finds on its way
+    mines: Cells  # that the argument relies on
 
 
 def prove_one(clues: Clues, safe: Cells, budget: Budget) -> Proof:
     """The simplest proof for any of the cells `safe`, which must all be provably safe."""
+    try:
+        return _simplest(clues, safe, budget)
+    except TooHardError:
+        # There is no time to find which numbers matter, but all of them together do prove it.
+        everything = cells_of(number.cell for number in clues.numbers)
+        return Proof(first(safe), Argument.MINE_COUNT, everything, (), 0)
+
+
+def _simplest(clues: Clues, safe: Cells, budget: Budget) -> Proof:
     steps = _steps_towards(safe, clues.numbers, budget)
     if steps and steps[-1].safe & safe:
         return _trimmed(first(steps[-1].safe & safe), _among(clues, steps[-1].support), budget)
@@ -47,7 +56,7 @@ def prove_one(clues: Clues, safe: Cells, budget: Budget) -> Proof:
     while rings:
         for cell, area in list(rings.items()):
             near = [number for number in numbers if number.covered & area]
-            rings[cell] = area | _union(near)
+            rings[cell] = area | covered_by(near)
             if rings[cell] == area:
                 del rings[cell]
             elif _proves(near, cell, budget):
@@ -95,11 +104,11 @@ def _short_proof(cell: int, numbers: list[Number], steps: list[Step]) -> Proof |
             safe, mines = safe | step.safe, mines | step.mines
     keys = [number for number in numbers if has(last.keys, number.cell)]
     keys.sort(key=lambda number: has(number.covered, cell))
-    if safe & _union(keys) & ~last.safe:
+    if safe & covered_by(keys) & ~last.safe:
         return None
     argument = Argument.ONE_NUMBER if len(keys) == 1 else Argument.TWO_NUMBERS
     lit = cells_of(number.cell for number in numbers)
-    return Proof(cell, argument, lit, tuple(keys), (mines | last.mines) & _union(keys))
+    return Proof(cell, argument, lit, tuple(keys), mines & covered_by(keys))
 
 
 def _proves(
@@ -117,16 +126,9 @@ def _proves(
         totals = {total + more for total in totals for more in ways}
     if not counting:
         return not totals
-    inland = (counting.covered & ~_union(supposed)).bit_count()
+    inland = (counting.covered & ~covered_by(supposed)).bit_count()
     return not any(0 <= counting.mine_count - total <= inland for total in totals)
 
 
 def _among(clues: Clues, cells: Cells) -> list[Number]:
     return [number for number in clues.numbers if has(cells, number.cell)]
-
-
-def _union(numbers: Sequence[Number]) -> Cells:
-    cells = 0
-    for number in numbers:
-        cells |= number.covered
-    return cells

@@ -1,5 +1,6 @@
 """What a position tells the player. The solver is given this, and never the layout."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from minesweeper.rules.cells import Cells
@@ -17,3 +18,10 @@ class Clues(NamedTuple):
     covered: Cells
     mine_count: int
     numbers: tuple[Number, ...]
+
+
+def covered_by(numbers: Iterable[Number]) -> Cells:
+    cells = 0
+    for number in numbers:
+        cells |= number.covered
+    return cells

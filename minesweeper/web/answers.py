@@ -11,6 +11,7 @@ from flask import (
     request,
 )
 
+from minesweeper.formats import saved_game
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.web import assets, cookie, forms, wording
 from minesweeper.web.cookie import Slot
@@ -38,9 +39,9 @@ def message(text: str) -> Response:
 
 def update(before: SavedGame, after: SavedGame) -> Response:
     """Only what changed."""
-    scene = Scene(after)
     if not for_htmx():
-        return _saving(scene, _back_to_page())
+        return _back_to_page(after)
+    scene = Scene(after)
     changed = scene.changed_since(before.game)
     whole_board = changed.bit_count() > max(_MOST_CELLS_SWAPPED, scene.grid.size // 2)
     html = get_template_attribute("answers/move.html", "answer")(
@@ -49,47 +50,47 @@ def update(before: SavedGame, after: SavedGame) -> Response:
         cells=None if whole_board else scene.cells(changed),
         announcement=wording.announcement(before.game, after.game),
     )
-    return _saving(scene, Response(html, mimetype="text/html"))
+    return _saving(after, scene.encoded, Response(html, mimetype="text/html"))
 
 
 def redraw(saved: SavedGame) -> Response:
     """The whole game, for a page that shows another one or may be behind."""
-    scene = Scene(saved)
-    return _saving(scene, _whole_game(scene) if for_htmx() else _back_to_page())
+    return _whole_game(saved) if for_htmx() else _back_to_page(saved)
 
 
 def stale(saved: SavedGame) -> Response:
     """The whole game, with word that the move was not played."""
     if not for_htmx():
         return redraw(replace(saved, notice=Notice.STALE))
-    scene = Scene(saved, wording.NOTICES[Notice.STALE])
-    response = _saving(scene, _whole_game(scene))
+    response = _whole_game(saved, wording.NOTICES[Notice.STALE])
     response.headers["Game-Stale"] = "true"
     return response
 
 
-def _whole_game(scene: Scene) -> Response:
-    return make_response(render_template("answers/game.html", scene=scene, **_slot_context()))
+def _whole_game(saved: SavedGame, message: str = "") -> Response:
+    scene = Scene(saved, message)
+    html = render_template("answers/game.html", scene=scene, **_slot_context())
+    return _saving(saved, scene.encoded, make_response(html))
 
 
 def _slot_context() -> dict[str, object]:
     return {"slot": Slot.of_request(), "today": forms.utc_today()}
 
 
-def _back_to_page() -> Response:
+def _back_to_page(saved: SavedGame) -> Response:
     url = Slot.of_request().url
     # The page's own forms say which mode they are in. Return to that mode, and to the same cell.
     if mode := forms.text("mode"):
         url += "?mode=flag" if mode == "flag" else ""
         url += f"#c{cell}" if (cell := forms.text("cell")).isalnum() else ""
-    return make_response(redirect(url, 303))
+    return _saving(saved, saved_game.encode(saved), make_response(redirect(url, 303)))
 
 
-def _saving(scene: Scene, response: Response) -> Response:
+def _saving(saved: SavedGame, encoded: str, response: Response) -> Response:
     slot = Slot.of_request()
     had_cookie = slot.cookie_name in request.cookies
-    if scene.worth_saving:
-        cookie.write(response, slot, scene.encoded)
+    if saved.revision or saved.notice:  # an untouched first board needs no cookie
+        cookie.write(response, slot, encoded)
         if not had_cookie:
             response.headers["Game-Cookie"] = "missing"
     elif had_cookie:

@@ -21,11 +21,18 @@ class Advice(NamedTuple):
     marks: dict[int, Mark]
 
 
+def remark(game: Game) -> Advice:
+    """What the coach says without being asked."""
+    return (
+        _verdict(game) if game.status is Status.LOST else Advice(wording.standing_remark(game), {})
+    )
+
+
 def hint(game: Game) -> Advice:
     if game.status is Status.READY:
         return _before_the_start(game)
     if game.over:
-        return verdict(game) if game.status is Status.LOST else Advice("The board is clear.", {})
+        return remark(game)
     flags = game.position.flags
     found = find_hint(_clues(game), flags)
     if found is None:
@@ -44,6 +51,8 @@ def hint(game: Game) -> Advice:
 def odds(game: Game) -> Advice:
     if game.status is Status.READY:
         return _before_the_start(game)
+    if game.status is Status.WON:
+        return remark(game)
     found = find_odds(_clues(game), Budget())
     marks = {
         cell: Mark(f"Chance of a mine: {percent(chance)}", odds=chance)
@@ -58,7 +67,7 @@ def odds(game: Game) -> Advice:
     return Advice(text, marks)
 
 
-def verdict(lost: Game) -> Advice:
+def _verdict(lost: Game) -> Advice:
     """Why the game was lost."""
     if not lost.moves:
         return Advice("You hit a mine with the first click, which could only be a guess.", {})
@@ -79,17 +88,21 @@ def appraisal(game: Game, move: Move) -> Advice:
     if grade is Grade.UNKNOWN:
         return Advice("The position was too tangled to judge in time.", {})
     if grade is Grade.FORCED:
-        best = "the best" if risk == least else f"and {percent(least)} was the best"
+        best = (
+            "the best" if percent(risk) == percent(least) else f"and {percent(least)} was the best"
+        )
         return Advice(
             f"A guess was unavoidable: you took a {percent(risk)} risk, {best} on offer.", {}
         )
     taken = (
-        "That was provably a mine" if risk == 1 else f"That was a needless {percent(risk)} guess"
+        "That cell was provably a mine"
+        if risk == 1
+        else f"That was a needless {percent(risk)} guess"
     )
     proof = find_hint(clues, flags=0)
     if not isinstance(proof, Proof):
-        return Advice(f"{taken}, and a safe cell was available.", {})
-    text = f"{taken}, and the marked cell was safe: {_reason(proof, game)}"
+        return Advice(f"{taken}. A safe cell was available.", {})
+    text = f"{taken}. The marked cell was safe: {_reason(proof, game)}"
     return Advice(text, _proof_marks(proof, game.position.flags))
 
 
@@ -111,7 +124,9 @@ def _clues(game: Game) -> Clues:
 def _reason(proof: Proof, game: Game) -> str:
     if proof.argument is Argument.MINE_COUNT:
         total = count(game.setup.mine_count, "mine")
-        return f"with a mine there, the lit numbers could not be met by exactly {total} in all."
+        if proof.mines.bit_count() == game.setup.mine_count:
+            return f"this board has {total}, and the lit numbers already account for that many."
+        return f"with a mine there, the lit numbers could not be satisfied with {total} in all."
     if proof.argument is Argument.LONGER:
         return "with a mine there, no way of placing the others would fit all the lit numbers."
     *others, last = proof.keys
@@ -130,8 +145,8 @@ def _reason(proof: Proof, game: Game) -> str:
         reason = "the outlined cell beside it touches no mine."
     if helpers := proof.numbers.bit_count() - len(proof.keys):
         numbers = "number proves" if helpers == 1 else "numbers prove"
-        mines = "mine" if proof.mines.bit_count() == 1 else "mines"
-        reason += f" The underlined {numbers} the {mines} that this relies on."
+        mines = "a mine" if proof.mines.bit_count() == 1 else "mines"
+        reason += f" That counts {mines} which the underlined {numbers}."
     return reason
 
 

@@ -6,6 +6,8 @@ from typing import Any
 
 from flask import Flask
 
+from minesweeper.rules.grid import HEIGHTS, WIDTHS
+from minesweeper.rules.setup import PRESETS, Setup
 from minesweeper.web import assets, compression, cookie, errors, keys, proxy, security, wording
 from minesweeper.web.views import offline, pages, play, review, sharing, starting
 
@@ -23,6 +25,7 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:
     )
     app.config.update(overrides or {})
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.globals.update(Setup=Setup, PRESETS=PRESETS, WIDTHS=WIDTHS, HEIGHTS=HEIGHTS)
 
     for part in keys, cookie, proxy, assets, security, compression, errors, wording:
         part.init_app(app)

@@ -5,9 +5,11 @@ from datetime import date, datetime, timezone
 
 from flask import request
 
-from minesweeper.formats import saved_game
+from minesweeper.dealing import daily
+from minesweeper.formats import saved_game, share_code
 from minesweeper.formats.saved_game import MAX_COUNTER, SavedGame
 from minesweeper.rules.errors import InvalidInputError
+from minesweeper.rules.game import Game
 from minesweeper.rules.grid import HEIGHTS, WIDTHS, Grid
 from minesweeper.rules.setup import PRESETS, Setup
 
@@ -76,3 +78,10 @@ def utc_today() -> date:
 
 def saved(name: str = "saved") -> SavedGame:
     return saved_game.decode(text(name))
+
+
+def shared_game(pasted: str) -> Game:
+    # People paste the code or the whole link, and mail programs break either into lines.
+    code = "".join(pasted.split())
+    in_link = re.search(r"[?&]board=([^&#]*)", code)
+    return daily.recognised(share_code.decode(in_link[1] if in_link else code), utc_today())

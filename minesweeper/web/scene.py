@@ -1,14 +1,12 @@
 """All that the templates show of one saved game."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from minesweeper.formats import saved_game
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.rules.cells import Cells, cells_of
 from minesweeper.rules.game import Game, Status
 from minesweeper.web import board, clock, coach, wording
-from minesweeper.web.coach import Advice
 
 AIDS = {Notice.HINT: coach.hint, Notice.ODDS: coach.odds}
 
@@ -20,31 +18,20 @@ def revision_tag(saved: SavedGame) -> str:
 
 class Scene:
     def __init__(self, saved: SavedGame, message: str = "") -> None:
-        self._notice, self._message = saved.notice, message
         self.game, self.grid = saved.game, saved.game.setup.grid
         self.revision = revision_tag(saved)
-        self.worth_saving = bool(saved.revision or saved.notice)
         self.encoded = saved_game.encode(saved)
         self.elapsed_ms = clock.elapsed_ms(saved)
-
-    @cached_property
-    def advice(self) -> Advice:
-        if self._notice in AIDS:
-            return AIDS[self._notice](self.game)
-        if self.game.status is Status.LOST:
-            return coach.verdict(self.game)
-        return Advice(wording.standing_remark(self.game), {})
-
-    @property
-    def message(self) -> str:
-        return self._message or wording.NOTICES.get(self._notice) or self.advice.text
+        # Not a cached_property: before Python 3.12, that would make other requests wait for it.
+        self.advice = AIDS.get(saved.notice, coach.remark)(saved.game)
+        self.message = message or wording.NOTICES.get(saved.notice) or self.advice.text
 
     @property
     def flag_count(self) -> int:
         won = self.game.status is Status.WON
         return (self.game.layout.mines if won else self.game.position.flags).bit_count()
 
-    @cached_property
+    @property
     def three_bv(self) -> int:
         return self.game.layout.three_bv(self.grid.cells)
 

@@ -25,7 +25,7 @@ def play(
     before, request_id = current(), forms.counter("request")
     if request_id and request_id == before.request:
         return answers.redraw(before)
-    if forms.text("revision") not in ("", revision_tag(before)):
+    if is_stale(before):
         return answers.stale(before)
     page_ms = forms.counter("time")
     try:
@@ -55,28 +55,32 @@ def start_afresh() -> Response:
 
 def page(message: str = "", **context: object) -> Response:
     """The whole page, with the game in the cookie."""
-    slot = Slot.of_request()
     try:
-        saved, readable = cookie.read(slot) or unstarted(), True
+        saved = cookie.read(Slot.of_request()) or unstarted()
     except UnreadableCookieError:
-        saved, readable = _in_place_of_an_unreadable_cookie(), False
-    scene = Scene(saved, message)
-    response = answers.page(scene, **context)
-    if not readable:
-        cookie.write(response, slot, scene.encoded)
-    return response
+        saved = _in_place_of_an_unreadable_cookie()
+    return answers.page(Scene(saved, message), **context)
 
 
 def current() -> SavedGame:
     """The cookie is the truth, unless there is none or the device has played on without it."""
-    slot = Slot.of_request()
-    if not forms.switch("device") and (saved := cookie.read(slot)):
-        return saved
+    try:
+        if not forms.switch("device") and (saved := cookie.read(Slot.of_request())):
+            return saved
+    except UnreadableCookieError:
+        # A page that has already said so may play on the fresh board that it was given.
+        if not (forms.text("saved") and forms.saved().notice is Notice.UNREADABLE):
+            raise
     if not forms.text("saved"):
         return unstarted()
     saved = forms.saved()
     check_fits_slot(saved.game)
     return saved
+
+
+def is_stale(saved: SavedGame) -> bool:
+    """Whether the post comes from a page that shows something else."""
+    return forms.text("revision") not in ("", revision_tag(saved))
 
 
 def check_fits_slot(game: Game) -> None:

@@ -5,12 +5,10 @@ from flask import Flask
 from minesweeper.formats.saved_game import Notice
 from minesweeper.rules.cells import first
 from minesweeper.rules.game import Game, Status
-from minesweeper.rules.grid import HEIGHTS, WIDTHS
-from minesweeper.rules.setup import PRESETS, Setup
 
 NOTICES = {
     Notice.NO_FLAG_LEFT: "No flags are left: there are as many on the board as mines.",
-    Notice.NO_UNDO: "There is no move to undo.",
+    Notice.NO_UNDO: "There is no move to undo: a first opening and a win are final.",
     Notice.STALE: "This game moved on in another tab. The board is now up to date, and that "
     "move was not played.",
     Notice.UNREADABLE: "Your saved game could not be read: its cookie is damaged, or comes from "
@@ -22,7 +20,6 @@ UNPROTECTED_START = "This board is played as it was loaded, so the first click m
 def init_app(app: Flask) -> None:
     filters = [seconds, title, tags, count, whole_percent, odds_figure]
     app.jinja_env.filters.update({f"as_{function.__name__}": function for function in filters})
-    app.jinja_env.globals.update(Setup=Setup, PRESETS=PRESETS, WIDTHS=WIDTHS, HEIGHTS=HEIGHTS)
 
 
 def standing_remark(game: Game) -> str:

@@ -9,8 +9,14 @@ import { objectOf, Store, withNewest } from "./storage.js";
 const CLOCKS_KEPT = 12;
 const isClock = (/** @type {any} */ clock) =>
   Number.isFinite(clock.ms) && objectOf(Number.isInteger)(clock.clicks);
-const store = new Store("clocks", /** @type {Record<string, Clock>} */ ({}), objectOf(isClock));
+const noClocks = /** @type {Record<string, Clock>} */ ({});
+// Apart, so that a run of regular games cannot push out a paused daily's clock.
+const stores = {
+  game: new Store("clocks", noClocks, objectOf(isClock)),
+  daily: new Store("daily-clocks", noClocks, objectOf(isClock)),
+};
 
+let store = stores.game;
 let gameId = "";
 let playing = false;
 let paused = false;
@@ -102,16 +108,20 @@ function latestMs() {
 onChange((game) => {
   if (game.id !== gameId) {
     saveIfRunning();
-    [gameId, bankedMs, runningSince] = [game.id, 0, null];
+    [store, gameId, bankedMs, runningSince] = [stores[game.slot], game.id, 0, null];
     paused = stored().paused;
   }
   playing = game.playing;
   paused &&= playing;
-  // While the clock runs on undisturbed, it is left alone, so that no rounding adds up.
-  if (playing && runningSince !== null && latestMs() <= elapsedMs() && game.ms <= elapsedMs())
-    return;
+  // A clock that is running and not behind is left alone, so that no rounding adds up.
+  if (playing && runningSince !== null && Math.max(stored().ms, game.ms) <= elapsedMs()) return;
   setTo(playing ? Math.max(latestMs(), game.ms) : game.ms);
 });
 document.addEventListener("visibilitychange", () => playing && setTo(latestMs()));
+addEventListener("storage", ({ key }) => {
+  if (key !== store.key || !playing || stored().paused === paused) return;
+  paused = stored().paused;
+  setTo(stored().ms);
+});
 addEventListener("pagehide", saveIfRunning);
 setInterval(() => draw() && saveIfRunning(), 100);

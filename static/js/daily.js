@@ -12,11 +12,12 @@ function offerNewDay() {
 }
 
 let shownId = "";
-onChange(({ id, slot, day, over, practice }) => {
-  if (id !== shownId && slot === "daily" && day) {
-    if (!practice) noteAttempts([day]);
+onChange(({ id, slot, day, over }) => {
+  if (id !== shownId && day) {
+    noteAttempts([day]);
     // Someone who comes back on a later day wants the new board, not the old result.
-    if (over && day < today()) find("#stage").toggleAttribute("data-covered", true);
+    if (slot === "daily" && over && day < today())
+      find("#stage").toggleAttribute("data-covered", true);
   }
   shownId = id;
   offerNewDay();

@@ -7,11 +7,11 @@ import { find } from "./dom.js";
 export function shownGame() {
   const status = find("#status").dataset;
   const stage = find("#stage").dataset;
-  const revision = find("#saved [name=revision]", HTMLInputElement).value;
+  const tag = find("#saved [name=revision]", HTMLInputElement).value;
   return {
-    id: revision.split(".")[0],
-    changes: Number(revision.split(".")[1]),
-    revision,
+    id: tag.split(".")[0],
+    revision: Number(tag.split(".")[1]),
+    tag,
     saved: find("#saved [name=saved]", HTMLInputElement).value,
     slot: /** @type {Slot} */ (stage.slot),
     day: stage.day ?? "",

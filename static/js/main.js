@@ -1,9 +1,9 @@
 // Each module attaches itself to the page. They hear of changes through game.js.
-import "./controls.js";
 import "./board/view.js";
 import "./board/keyboard.js";
 import "./board/mouse.js";
 import "./board/touch.js";
+import "./controls.js";
 import "./daily.js";
 import "./dialogs.js";
 import "./late.js";

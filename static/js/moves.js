@@ -2,13 +2,14 @@
 import { cellAt } from "./board/cells.js";
 import { showPending } from "./board/press.js";
 import { countClick, isPaused } from "./clock.js";
-import { find } from "./dom.js";
+import { find, say } from "./dom.js";
 import { shownGame } from "./game.js";
 import { enqueue } from "./requests/queue.js";
 import { settings } from "./settings.js";
 import { takeBack } from "./slots.js";
 
 /** @import {Input} from "./clock.js" */
+/** @import {Post} from "./requests/queue.js" */
 /** @typedef {"open" | "flag" | "chord"} Intent */
 
 /** @returns {Intent} What a click, a tap or Space means. */
@@ -24,7 +25,7 @@ export function primary() {
  */
 export function play(cell, intent, input, { chordsNumbers = true } = {}) {
   if (isPaused()) return;
-  const posted = enqueue(() => {
+  const posted = onThisGame(() => {
     const state = cellAt(cell)?.dataset.state;
     if (!state || shownGame().over || "covered" in find("#stage").dataset) return;
     if (state === "open" && !chordsNumbers) return;
@@ -38,9 +39,20 @@ export function play(cell, intent, input, { chordsNumbers = true } = {}) {
 
 /** @param {string} route One of hint, odds, undo and replay. */
 export function ask(route) {
-  if (isPaused() && route !== "replay") return;
+  if (isPaused() && route !== "replay") return say("The game is paused.");
   // Straight after a new game, the last thing done was to leave the old one.
-  enqueue(() => (route === "undo" && shownGame().changes === 1 && takeBack()) || { route });
+  onThisGame(() => (route === "undo" && shownGame().revision === 1 && takeBack()) || { route });
+}
+
+/**
+ * Queue a move, unless by its turn the board is one with mines that the player has not seen.
+ * @param {() => Post | undefined} plan
+ */
+function onThisGame(plan) {
+  const { id } = shownGame();
+  return enqueue(() =>
+    shownGame().id === id || shownGame().status === "ready" ? plan() : undefined,
+  );
 }
 
 export function newGame() {

@@ -13,8 +13,8 @@ const store = new Store("setup", nothing, objectOf(isFields));
 
 /** The cookie remembers the setup too. This is for when it has gone. */
 export function restoreLastSetup() {
-  const [{ slot, changes }, { last }] = [shownGame(), store.read()];
-  if (slot === "game" && !changes && last && !location.search) start(last);
+  const [{ slot, revision }, { last }] = [shownGame(), store.read()];
+  if (slot === "game" && !revision && last && !location.search) start(() => last);
 }
 
 /** @param {string} name */
@@ -22,20 +22,17 @@ function field(name) {
   return find(`#picker [name=${name}]`, HTMLInputElement);
 }
 
-/** @param {string} preset */
-function fields(preset) {
-  const form = new FormData(find("#picker", HTMLFormElement));
-  return /** @type {Fields} */ ({ ...Object.fromEntries(form), preset });
+function fields() {
+  return /** @type {Fields} */ (Object.fromEntries(new FormData(find("#picker", HTMLFormElement))));
 }
 
-/** @param {Fields} values */
-async function start(values) {
-  if (await enqueue({ route: "new", slot: "game", values })) {
-    store.write({
-      ...store.read(),
-      last: values,
-      ...(values.preset === "custom" && { custom: values }),
-    });
+/** @param {() => Fields} choose Called when its turn in the queue comes. */
+async function start(choose) {
+  /** @type {Fields} */
+  let values = {};
+  if (await enqueue(() => ({ route: "new", slot: "game", values: (values = choose()) }))) {
+    const custom = values.preset === "custom" ? values : store.read().custom;
+    store.write({ last: values, ...(custom && { custom }) });
   } else {
     find("#custom-error").textContent = find("#message").textContent;
   }
@@ -45,7 +42,10 @@ function showDensity() {
   const [width, height, mines] = SIZE_FIELDS.map((name) => Number(field(name).value));
   const grows = field("grid").checked && field("wrap").checked && height % 2 === 1;
   const cells = width * (height + Number(grows));
-  const known = Number.isInteger(cells) && cells > 1;
+  const known =
+    cells > 1 &&
+    width <= Number(field("width").dataset.most) &&
+    height <= Number(field("height").dataset.most);
   const density = known && mines > 0 ? `${((100 * mines) / cells).toFixed(1)} %` : "unknown";
   const note = grows ? `. To wrap, it grows to ${height + 1} rows.` : "";
   find("#density").textContent = `Density ${density}${note}`;
@@ -54,13 +54,18 @@ function showDensity() {
 
 on("submit", "#picker", (_, event) => {
   event.preventDefault();
-  start(fields(/** @type {SubmitEvent} */ (event).submitter?.getAttribute("value") ?? "custom"));
+  const preset = /** @type {SubmitEvent} */ (event).submitter?.getAttribute("value") ?? "custom";
+  const chosen = { ...fields(), preset };
+  start(() => chosen);
 });
 
 on("change", "#picker .options", () => {
-  const preset = find("#picker [aria-current=true]", HTMLButtonElement).value;
-  const size = SIZE_FIELDS.map((name) => [name, field(name).defaultValue]);
-  start({ ...fields(preset), ...Object.fromEntries(size) });
+  const options = fields();
+  start(() => ({
+    ...options,
+    ...Object.fromEntries(SIZE_FIELDS.map((name) => [name, field(name).defaultValue])),
+    preset: find("#picker [aria-current=true]", HTMLButtonElement).value,
+  }));
 });
 
 on("input", "#custom", showDensity);

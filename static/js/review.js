@@ -29,6 +29,7 @@ export async function review(reviewed, practiceSlot) {
   if (!find("#review-body").childElementCount) return closeDialogs();
   await openDialog("review");
   fitBoard();
+  showMove();
   slider().focus();
 }
 
@@ -49,6 +50,10 @@ function fitBoard() {
   fit(board, { width, height: html.clientHeight - AROUND_BOARD_PX, portrait });
 }
 
+function showMove() {
+  dialog.querySelector("[data-played]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
 /** Draw the step that the slider is on. A drag skips those that there is no time for. */
 async function draw() {
   outdated = true;
@@ -56,11 +61,11 @@ async function draw() {
   drawing = true;
   while (outdated && dialog.open) {
     outdated = false;
-    const [left, top] = [find("#review-board").scrollLeft, dialog.scrollTop];
+    const { scrollLeft: left, scrollTop: top } = find("#review-board");
     await htmx.ajax("POST", `${ROOT}review/step`, { source: "#review-controls", swap: "none" });
     fitBoard();
-    dialog.querySelector("#review-board")?.scrollTo({ left });
-    dialog.scrollTo({ top });
+    dialog.querySelector("#review-board")?.scrollTo({ left, top });
+    showMove();
   }
   drawing = false;
 }

@@ -48,7 +48,7 @@ export async function loadFile(board) {
 
 function dismissOffer() {
   document.getElementById("offer")?.remove();
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
 }
 
 /** @param {HTMLElement} button */

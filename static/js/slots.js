@@ -28,7 +28,7 @@ export function handBack() {
   }
 }
 
-/** Return to the game that the one on show displaced, if there is one. */
+/** Return to the game that the one on show replaced, if there is one. */
 export function takeBack() {
   const saved = kept(shownGame().slot)?.replaced;
   return saved ? { route: "resume", values: { saved, device: "on" } } : undefined;
@@ -46,8 +46,8 @@ function slotInAddress() {
 
 onChange(({ slot }) => {
   const path = ROOT + slotPath(slot);
-  if (slot !== slotInAddress()) history.pushState(null, "", path);
-  else if (location.pathname !== path) history.replaceState(null, "", path);
+  if (slot !== slotInAddress()) history.pushState(history.state, "", path);
+  else if (location.pathname !== path) history.replaceState(history.state, "", path);
   if (html.dataset.page !== slot) html.dataset.page = slot;
   if (html.dataset.script !== "ready") html.dataset.script = "ready";
   find("#take-back").hidden = !kept(slot)?.replaced;

@@ -3,7 +3,6 @@ import { ROOT, sayOnce } from "./dom.js";
 
 const VERSION = 1;
 const PREFIX = `minesweeper${ROOT}`;
-const OURS = /^(settings|setup|games|clocks|history|recent|reviews|dailies)(\.unreadable\.\d+)?$/;
 
 const NOT_KEPT =
   "This browser’s storage is blocked or full, so new statistics and settings will not be kept.";
@@ -12,6 +11,9 @@ const SET_ASIDE = "Some stored data could not be read. It has been set aside, no
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
+
+/** @type {Set<string>} */
+const ourKeys = new Set();
 
 /** @template T */
 export class Store {
@@ -26,6 +28,7 @@ export class Store {
    */
   constructor(name, empty, isValid) {
     this.key = PREFIX + name;
+    ourKeys.add(this.key);
     this.empty = empty;
     this.isValid = isValid;
   }
@@ -124,8 +127,7 @@ export function clearStorage() {
   unsaved.clear();
   try {
     for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX) && OURS.test(key.slice(PREFIX.length)))
-        localStorage.removeItem(key);
+      if (ourKeys.has(key.replace(/\.unreadable\.\d+$/, ""))) localStorage.removeItem(key);
     }
   } catch {
     // Blocked storage holds nothing.

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import datetime, timedelta, timezone
 
 from playwright.sync_api import expect
 
@@ -9,6 +10,7 @@ from minesweeper.formats import saved_game
 from tests import games
 
 PATIENCE_MS = 45_000
+FAILED_REQUEST = "Failed to load resource"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 _IMPORT = """(name) => {
@@ -135,3 +137,14 @@ class Tab:
 
     def storage(self):
         return self.page.evaluate("() => ({ ...localStorage })")
+
+
+NOON = datetime.now(timezone.utc).replace(hour=12)
+
+
+def stopped_at(moment):
+    def prepare(page):
+        page.clock.install(time=moment - timedelta(minutes=1))
+        page.clock.pause_at(moment)
+
+    return prepare

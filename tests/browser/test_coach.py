@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from minesweeper.formats import board_files
 from minesweeper.rules.moves import Action
-from tests.browser.test_records import NOON, stopped_at
+from tests.browser.tab import NOON, stopped_at
 from tests.games import nearly_won, wall
 
 

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from minesweeper.rules.moves import Action
+from minesweeper.rules.setup import Setup
+from tests.browser.tab import FAILED_REQUEST
 from tests.games import after, wall
-
-FAILED_REQUEST = "Failed to load resource"
 
 
 def test_a_reload_and_the_back_button_resume_the_game(open_tab):
@@ -114,3 +114,36 @@ def test_an_option_applies_at_once_and_the_setup_outlives_the_cookie(open_tab):
     tab.page.context.clear_cookies()
     tab.page.reload()
     expect(tab["#board"]).to_have_attribute("data-height", "10")
+
+
+def at_once(tab, *selectors):
+    """Click them all before the first is answered."""
+    tab.page.evaluate(
+        "(all) => all.forEach((one) => document.querySelector(one).click())", selectors
+    )
+    tab.settle()
+
+
+def test_a_click_is_not_played_on_a_board_that_arrived_after_it(open_tab):
+    tab = open_tab(wall())
+    at_once(tab, "#new-game")
+    at_once(tab, "#take-back", "#c15")
+    assert tab.game() == wall()
+    at_once(tab, "#new-game", "#c12")
+    tab.expect_cell(12, "open")
+
+
+def test_quick_choices_add_up(open_tab):
+    tab = open_tab()
+    at_once(tab, "#pick-expert", "#pick-grid")
+    assert tab.game().setup == Setup.named("expert", hexagonal=True)
+
+
+def test_a_replay_can_be_taken_back_until_it_has_taught_something(open_tab):
+    tab = open_tab(wall().play(Action.REVEAL, 16))
+    for button in "Replay", "Replay", "Back to my game":
+        tab.press(button)
+    tab.expect_cell(16, "open")
+    tab.press("Replay")
+    tab.press("Show odds")
+    expect(tab.button("Back to my game")).to_be_hidden()

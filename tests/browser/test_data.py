@@ -7,9 +7,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from playwright.sync_api import expect
 
-from tests.formats.test_saved_game import SAMPLES
+from minesweeper.rules.moves import Action
+from tests.frozen import SAMPLES
 from tests.games import nearly_won, wall
-from tests.web.test_fuzz import mutations
+from tests.mutations import mutations
 
 BACKUP = (SAMPLES / "backup-v1.json").read_text()
 RECORDS = {
@@ -192,3 +193,23 @@ def test_unreadable_or_newer_data_is_never_overwritten(open_tab, text):
     tab.click(24)
     assert tab.records() == {"custom-5x5-3": (1, 1, True)}
     assert text in tab.storage().values()
+
+
+def test_a_copy_that_could_not_be_updated_does_not_roll_the_game_back(open_tab):
+    tab = open_tab(wall())
+    tab.store("games", {"game": {"saved": tab["[name=saved]"].input_value(), "ahead": True}})
+    tab.page.evaluate(FILL_STORAGE)
+    tab.click(16, 18)
+    tab.page.reload()
+    tab.expect_cell(18, "open")
+
+
+def test_another_tab_does_not_bring_cleared_data_back(open_tab):
+    tab = open_tab(wall().play(Action.REVEAL, 15))
+    other = tab.sibling()
+    expect(other["#standing"]).not_to_be_empty()
+    for button in "Settings", "Clear local game data", "Yes, delete it all":
+        tab.press(button)
+    other.expect_status("ready")
+    other.press("Hint")
+    assert other.records() == {}

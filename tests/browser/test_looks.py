@@ -10,8 +10,7 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.browser.tab import PHONE
-from tests.browser.test_mouse import opened
-from tests.games import wall
+from tests.games import opened, wall
 
 
 def audit(tab):

@@ -1,17 +1,10 @@
-from random import Random
-
 from playwright.sync_api import expect
 
-from minesweeper.dealing.deal import deal
 from minesweeper.rules.cells import cells_of, each, first, has
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
-from tests.boards import SHAPES, dealt, neighbours
-from tests.games import after, safe_cells, wall
-
-
-def opened(setup, start=0):
-    return dealt(deal(setup, start, Random(4)).layout).play(Action.REVEAL, start)
+from tests.boards import SHAPES, neighbours
+from tests.games import after, opened, safe_cells, wall
 
 
 def marked(tab, attribute):

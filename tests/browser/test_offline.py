@@ -10,10 +10,9 @@ from minesweeper.dealing.daily import daily_game
 from minesweeper.rules.cells import each, first
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
-from tests.browser.test_continuity import FAILED_REQUEST
-from tests.browser.test_mouse import opened
+from tests.browser.tab import FAILED_REQUEST
 from tests.chromium import LAN_NAME
-from tests.games import from_cookie, safe_cells, wall
+from tests.games import from_cookie, opened, safe_cells, wall
 from tests.nginx import behind_nginx
 from tests.server import Server
 

@@ -1,26 +1,17 @@
 """What counts, and the clock."""
 
-from datetime import datetime, timedelta, timezone
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
-from tests.browser.tab import Tab
+from tests.browser.tab import NOON, Tab, stopped_at
 from tests.chromium import LAN_NAME
 from tests.games import nearly_won, wall
 
 WALL = "custom-5x5-3"
-NOON = datetime.now(timezone.utc).replace(hour=12)
-
-
-def stopped_at(moment):
-    def prepare(page):
-        page.clock.install(time=moment - timedelta(minutes=1))
-        page.clock.pause_at(moment)
-
-    return prepare
 
 
 def set_hidden(tab, hidden):
@@ -144,16 +135,16 @@ def test_the_first_attempt_at_the_daily_is_the_result(open_tab):
 
 
 def test_a_daily_keeps_its_local_date_past_midnight_and_the_new_one_is_offered(open_tab):
-    # Noon in UTC, less a minute, is a minute to midnight twelve hours to the west.
-    tab = open_tab(prepare=stopped_at(NOON.replace(hour=11, minute=59)), timezone_id="Etc/GMT+12")
+    # Noon in UTC, less a minute, is a minute to midnight twelve hours to the east.
+    tab = open_tab(prepare=stopped_at(NOON.replace(hour=11, minute=59)), timezone_id="Etc/GMT-12")
     start_daily(tab)
     expect(tab["#new-day"]).to_be_hidden()
     tab.page.clock.fast_forward("02:00")
     expect(tab["#new-day"]).to_be_visible()
     tab.win()
-    assert tab.game().day == NOON.date() - timedelta(1)
+    assert tab.game().day == NOON.date()
     tab.press("Start today’s board")
-    assert (tab.game().day, tab.game().practice) == (NOON.date(), False)
+    assert (tab.game().day, tab.game().practice) == (NOON.date() + timedelta(1), False)
 
 
 @pytest.mark.parametrize(
@@ -183,3 +174,18 @@ def test_an_earlier_daily_is_played_from_the_calendar_as_practice(open_tab):
     tab.press("Previous month")
     tab["#calendar button"].first.click()
     assert (tab.game().day.day, tab.game().practice) == (1, True)
+
+
+def test_a_pause_holds_in_every_window_and_through_many_other_games(open_tab):
+    tab = open_tab()
+    start_daily(tab)
+    tab.url += "daily/"
+    other = tab.sibling()
+    tab.keys("p")
+    expect(tab.button("Resume")).to_be_focused()
+    expect(other["#board"]).to_be_hidden()
+    for _ in range(13):
+        tab.press("New game")
+        tab.click(40)
+    tab["#daily-link"].click()
+    expect(tab.button("Resume")).to_be_visible()

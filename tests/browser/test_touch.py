@@ -10,8 +10,7 @@ from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.boards import neighbours
 from tests.browser.tab import PHONE
-from tests.browser.test_mouse import opened
-from tests.games import wall
+from tests.games import opened, wall
 
 SCREENS = [(360, 740), (390, 844), (740, 360), (844, 390)]
 
@@ -141,3 +140,23 @@ def test_a_tap_may_drift_but_a_slide_or_a_pinch_does_nothing(open_tab):
     assert tab.game().position == wall().position
     fingers.stroke([(x, y)], [(x + 8, y + 6)])
     tab.expect_cell(16, "open")
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_tall_board_hides_neither_resume_nor_the_move_under_review(open_tab, screen):
+    game = opened(Setup.named("expert"))
+    tab = phone(open_tab, game, screen)
+    tab.press("Pause")
+    expect(tab.button("Resume")).to_be_in_viewport(ratio=1)
+    tab.press("Resume")
+    tab.click(game.layout.mines.bit_length() - 1)
+    tab.press("Review")
+    for part in "[data-played]", "#review [name=step]", "#review-caption":
+        expect(tab[part]).to_be_in_viewport(ratio=0.9)
+
+
+def test_flag_mode_survives_a_reload(open_tab):
+    tab = phone(open_tab, wall())
+    tab.press("Flag mode")
+    tab.page.reload()
+    expect(tab.button("Flag mode")).to_have_attribute("aria-pressed", "true")

@@ -1,15 +1,15 @@
 import json
 from datetime import date, timedelta
-from pathlib import Path
 
 import pytest
 
 from minesweeper.dealing.daily import daily_game
 from minesweeper.rules.cells import each
 from minesweeper.rules.game import Status
-from tests.dealing.test_deal import is_cleared_by_numbers_alone
+from tests.brute_force import is_cleared_by_numbers_alone
+from tests.frozen import SAMPLES
 
-FROZEN = json.loads((Path(__file__).parents[1] / "samples/daily-boards.json").read_text())
+FROZEN = json.loads((SAMPLES / "daily-boards.json").read_text())
 
 
 @pytest.mark.parametrize("day", FROZEN)

@@ -1,14 +1,12 @@
 from base64 import urlsafe_b64decode
 from dataclasses import replace
-from datetime import date
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from minesweeper.dealing.deal import deal
 from minesweeper.formats import packing, saved_game
-from minesweeper.formats.saved_game import Notice, SavedGame
+from minesweeper.formats.saved_game import SavedGame
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
@@ -16,16 +14,8 @@ from minesweeper.rules.moves import Action, Move, MoveList
 from minesweeper.rules.position import Position
 from minesweeper.rules.setup import Setup
 from tests.boards import SHAPES, dealt
+from tests.frozen import SAMPLES, sample
 from tests.games import after, encoded, safe_cells, wall
-
-SAMPLES = Path(__file__).parents[1] / "samples"
-
-
-def sample():
-    game = wall().play(Action.FLAG, 15, 1200).play(Action.REVEAL, 16, 3400)
-    game = after(game, Action.CYCLE, 24, 24).fold(1)
-    game = replace(game, assisted=True, practice=True, day=date(2027, 1, 2), to_beat_ms=9870)
-    return SavedGame(game, b"abcdefgh", 7, 1234, Notice.HINT, started_ms=1_800_000_000_000)
 
 
 def test_the_frozen_version_1_opens_whole():

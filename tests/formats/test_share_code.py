@@ -11,7 +11,7 @@ from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.boards import SHAPES, started
-from tests.formats.test_saved_game import SAMPLES
+from tests.frozen import SAMPLES
 from tests.games import nearly_won, wall
 
 FROZEN = (SAMPLES / "share-code-v1.txt").read_text().strip()

@@ -3,14 +3,14 @@ from random import Random
 import pytest
 
 from minesweeper.dealing.deal import deal
+from minesweeper.logic.budget import Budget
 from minesweeper.logic.hints import Guess, find_hint
-from minesweeper.logic.proofs import Argument, Proof
+from minesweeper.logic.proofs import Argument, Proof, prove_one
 from minesweeper.rules.cells import cells_of, each, has, only
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.setup import Setup
 from tests import brute_force
-from tests.boards import SHAPES, draw_clues
-from tests.logic.test_odds import tangle
+from tests.boards import SHAPES, draw_clues, tangle
 
 
 def assert_lit_numbers_are_enough_and_all_needed(proof, layout, opened):
@@ -73,9 +73,10 @@ def test_a_guess_is_the_least_risky_cell():
     assert find_hint(draw_clues("o*... ..... ..... ..... ....*"), flags=0) == Guess(2, 1 / 21)
 
 
-def test_layouts_that_look_the_same_get_the_same_hint():
-    one = find_hint(draw_clues("ooooo *..*. ..... ..... ....*"), flags=0)
-    assert one == find_hint(draw_clues("ooooo .*..* *.... ..... ....."), flags=0)
+def test_a_safe_cell_is_still_given_when_there_is_no_time_to_shorten_its_proof():
+    clues = draw_clues("ooooo *..*. ..... ..... ....*")
+    proof = prove_one(clues, only(7), Budget(steps=0))
+    assert (proof.cell, proof.numbers) == (7, cells_of(range(5)))
 
 
 def test_simple_reasoning_still_works_where_counting_cannot():

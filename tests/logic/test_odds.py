@@ -1,22 +1,10 @@
-from random import Random
-
 import pytest
 
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.odds import find_odds
-from minesweeper.rules.cells import cells_of, each
-from minesweeper.rules.grid import Grid
-from minesweeper.rules.layout import Layout
+from minesweeper.rules.cells import each
 from tests import brute_force
-from tests.boards import SHAPES, draw_clues
-
-
-def tangle():
-    """A lattice of lone numbers: one huge group, which no sweep can finish."""
-    grid = Grid(50, 40)
-    opened = cells_of(row * 50 + column for row in range(1, 39, 2) for column in range(1, 49, 2))
-    mines = cells_of(Random(1).sample(list(each(grid.cells ^ opened)), 700))
-    return Layout(grid, mines), opened
+from tests.boards import SHAPES, draw_clues, tangle
 
 
 @pytest.mark.parametrize("shape", SHAPES)

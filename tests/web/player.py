@@ -1,6 +1,9 @@
 """A client that plays through the routes, and reads the answers as HTML."""
 
 from functools import cache
+from http.cookiejar import CookieJar
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 from bs4 import BeautifulSoup
 
@@ -62,3 +65,19 @@ class Player:
 
     def game(self, slot="game"):
         return games.from_cookie(self.client.get_cookie(f"minesweeper_{slot}").value)
+
+
+class Curl:
+    """A cookie jar and plain posts, over a real socket."""
+
+    def __init__(self, url):
+        self.url, self.jar = url, CookieJar()
+        self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.jar))
+
+    def post(self, route, **fields):
+        with self.opener.open(self.url + route, urlencode(fields).encode()) as response:
+            self.headers = response.headers
+            return response.read().decode()
+
+    def game(self, slot="game"):
+        return games.from_cookie(next(c.value for c in self.jar if c.name == f"minesweeper_{slot}"))

@@ -3,7 +3,7 @@ from minesweeper.rules.game import Status
 from minesweeper.web.forms import utc_today
 from tests.games import safe_cells
 from tests.nginx import behind_nginx
-from tests.web.test_command import Curl
+from tests.web.player import Curl
 
 
 def test_the_longest_game_and_a_daily_outlive_one_of_two_servers(tmp_path):

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from minesweeper.rules.cells import cells_of
 from minesweeper.rules.moves import Action
 from minesweeper.web import wording
 from tests.boards import started
@@ -88,3 +91,16 @@ def test_try_from_here_goes_on_as_practice(player):
     answer = player.post("/try", reviewed=encoded(lost), step=1)
     assert (answer.cells()[16], answer.cells()[18]) == ("open", "hidden")
     assert (answer.status["status"], answer.status["practice"]) == ("playing", "true")
+
+
+@pytest.mark.parametrize("route", ["/hint", "/odds"])
+def test_layouts_that_look_the_same_get_the_same_advice(player, route):
+    one = coin_toss()
+    other = replace(one, layout=replace(one.layout, mines=one.layout.mines ^ cells_of([15, 20])))
+    first, second = (player.hold(game).post(route) for game in (one, other))
+    assert first.select("[data-cell], #message") == second.select("[data-cell], #message")
+
+
+def test_a_hint_says_so_when_every_mine_is_accounted_for(player):
+    game = started("..... ..... ..... ...** ...*.", 0)
+    assert "has 3 mines, and the lit numbers already" in player.hold(game).post("/hint").message

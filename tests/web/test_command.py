@@ -3,32 +3,14 @@
 import os
 import socket
 import subprocess
-from http.cookiejar import CookieJar
-from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import ifaddr
 import pytest
 
 from minesweeper.web import command
-from tests.games import from_cookie, safe_cells
+from tests.games import safe_cells
 from tests.server import COMMAND, KEY, Server
-
-
-class Curl:
-    """A cookie jar and plain posts, over a real socket."""
-
-    def __init__(self, url):
-        self.url, self.jar = url, CookieJar()
-        self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.jar))
-
-    def post(self, route, **fields):
-        with self.opener.open(self.url + route, urlencode(fields).encode()) as response:
-            self.headers = response.headers
-            return response.read().decode()
-
-    def game(self, slot="game"):
-        return from_cookie(next(c.value for c in self.jar if c.name == f"minesweeper_{slot}"))
+from tests.web.player import Curl
 
 
 def refusal(*arguments, **environment):

@@ -5,7 +5,7 @@ import pytest
 
 from minesweeper.formats import packing
 from minesweeper.web import create_app, keys
-from tests.formats.test_saved_game import SAMPLES, sample
+from tests.frozen import SAMPLES, sample
 from tests.games import encoded, signed, wall
 from tests.server import KEY
 from tests.web.player import Player
@@ -48,6 +48,14 @@ def test_an_unreadable_cookie_gives_a_fresh_board_and_says_why(player, value):
         page = ask()
         assert page.cells() == dict.fromkeys(range(81), "hidden")
         assert "could not be read" in page.message
+
+
+def test_looking_leaves_an_unreadable_cookie_alone_and_the_next_click_counts(player):
+    player.client.set_cookie("minesweeper_game", "rubbish")
+    page = player.page()
+    assert player.client.get_cookie("minesweeper_game").value == "rubbish"
+    fields = {name: page.field(name) for name in ("saved", "revision")}
+    assert player.post("/flag", cell=0, **fields).cells() == {0: "flag"}
 
 
 def test_a_game_survives_a_change_of_key(monkeypatch):

@@ -13,6 +13,7 @@ from minesweeper.formats import board_files, packing, share_code
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action
 from tests.games import after, encoded, nearly_won, wall
+from tests.mutations import mutations
 from tests.web.player import HTMX, Player
 
 MOVES = [
@@ -39,16 +40,6 @@ GAMES = [
     nearly_won().play(Action.REVEAL, 24),
     Game.practice_on(wall().layout).play(Action.REVEAL, 15),
 ]
-
-
-@st.composite
-def mutations(draw, originals):
-    data = bytearray(draw(st.sampled_from(originals)))
-    for _ in range(draw(st.integers(0, 3))):
-        at = draw(st.integers(0, len(data)))
-        new = draw(st.binary(max_size=3))
-        data[at : at + draw(st.sampled_from([len(new), len(new), 0, 1000]))] = new
-    return bytes(data)
 
 
 def post(player, route, **fields):

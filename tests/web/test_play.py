@@ -137,3 +137,8 @@ def test_a_failed_no_guess_deal_is_admitted_for_the_rest_of_the_game(player, mon
     answer = player.post("/flag", cell=first(player.game().layout.mines))
     assert "may need a guess" in answer.message
     assert answer.status["no-guess"] == "false"
+
+
+def test_a_stale_tab_cannot_replay_a_game_that_it_does_not_show(player):
+    assert "another tab" in player.hold(wall()).post("/replay", revision="other.1").message
+    assert player.game() == wall()

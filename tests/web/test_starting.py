@@ -117,3 +117,13 @@ def test_a_shared_link_waits_for_the_player_to_start_it(player):
     assert player.game() == under_way
     player.post("/shared", code=f" {link[:30]}\n{link[30:]}")
     assert (player.game().position, player.game().practice) == (wall().position, True)
+
+
+def test_a_link_to_todays_daily_says_so(player):
+    player.post("/daily/new", date=day())
+    player.post("/daily/reveal", cell=first(player.game("daily").layout.mines))
+    offer = (
+        Player().page(player.post("/daily/share").find(id="share-link")["value"]).find(id="offer")
+    )
+    assert f"Daily {day()}" in offer.get_text()
+    assert offer.find("a", href="/daily/")

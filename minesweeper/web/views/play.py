@@ -1,11 +1,10 @@
-"""The page and its moves. These routes exist once for each slot."""
+"""The page, and all that can be done with its board. These routes exist once for each slot."""
 
 from random import Random
 
 from flask import Blueprint, Response, request
 
 from minesweeper.dealing.deal import deal
-from minesweeper.formats import share_code
 from minesweeper.formats.saved_game import Notice
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action
@@ -17,7 +16,7 @@ blueprint = Blueprint("play", __name__)
 @blueprint.get("/")
 def page() -> Response:
     code = request.args.get("board")
-    return turns.page(code=code, offer=None if code is None else share_code.decode(code))
+    return turns.page(code=code, offer=None if code is None else forms.shared_game(code))
 
 
 @blueprint.post("/reveal")
@@ -53,6 +52,8 @@ def odds() -> Response:
 @blueprint.post("/replay")
 def replay() -> Response:
     saved = turns.current()
+    if turns.is_stale(saved):
+        return answers.stale(saved)
     return turns.begin(saved.game.replay()) if saved.game.layout.mines else answers.redraw(saved)
 
 

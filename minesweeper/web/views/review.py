@@ -41,7 +41,7 @@ def _step(game: Game, number: int) -> dict[str, object]:
     """The position after that many moves, and what to make of the move that came next."""
     shown, moves, played = game.rewind(number), list(game.moves), 0
     if number == len(moves):
-        advice = coach.hint(game)
+        advice = coach.remark(game)
     elif (move := moves[number]).action.opens:
         advice, played = coach.appraisal(shown, move), shown.position.targets(move, game.layout)
     else:

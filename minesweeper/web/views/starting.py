@@ -1,12 +1,12 @@
-"""Every way to start a game, and the way to forget them."""
+"""Starting a game on a new board, and forgetting both games."""
 
-import re
 from contextlib import suppress
+from dataclasses import replace
 
 from flask import Blueprint, Response, request
 
 from minesweeper.dealing.daily import daily_game
-from minesweeper.formats import board_files, share_code
+from minesweeper.formats import board_files
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.game import Game
 from minesweeper.web import answers, cookie, forms, turns
@@ -20,7 +20,9 @@ def new() -> Response:
     if not forms.text("preset"):
         return turns.begin(Game.new(turns.current().game.setup))
     if (preset := forms.preset()) == "daily":
-        return turns.begin(daily_game(forms.day(earlier_too=True), practice=True))
+        game = daily_game(forms.day(earlier_too=True), practice=True)
+        # The player did not choose "no guessing", so the next game should not inherit it.
+        return turns.begin(replace(game, setup=replace(game.setup, no_guess=False)))
     return turns.begin(Game.new(forms.setup(preset)))
 
 
@@ -42,10 +44,7 @@ def import_board() -> Response:
 
 @blueprint.post("/shared")
 def shared() -> Response:
-    # People paste the code or the whole link, and mail programs break either into lines.
-    pasted = "".join(forms.text("code").split())
-    in_link = re.search(r"[?&]board=([^&#]*)", pasted)
-    return turns.begin(share_code.decode(in_link[1] if in_link else pasted))
+    return turns.begin(forms.shared_game(forms.text("code")))
 
 
 @blueprint.post("/forget")

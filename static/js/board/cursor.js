@@ -3,8 +3,10 @@ import { find } from "../dom.js";
 import { onChange } from "../game.js";
 import { cellAt, cellOf } from "./cells.js";
 
+/** @type {ScrollIntoViewOptions} */
+const NEAREST = { block: "nearest", inline: "nearest" };
+
 let cursor = -1;
-let hadFocus = false;
 
 export function cursorCell() {
   return cursor;
@@ -17,7 +19,7 @@ export function cursorCell() {
 export function moveCursor(cell, { scroll = false } = {}) {
   place(cell);
   cellAt(cell)?.focus({ preventScroll: true });
-  if (scroll) cellAt(cell)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (scroll) cellAt(cell)?.scrollIntoView(NEAREST);
 }
 
 /** @param {number} cell */
@@ -30,10 +32,6 @@ function place(cell) {
 
 document.addEventListener("focusin", (event) => place(cellOf(event) ?? cursor));
 
-document.addEventListener("game:changing", () => {
-  hadFocus = find("#stage").contains(document.activeElement);
-});
-
 let shape = "";
 onChange(({ over }) => {
   const board = find("#board");
@@ -41,10 +39,13 @@ onChange(({ over }) => {
     for (const cell of board.querySelectorAll("[data-cell]")) cell.setAttribute("tabindex", "-1");
     const newShape = `${board.dataset.width} ${board.dataset.height}`;
     place(newShape === shape ? cursor : Number(find("#board [data-cell]").dataset.cell));
+    // Whatever had the focus may have gone with the old board.
+    const focused = document.activeElement;
+    if (shape && (focused === document.body || focused?.id === "take-back")) moveCursor(cursor);
     shape = newShape;
-    if (hadFocus) moveCursor(cursor);
   }
   const hinted = board.querySelector("[data-hint]");
-  if (hinted instanceof HTMLElement && !over)
-    moveCursor(Number(hinted.dataset.cell), { scroll: true });
+  if (!(hinted instanceof HTMLElement) || over) return;
+  for (const key of board.querySelectorAll("[data-proof=key]")) key.scrollIntoView(NEAREST);
+  moveCursor(Number(hinted.dataset.cell), { scroll: true });
 });

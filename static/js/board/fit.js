@@ -24,7 +24,7 @@ export function fit(board, room) {
   const [across, down] = turned ? upright.reverse() : upright;
 
   // A finger needs room more than it needs to see the whole height.
-  const least = matchMedia("(pointer: coarse)").matches ? COMFORTABLE_PX + 8 : SMALLEST_PX + 2;
+  const least = matchMedia("(pointer: coarse)").matches ? COMFORTABLE_PX : SMALLEST_PX + 2;
   const fitting = Math.min(room.width / across, Math.max(room.height / down, least), LARGEST_PX);
   const size = CELL_PX[cellSize] ?? Math.max(Math.floor(fitting), SMALLEST_PX);
   board.style.setProperty("--cell", `${size}px`);

@@ -1,4 +1,4 @@
-import { isPaused, togglePause } from "../clock.js";
+import { pauseOrResume } from "../controls.js";
 import { openDialog } from "../dialogs.js";
 import { closest, html } from "../dom.js";
 import { ask, newGame, play, primary } from "../moves.js";
@@ -15,10 +15,7 @@ const SHORTCUTS = {
   n: newGame,
   h: () => ask("hint"),
   u: () => ask("undo"),
-  p: () => {
-    togglePause();
-    if (!isPaused()) moveCursor(cursorCell());
-  },
+  p: pauseOrResume,
   "?": () => openDialog("keys"),
 };
 

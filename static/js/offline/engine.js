@@ -1,10 +1,10 @@
 // The engine is the server's own app, run by a worker. This fetches it, starts it and asks it.
 import { find, html, ROOT } from "../dom.js";
 import { onSettings, settings } from "../settings.js";
+import { cachePage, uncachePage } from "./page-cache.js";
 
 const VERSION = String(html.dataset.version);
 const DATABASE = `minesweeper${ROOT}engine`;
-const CACHE_PREFIX = `minesweeper${ROOT}@`;
 const LABELS = {
   off: "Offline play is off",
   loading: "Preparing offline play…",
@@ -31,7 +31,10 @@ export function start() {
     .then(() => call("start", location.origin + ROOT, VERSION))
     .then(
       () => true,
-      () => Boolean((started = undefined)),
+      () => {
+        started = undefined;
+        return false;
+      },
     );
   return started;
 }
@@ -91,29 +94,12 @@ export async function prepare() {
   try {
     await attempt;
     // The old engine stays until the cached page is this version's too, so the two always match.
-    if (await cachePage()) await call("dropOtherVersions");
+    if (await cachePage(VERSION)) await call("dropOtherVersions");
     if (stored === attempt) show("ready");
   } catch {
     if (stored !== attempt) return;
     stored = undefined;
     show("off");
-  }
-}
-
-/** @returns {Promise<boolean>} False if an older page may still be cached. */
-async function cachePage() {
-  try {
-    const url = `${ROOT}service-worker.js?version=${VERSION}`;
-    const registration = await navigator.serviceWorker?.register(url);
-    const newest = registration?.installing ?? registration?.waiting ?? registration?.active;
-    while (newest && newest.state !== "activated" && newest.state !== "redundant") {
-      await new Promise((resolve) =>
-        newest.addEventListener("statechange", resolve, { once: true }),
-      );
-    }
-    return newest?.state !== "redundant";
-  } catch {
-    return false;
   }
 }
 
@@ -129,11 +115,7 @@ function stop(reason) {
 async function remove() {
   stop(new Error("Offline play was switched off"));
   indexedDB.deleteDatabase(DATABASE);
-  const registration = await navigator.serviceWorker?.getRegistration(ROOT);
-  if (registration?.scope === location.origin + ROOT) await registration.unregister();
-  for (const name of (await globalThis.caches?.keys()) ?? []) {
-    if (name.startsWith(CACHE_PREFIX)) await caches.delete(name);
-  }
+  await uncachePage();
 }
 
 /**

@@ -1,5 +1,6 @@
 // Only a cache of the page and its files. Browsers stop an idle service worker, so the engine
-// runs in the page's own worker instead.
+// runs in the page's own worker instead. It is a classic script, as not every browser allows a
+// module here, so it repeats a few of the page's constants.
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL(scope.registration.scope).pathname;

@@ -1,4 +1,4 @@
-// The days on which the daily was started here. Any later attempt at one is practice.
+// The days whose board has been seen here. Any later attempt at one is practice.
 import { Store } from "../storage.js";
 import { isDay } from "./days.js";
 

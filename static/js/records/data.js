@@ -1,6 +1,6 @@
 // Export, import and clearing. All three happen in the browser.
 import { abandon } from "../clock.js";
-import { find, on } from "../dom.js";
+import { find, on, ROOT } from "../dom.js";
 import { download } from "../output.js";
 import { discardGames } from "../requests/kept.js";
 import { enqueue } from "../requests/queue.js";
@@ -13,6 +13,7 @@ import { today } from "./days.js";
 import { allGames, merge } from "./history.js";
 
 const input = find("#import-file", HTMLInputElement);
+const otherTabs = new BroadcastChannel(`minesweeper${ROOT}`);
 
 /** @param {string} text */
 function report(text) {
@@ -67,5 +68,13 @@ on("click", "#clear-confirm", async () => {
     return { route: "forget", slot: "game" };
   });
   handBack();
+  otherTabs.postMessage("cleared");
   report("Your local game data has been cleared.");
 });
+
+// Or a tab that still shows a game would store it again.
+otherTabs.onmessage = () => {
+  abandon();
+  changeSettings({});
+  enqueue({ route: "resume", values: { saved: "" } });
+};

@@ -32,7 +32,7 @@ function standing(game, category, lostOnce) {
  * @param {DOMStringMap} panel The data on the server's panel.
  * @param {Record<string, number>} clicksByInput
  */
-export function finish(game, { record: category = "", cleared, moves, lostOnce }, clicksByInput) {
+export function finish(game, { countsAs: category = "", cleared, moves, lostOnce }, clicksByInput) {
   const inputs = Object.entries(clicksByInput).sort((a, b) => b[1] - a[1]);
   const counted = inputs.reduce((total, [, count]) => total + count, 0);
   // Moves that were made elsewhere, as before "Try from here", were clicks too.
@@ -44,8 +44,10 @@ export function finish(game, { record: category = "", cleared, moves, lostOnce }
     const input = inputs[0]?.[0] ?? "mouse";
     record({ id, at: Date.now(), category, result, ms, threeBV, clicks, input, day }, game.saved);
   }
-  if (shownGame().revision !== game.revision) return;
+  if (shownGame().tag !== game.tag) return;
   const efficiency = Math.round((100 * Number(cleared)) / clicks);
   find("#efficiency").textContent = ` · Efficiency ${efficiency}\u00a0%`;
   find("#standing").textContent = standing(game, category, lostOnce === "true");
+  // On a phone, the panel may be out of sight.
+  if (game.status === "won") find("#message").append(` ${find("#standing").textContent}`);
 }

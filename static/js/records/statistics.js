@@ -113,6 +113,7 @@ function drawChart(figure, wins) {
 function nameOf(category) {
   const name = category
     .replace(/custom-(\d+)x(\d+)-(\d+)/, "$1 × $2 with $3 mines")
+    .replace(" 1 mines", " 1 mine")
     .replace("+hex", ", hex")
     .replace("+wrap", ", wrap-around")
     .replace("+no-guess", ", no guessing");

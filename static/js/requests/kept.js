@@ -4,10 +4,10 @@ import { objectOf, Store } from "../storage.js";
 
 /** @import {Game, Slot} from "../game.js" */
 /** @typedef {{id: string, saved: string, playing: boolean, ahead: boolean}} Copy */
-/** @typedef {Copy & {replaced?: string}} Kept `replaced` is the game that this one displaced. */
+/** @typedef {Copy & {replaced?: string}} Kept `replaced` is the game that this one replaced. */
 
 /** After this many changes, a new game was no slip. */
-const TAKE_BACK_CHANGES = 8;
+const TAKE_BACK_REVISIONS = 8;
 const NO_COOKIES =
   "This browser refuses cookies, so your game is kept only as long as its local storage is.";
 
@@ -26,14 +26,23 @@ export function kept(slot) {
  * @param {Game} game
  * @param {Response} [answer] What brought it, unless it came with the page.
  */
-export function keep({ slot, id, saved, playing, over, changes }, answer) {
-  const before = kept(slot);
+export function keep(game, answer) {
+  const { slot, id, saved, playing, revision } = game;
   const ahead = answer ? isAheadAfter(slot, answer) : false;
-  if (!changes) return put(slot, ahead && before?.ahead ? before : undefined);
-  const displaces = before && before.id !== id && before.playing && before.replaced !== saved;
-  const replaced = displaces ? before.saved : before?.replaced;
-  const mayTakeBack = !over && changes <= TAKE_BACK_CHANGES && replaced !== saved;
-  put(slot, { id, saved, playing, ahead, replaced: mayTakeBack ? replaced : undefined });
+  if (revision) put(slot, { id, saved, playing, ahead, replaced: replacedBy(game) });
+  // A board that nobody has touched is not worth keeping, unless it stands for a deletion.
+  else if (!(ahead && kept(slot)?.ahead)) put(slot, undefined);
+}
+
+/** @param {Game} game The saved game that can still be had back in place of this one. */
+function replacedBy({ slot, id, saved, practice, revision }) {
+  // Practice may be on the same mines, so going back after playing it would be a free hint.
+  if (revision > (practice ? 1 : TAKE_BACK_REVISIONS)) return undefined;
+  const before = kept(slot);
+  const justReplaced = before?.playing && before.id !== id ? before.saved : undefined;
+  // After two slips in a row, it is the first game that matters.
+  const replaced = before?.replaced ?? justReplaced;
+  return replaced === saved ? undefined : replaced;
 }
 
 /**
@@ -76,5 +85,8 @@ function isAheadAfter(slot, { headers }) {
 function put(slot, copy) {
   const games = { ...store.read(), [slot]: copy };
   if (!copy) delete games[slot];
+  if (store.tryWrite(games)) return;
+  // Storage is full. An older copy left there could win over the cookie after a reload.
+  store.tryWrite({});
   store.write(games);
 }

@@ -58,7 +58,7 @@ async function deliver({ route, slot = shownGame().slot, values, source, unseen 
     values: {
       saved: copy?.saved ?? (slot === shown.slot ? shown.saved : ""),
       device: copy?.ahead ? "on" : "off",
-      revision: shown.revision,
+      revision: shown.tag,
       request: crypto.getRandomValues(new Uint32Array(1))[0],
       time: timeMs,
       ...values,

@@ -1,0 +1,18 @@
+"""The frozen samples of each format."""
+
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from minesweeper.formats.saved_game import Notice, SavedGame
+from minesweeper.rules.moves import Action
+from tests.games import after, wall
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def sample():
+    game = wall().play(Action.FLAG, 15, 1200).play(Action.REVEAL, 16, 3400)
+    game = after(game, Action.CYCLE, 24, 24).fold(1)
+    game = replace(game, assisted=True, practice=True, day=date(2027, 1, 2), to_beat_ms=9870)
+    return SavedGame(game, b"abcdefgh", 7, 1234, Notice.HINT, started_ms=1_800_000_000_000)
