@@ -10,7 +10,7 @@ run: .venv/has-game
 
 test: .venv/has-test
 	sh .ci/need chromium nginx
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: .venv/has-lint .venv/has-test .venv/has-bench .ci/node_modules
 	$(BIN)/ruff check .

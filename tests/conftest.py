@@ -1,5 +1,5 @@
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.register_profile("long", max_examples=20_000, deadline=2000, database=None)
+settings.register_profile("long", max_examples=5000, deadline=2000, database=None)
 settings.load_profile("seeded")

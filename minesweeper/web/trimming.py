@@ -1,4 +1,4 @@
-"""Our scripts and styles as they are sent. This takes a quarter off the first load."""
+"""Our scripts and styles as they are sent, which keeps the first load small with no build step."""
 
 import re
 from pathlib import Path

@@ -1,7 +1,7 @@
 // Showing the regular game or the daily, and bringing back a game that the cookie lacks.
 import { find, html, on, ROOT } from "./dom.js";
 import { announceChange, onChange, shownGame, slotPath } from "./game.js";
-import { keep, kept } from "./requests/kept.js";
+import { keep, kept, mayBeBehind } from "./requests/kept.js";
 import { enqueue } from "./requests/queue.js";
 import { isOnDevice } from "./requests/transport.js";
 
@@ -12,7 +12,7 @@ const SLOTS = ["game", "daily"];
 
 export async function openGame() {
   const isShell = "shell" in find("main").dataset;
-  if (isShell || kept(slotInAddress())?.ahead) {
+  if (isShell || mayBeBehind(shownGame())) {
     // If the device's copy is refused, the cookie's game is the best that there is.
     if (await show(slotInAddress())) return;
   }

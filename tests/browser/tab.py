@@ -115,6 +115,7 @@ class Tab:
     def choose(self, setting, value):
         self.press("Settings")
         field = self[f"#settings [name={setting}]"]
+        expect(field).to_be_visible()
         field.set_checked(value) if isinstance(value, bool) else field.select_option(value)
         self.keys("Escape")
 

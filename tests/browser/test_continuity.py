@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from minesweeper.rules.game import Game
+from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.browser.tab import FAILED_REQUEST
@@ -147,3 +149,20 @@ def test_a_replay_can_be_taken_back_until_it_has_taught_something(open_tab):
     tab.press("Replay")
     tab.press("Show odds")
     expect(tab.button("Back to my game")).to_be_hidden()
+
+
+def test_a_page_fetched_just_before_an_answer_catches_up(open_tab):
+    tab = open_tab(wall())
+    older_page = tab.page.request.get(tab.url).text()
+    tab.click(16)
+    tab.page.route(tab.url, lambda route: route.fulfill(body=older_page, content_type="text/html"))
+    tab.page.reload()
+    tab.expect_cell(16, "open")
+
+
+def test_a_two_second_deal_is_not_mistaken_for_a_hang(open_tab):
+    tab, failed = open_tab(Game.new(Setup(Grid(9, 9), 78, no_guess=True))), []
+    tab.page.on("requestfailed", lambda request: failed.append(request.url))
+    tab.click(40)
+    expect(tab["#message"]).to_contain_text("may need a guess")
+    assert failed == []

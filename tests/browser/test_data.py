@@ -42,7 +42,8 @@ def import_data(tab, content):
     tab.press("Settings")
     with tab.page.expect_file_chooser() as chooser:
         tab.button("Import data").click()
-    chooser.value.set_files({"name": "b.json", "mimeType": "application/json", "buffer": content})
+    upload = {"name": "b.json", "mimeType": "application/json", "buffer": content}
+    chooser.value.set_files(upload if isinstance(content, bytes) else content)
     expect(tab["#import-file"]).to_have_value("")
     result = tab["#data-result"].inner_text()
     tab.keys("Escape")
@@ -99,8 +100,9 @@ def test_of_two_attempts_at_a_daily_the_earlier_counts_in_either_order(open_tab)
         assert tab.records() == RECORDS | {"daily": (1, 0, False)}
 
 
-def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(open_tab):
-    tab = open_tab()
+def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(open_tab, tmp_path):
+    tab, huge = open_tab(), tmp_path / "huge.json"
+    huge.write_bytes(b" " * (20 * 1024 * 1024 + 1))
     markup = game_like(1, category="<img src=x onerror=alert(1)>")
     for content, cause in [
         (BACKUP[:400].encode(), "cut short"),
@@ -109,7 +111,7 @@ def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(open_tab):
         (edited(version=2), "newer version"),
         (edited(games=[game_like(0), markup]), "category of game 2"),
         (edited(settings={"theme": "<b>"}), "settings"),
-        (b" " * (20 * 1024 * 1024 + 1), "over 20 MB"),
+        (huge, "over 20 MB"),
     ]:
         assert cause in import_data(tab, content)
         assert tab.storage() == {}

@@ -33,6 +33,15 @@ def test_the_cursor_follows_a_hint_and_survives_a_new_board(open_tab):
     expect(tab["#board button:not([tabindex])"]).to_have_count(0)
 
 
+def test_the_cursor_shows_when_tab_reaches_the_board(open_tab):
+    tab = open_tab(wall())
+    expect(tab.cell(0)).to_have_css("box-shadow", "none")
+    tab.press("Flag mode")
+    tab.keys("Tab")
+    expect(tab.cell(0)).to_be_focused()
+    expect(tab.cell(0)).not_to_have_css("box-shadow", "none")
+
+
 def test_the_cursor_stops_at_an_edge_unless_the_board_wraps(open_tab):
     tab = open_tab()
     tab.keys(LEFT, UP)

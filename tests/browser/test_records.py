@@ -184,6 +184,7 @@ def test_a_pause_holds_in_every_window_and_through_many_other_games(open_tab):
     tab.keys("p")
     expect(tab.button("Resume")).to_be_focused()
     expect(other["#board"]).to_be_hidden()
+    other.page.close()
     for _ in range(13):
         tab.press("New game")
         tab.click(40)

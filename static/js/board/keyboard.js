@@ -59,13 +59,14 @@ function actionFor(event) {
 }
 
 addEventListener("keydown", (event) => {
+  // Ctrl is also held for a Mac's right-click.
+  if (!event.ctrlKey && html.dataset.input !== "keys") html.dataset.input = "keys";
   const isElsewhere =
     closest(event, "input:not([type=checkbox]), select, textarea, [popover]") ||
     document.querySelector("dialog[open]");
   const action = !(isElsewhere || event.altKey || event.metaKey) && actionFor(event);
   if (!action) return;
   event.preventDefault();
-  html.toggleAttribute("data-keys", true);
   action();
 });
 
@@ -74,4 +75,6 @@ addEventListener(
   "keyup",
   (event) => event.key === " " && cellOf(event) !== null && event.preventDefault(),
 );
-addEventListener("pointerdown", () => html.toggleAttribute("data-keys", false));
+addEventListener("pointerdown", () => {
+  if (html.dataset.input !== "pointer") html.dataset.input = "pointer";
+});

@@ -47,7 +47,9 @@ export function finish(game, { countsAs: category = "", cleared, moves, lostOnce
   if (shownGame().tag !== game.tag) return;
   const efficiency = Math.round((100 * Number(cleared)) / clicks);
   find("#efficiency").textContent = ` · Efficiency ${efficiency}\u00a0%`;
-  find("#standing").textContent = standing(game, category, lostOnce === "true");
+  const text = standing(game, category, lostOnce === "true");
+  find("#standing").textContent = text;
   // On a phone, the panel may be out of sight.
-  if (game.status === "won") find("#message").append(` ${find("#standing").textContent}`);
+  const message = find("#message");
+  if (game.status === "won" && !message.textContent?.includes(text)) message.append(` ${text}`);
 }

@@ -3,8 +3,16 @@ import { sayOnce } from "../dom.js";
 import { objectOf, Store } from "../storage.js";
 
 /** @import {Game, Slot} from "../game.js" */
-/** @typedef {{id: string, saved: string, playing: boolean, ahead: boolean}} Copy */
-/** @typedef {Copy & {replaced?: string}} Kept `replaced` is the game that this one replaced. */
+/**
+ * @typedef {object} Kept
+ * @property {string} saved
+ * @property {boolean} ahead
+ * @property {string} [id]
+ * @property {number} [revision]
+ * @property {boolean} [playing]
+ * @property {boolean} [handedBack] It was ahead until a moment ago.
+ * @property {string} [replaced] The saved game that this one replaced.
+ */
 
 /** After this many changes, a new game was no slip. */
 const TAKE_BACK_REVISIONS = 8;
@@ -22,6 +30,13 @@ export function kept(slot) {
   return store.read()[slot];
 }
 
+/** @param {Game} game From a page, which may have been fetched before the last answer came. */
+export function mayBeBehind({ slot, id, revision, saved }) {
+  const copy = kept(slot);
+  if (copy?.handedBack) return copy.saved !== saved;
+  return copy?.ahead || (copy?.id === id && Number(copy.revision) > revision);
+}
+
 /**
  * @param {Game} game
  * @param {Response} [answer] What brought it, unless it came with the page.
@@ -29,7 +44,7 @@ export function kept(slot) {
 export function keep(game, answer) {
   const { slot, id, saved, playing, revision } = game;
   const ahead = answer ? isAheadAfter(slot, answer) : false;
-  if (revision) put(slot, { id, saved, playing, ahead, replaced: replacedBy(game) });
+  if (revision) put(slot, { id, revision, saved, playing, ahead, replaced: replacedBy(game) });
   // A board that nobody has touched is not worth keeping, unless it stands for a deletion.
   else if (!(ahead && kept(slot)?.ahead)) put(slot, undefined);
 }
@@ -52,12 +67,12 @@ function replacedBy({ slot, id, saved, practice, revision }) {
 export function handedBack(slot, answer) {
   const copy = kept(slot);
   if (copy && !isAheadAfter(slot, answer))
-    put(slot, copy.saved ? { ...copy, ahead: false } : undefined);
+    put(slot, copy.saved ? { ...copy, ahead: false, handedBack: true } : undefined);
 }
 
 /** Make "no game" the newest state of both slots, so that it wins over their cookies. */
 export function discardGames() {
-  const nothing = { id: "", saved: "", playing: false, ahead: true };
+  const nothing = { saved: "", ahead: true };
   store.write({ game: nothing, daily: nothing });
 }
 
