@@ -23,7 +23,8 @@ TOOLLIB_DENSITY = 0.21
 def run() -> None:
     for width, height, mines in RACES + OTHERS:
         name = f"{width}x{height}/{mines}"
-        ours, peers = report(name, our_times(Setup(Grid(width, height), mines, no_guess=True))), []
+        ours = report(name, our_times(Setup(Grid(width, height), mines, no_guess=True)))
+        peers = []
         if TATHAM:
             peers.append(tatham(name, f"{width}x{height}n{mines}"))
         if mines <= TOOLLIB_DENSITY * width * height:

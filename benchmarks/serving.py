@@ -20,7 +20,9 @@ from minesweeper.rules.cells import each
 from minesweeper.rules.grid import HEIGHTS, WIDTHS
 from tests.server import Server
 
-PLAYERS, MOVES_PER_SECOND, SECONDS = 50, 3, 60
+PLAYERS = 50
+MOVES_PER_SECOND = 3
+SECONDS = 60
 ROUNDS = 2000
 IMPOSSIBLE_DEALS = 4
 
@@ -30,7 +32,8 @@ class Client:
 
     def __init__(self, server: Server) -> None:
         self.socket = socket.create_connection(("127.0.0.1", server.port))
-        self.stream, self.cookie = self.socket.makefile("rb"), ""
+        self.stream = self.socket.makefile("rb")
+        self.cookie = ""
 
     def close(self) -> None:
         self.stream.close()
@@ -92,7 +95,8 @@ def one_move(server: Server) -> None:
 
 def play(server: Server, seed: int, stop: Event) -> list[float]:
     """Play Expert until told to stop. Time runs from when a move is due, so a backlog counts."""
-    random, times = Random(seed), []
+    random = Random(seed)
+    times = []
     due = perf_counter() + random.random() / MOVES_PER_SECOND
     with closing(Client(server)) as client:
         client.post("/new", preset="expert")

@@ -45,7 +45,8 @@ def can_be_mine(cell, numbers):
 
 def small_positions(shape, count):
     """Seeded layouts with open cells scattered anywhere, which makes for hard positions."""
-    random, grid = Random(repr(shape)), Grid.at_least(5, 5, *shape)
+    random = Random(repr(shape))
+    grid = Grid.at_least(5, 5, *shape)
     for _ in range(count):
         covered = random.sample(range(grid.size), random.randint(11, 18))
         mines = covered[: random.randint(2, 5)]
@@ -54,9 +55,13 @@ def small_positions(shape, count):
 
 def is_cleared_by_numbers_alone(layout, start):
     """A player with sets and no bitboards, who learns a number only by opening its cell."""
-    grid, hidden_mines = layout.grid, set(each(layout.mines))
+    grid = layout.grid
+    hidden_mines = set(each(layout.mines))
     around = [neighbours(grid, cell) for cell in range(grid.size)]
-    unknown, flagged, numbers, safe = set(range(grid.size)), set(), {}, {start}
+    unknown = set(range(grid.size))
+    flagged = set()
+    numbers = {}
+    safe = {start}
     while True:
         assert not safe & hidden_mines
         numbers |= {cell: len(around[cell] & hidden_mines) for cell in safe}

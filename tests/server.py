@@ -12,7 +12,8 @@ COMMAND = os.environ.get("MINESWEEPER_COMMAND", str(Path(sys.executable).with_na
 
 class Server:
     def __init__(self, folder: Path, **environment: str) -> None:
-        self.folder, self.port = folder, 0
+        self.folder = folder
+        self.port = 0
         self.environment = {**os.environ, "MINESWEEPER_SECRET_KEY": KEY, **environment}
         self.start()
 

@@ -48,7 +48,8 @@ def clear_from(grid: Grid, mines: Cells, start: int) -> Unsolved:
 
 def clear(grid: Grid, all_mines: Cells, unsolved: Unsolved) -> Unsolved:
     """Apply the rules until nothing is left or none of them works."""
-    reach, all_safe = grid.reach, grid.cells ^ all_mines
+    reach = grid.reach
+    all_safe = grid.cells ^ all_mines
     safe, mines = unsolved
     opened = all_safe ^ safe
     while safe and mines:
@@ -103,7 +104,8 @@ def _solved_by_a_pair(grid: Grid, numbers: Cells, safe: Cells, mines: Cells) -> 
         firsts = to_first(numbers ^ (numbers & unfit_second)) & numbers
         firsts ^= firsts & unfit_first
         if firsts:
-            seconds, solved = to_second(firsts), 0
+            seconds = to_second(firsts)
+            solved = 0
             for step in first_only:
                 solved |= forward[step](firsts)
             for step in second_only:

@@ -28,7 +28,9 @@ class Deal(NamedTuple):
 
 def deal(setup: Setup, start: int, random: Random, time_limit_s: float = TIME_LIMIT_S) -> Deal:
     """A layout that is safe at `start`. A no-guess deal that runs out of time is not `proven`."""
-    grid, count, room = setup.grid, setup.mine_count, room_for_mines(setup, start)
+    grid = setup.grid
+    count = setup.mine_count
+    room = room_for_mines(setup, start)
     sparse = count <= min(_REJECTION_MINES, _REJECTION_DENSITY * grid.size)
     rejections_left = _REJECTION_TRIES if sparse else 0
     deadline = monotonic() + time_limit_s

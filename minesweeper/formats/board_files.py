@@ -99,7 +99,8 @@ def _read_mbf(data: bytes) -> Layout:
     if len(data) < _MBF_HEADER.size:
         raise InvalidInputError("The file is cut short: it ends inside its header.")
     width, height, mine_count = _MBF_HEADER.unpack_from(data)
-    setup, places = Setup(Grid(width, height), mine_count), data[_MBF_HEADER.size :]
+    setup = Setup(Grid(width, height), mine_count)
+    places = data[_MBF_HEADER.size :]
     if len(places) < 2 * mine_count:
         raise InvalidInputError(
             f"The file is cut short: it has {len(places) // 2} of its {mine_count} mines."

@@ -78,7 +78,9 @@ _HEADER = Struct(">B8sIIBQBBHBHIIII")
 
 def encode(saved: SavedGame) -> str:
     """The game as text. The oldest moves of a very long game are folded, to fit a cookie."""
-    game, setup, grid = saved.game, saved.game.setup, saved.game.setup.grid
+    game = saved.game
+    setup = game.setup
+    grid = setup.grid
     room = (MAX_BYTES - _HEADER.size - _PLANES * packing.plane_size(grid)) // MOVE_BYTES
     if len(game.moves) > room:
         game = game.fold(len(game.moves) - room + _FOLD_AT_ONCE)

@@ -42,7 +42,8 @@ def decode(code: str) -> Game:
         raise packing.damaged(_NAME)
     width, height, switches, start, to_beat_ms = _HEADER.unpack_from(body)
     hexagonal, wrap, proven = packing.from_byte(switches, 3)
-    grid, plane = Grid(width, height, hexagonal, wrap), body[_HEADER.size :]
+    grid = Grid(width, height, hexagonal, wrap)
+    plane = body[_HEADER.size :]
     layout = Layout(grid, packing.from_plane(plane))
     if len(plane) != packing.plane_size(grid) or layout.mines > grid.cells:
         raise packing.damaged(_NAME)

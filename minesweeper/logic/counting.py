@@ -69,7 +69,8 @@ class Sweep:
         """Each state and its ways, a mine count that the box can take, and the state after."""
         unpaid = 0
         for state, ways in layer.items():
-            fewest, most = 0, box.size
+            fewest = 0
+            most = box.size
             for field, room_left in box.limits:
                 need = state >> field & _NEED_MASK
                 if need < most:
@@ -89,7 +90,9 @@ def groups(numbers: Sequence[Number]) -> Iterator[list[Number]]:
     """The numbers that share cells, each group in an order that keeps a sweep's states few."""
     waiting = sorted(numbers, key=lambda number: (number.covered.bit_count(), number.cell))
     while waiting:
-        group, begun, swept = [], [waiting.pop(0)], 0
+        group = []
+        begun = [waiting.pop(0)]
+        swept = 0
         while begun:
             nearly_done = min(begun, key=lambda number: (number.covered & ~swept).bit_count())
             begun.remove(nearly_done)

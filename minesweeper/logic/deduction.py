@@ -29,7 +29,9 @@ def settle(numbers: Iterable[Number]) -> Settled:
     safe = mines = 0
     undecided = list(numbers)
     while True:
-        known, pending, undecided = safe | mines, undecided, []
+        known = safe | mines
+        pending = undecided
+        undecided = []
         for number in pending:
             if number.covered & (safe | mines):
                 number = _without(number, safe, mines)
@@ -53,7 +55,8 @@ def deduce(numbers: Sequence[Number], budget: Budget) -> Iterator[list[Step]]:
         inferences = list(_singles(rest)) or list(_pairs(rest))
         if not inferences:
             return
-        known, steps = safe | mines, []
+        known = safe | mines
+        steps = []
         for new_safe, new_mines, indexes in inferences:
             keys = support = 0
             for index in indexes:

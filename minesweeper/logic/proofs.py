@@ -98,7 +98,9 @@ def _short_proof(cell: int, numbers: list[Number], steps: list[Step]) -> Proof |
     """The proof, if it is one last step from nothing but known mines."""
     if not steps or not has(steps[-1].safe, cell):
         return None
-    last, safe, mines = steps[-1], 0, 0
+    last = steps[-1]
+    safe = 0
+    mines = 0
     for step in steps[:-1]:
         if step.support & ~last.support == 0 and step.keys != last.keys:
             safe, mines = safe | step.safe, mines | step.mines

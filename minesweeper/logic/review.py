@@ -45,7 +45,8 @@ def grade_moves(game: Game) -> Iterator[Grade]:
         if not move.action.opens:
             yield Grade.MARK
             continue
-        opened, time_left = position.targets(move, game.layout), deadline - monotonic()
+        opened = position.targets(move, game.layout)
+        time_left = deadline - monotonic()
         if opened & ~safe and time_left > 0:
             clues = game.layout.clues(position.opened)
             safe |= settle(clues.numbers).safe

@@ -66,7 +66,10 @@ class Grid:
 
         It is a closure over its masks because the dealer calls it thousands of times for a board.
         """
-        width, everything, hexagonal, wrap = self.width, self.cells, self.hexagonal, self.wrap
+        width = self.width
+        everything = self.cells
+        hexagonal = self.hexagonal
+        wrap = self.wrap
         top_row = (1 << width) - 1
         left_edge = everything // top_row
         right_edge = left_edge << (width - 1)

@@ -33,7 +33,8 @@ class Position(NamedTuple):
         return Position(opened, self.flags & ~opened, self.questions & ~opened)
 
     def mark(self, move: Move, flag_limit: int) -> "Position":
-        cell, cycling = only(move.cell), move.action is Action.CYCLE
+        cell = only(move.cell)
+        cycling = move.action is Action.CYCLE
         if cell & self.opened:
             return self
         if cell & self.flags:

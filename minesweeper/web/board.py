@@ -27,7 +27,8 @@ class Cell(NamedTuple):
 
 def states(game: Game) -> dict[str, Cells]:
     """The cells in each `data-state`, except the plain hidden ones."""
-    (opened, flags, questions), mines = game.position, game.layout.mines
+    opened, flags, questions = game.position
+    mines = game.layout.mines
     if game.status is Status.WON:
         return {"open": opened, "flag": mines}
     if game.status is Status.LOST:
@@ -43,7 +44,9 @@ def states(game: Game) -> dict[str, Cells]:
 
 
 def changed(before: Game, after: Game) -> Cells:
-    old, new, cells = states(before), states(after), 0
+    old = states(before)
+    new = states(after)
+    cells = 0
     for state in old | new:
         cells |= old.get(state, 0) ^ new.get(state, 0)
     return cells

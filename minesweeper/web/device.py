@@ -16,7 +16,8 @@ class Device:
         for name in app.jinja_env.list_templates():
             if name.startswith(("answers/", "parts/")):
                 app.jinja_env.get_template(name)
-        self._client, self._root_url = Client(app, use_cookies=False), root_url
+        self._client = Client(app, use_cookies=False)
+        self._root_url = root_url
 
     def answer(
         self, method: str, url: str, headers: Iterable[tuple[str, str]], body: bytes

@@ -18,7 +18,8 @@ def revision_tag(saved: SavedGame) -> str:
 
 class Scene:
     def __init__(self, saved: SavedGame, message: str = "") -> None:
-        self.game, self.grid = saved.game, saved.game.setup.grid
+        self.game = saved.game
+        self.grid = saved.game.setup.grid
         self.revision = revision_tag(saved)
         self.encoded = saved_game.encode(saved)
         self.elapsed_ms = clock.elapsed_ms(saved)
@@ -38,7 +39,9 @@ class Scene:
     @property
     def category(self) -> str:
         """The name under which the browser keeps this game's records."""
-        game, grid, name = self.game, self.grid, self.game.setup.preset
+        game = self.game
+        grid = self.grid
+        name = self.game.setup.preset
         if game.day:
             return "daily"
         if name == "custom":

@@ -22,7 +22,8 @@ def play(
     if_unchanged: Notice = Notice.NONE,
 ) -> Response:
     """Make a move: `change` is given the game, and the time on its clock."""
-    before, request_id = current(), forms.counter("request")
+    before = current()
+    request_id = forms.counter("request")
     if request_id and request_id == before.request:
         return answers.redraw(before)
     if is_stale(before):

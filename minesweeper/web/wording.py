@@ -51,7 +51,8 @@ def announcement(before: Game, after: Game) -> str:
 
 
 def title(game: Game) -> str:
-    setup, grid = game.setup, game.setup.grid
+    setup = game.setup
+    grid = game.setup.grid
     if game.day:
         return f"Daily {game.day}"
     custom = f"{grid.width} × {grid.height} with {count(setup.mine_count, 'mine')}"

@@ -85,15 +85,18 @@ function setTo(ms) {
   runningSince = playing && !covered && !held ? performance.now() : null;
   html.toggleAttribute("data-paused", covered);
   find("#pause").ariaPressed = String(paused);
-  draw();
+  find("#timer").textContent = secondsText();
   if (playing || ms) save({ ms, paused });
 }
 
-function draw() {
-  const [timer, seconds] = [find("#timer"), String(Math.floor(elapsedMs() / 1000))];
-  if (timer.textContent === seconds) return false;
-  timer.textContent = seconds;
-  return true;
+function secondsText() {
+  return String(Math.floor(elapsedMs() / 1000));
+}
+
+function tick() {
+  if (find("#timer").textContent === secondsText()) return;
+  find("#timer").textContent = secondsText();
+  saveIfRunning();
 }
 
 function saveIfRunning() {
@@ -108,7 +111,10 @@ function latestMs() {
 onChange((game) => {
   if (game.id !== gameId) {
     saveIfRunning();
-    [store, gameId, bankedMs, runningSince] = [stores[game.slot], game.id, 0, null];
+    store = stores[game.slot];
+    gameId = game.id;
+    bankedMs = 0;
+    runningSince = null;
     paused = stored().paused;
   }
   playing = game.playing;
@@ -124,4 +130,4 @@ addEventListener("storage", ({ key }) => {
   setTo(stored().ms);
 });
 addEventListener("pagehide", saveIfRunning);
-setInterval(() => draw() && saveIfRunning(), 100);
+setInterval(tick, 100);

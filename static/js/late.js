@@ -26,7 +26,8 @@ export async function withExtras(task) {
 
 onChange((game) => {
   if (!game.over) return;
-  const [panel, clicks] = [{ ...find("#outcome").dataset }, clicksByInput()];
+  const panel = { ...find("#outcome").dataset };
+  const clicks = clicksByInput();
   withExtras(({ finish }) => finish(game, panel, clicks));
 });
 

@@ -40,8 +40,11 @@ export function play(cell, intent, input, { chordsNumbers = true } = {}) {
 /** @param {string} route One of hint, odds, undo and replay. */
 export function ask(route) {
   if (isPaused() && route !== "replay") return say("The game is paused.");
-  // Straight after a new game, the last thing done was to leave the old one.
-  onThisGame(() => (route === "undo" && shownGame().revision === 1 && takeBack()) || { route });
+  onThisGame(() => {
+    // Straight after a new game, the last thing done was to leave the old one.
+    const justStarted = shownGame().revision === 1;
+    return route === "undo" && justStarted ? (takeBack() ?? { route }) : { route };
+  });
 }
 
 /**

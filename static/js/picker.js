@@ -13,7 +13,8 @@ const store = new Store("setup", nothing, objectOf(isFields));
 
 /** The cookie remembers the setup too. This is for when it has gone. */
 export function restoreLastSetup() {
-  const [{ slot, revision }, { last }] = [shownGame(), store.read()];
+  const { slot, revision } = shownGame();
+  const { last } = store.read();
   if (slot === "game" && !revision && last && !location.search) start(() => last);
 }
 
@@ -30,7 +31,11 @@ function fields() {
 async function start(choose) {
   /** @type {Fields} */
   let values = {};
-  if (await enqueue(() => ({ route: "new", slot: "game", values: (values = choose()) }))) {
+  const accepted = await enqueue(() => {
+    values = choose();
+    return { route: "new", slot: "game", values };
+  });
+  if (accepted) {
     const custom = values.preset === "custom" ? values : store.read().custom;
     store.write({ last: values, ...(custom && { custom }) });
   } else {

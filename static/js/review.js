@@ -17,7 +17,8 @@ const dialog = find("#review", HTMLDialogElement);
 /** @type {Slot} Where "Try from here" puts its game. */
 let slot = "game";
 let playback = 0;
-let [drawing, outdated] = [false, false];
+let drawing = false;
+let outdated = false;
 
 /**
  * @param {string} reviewed A saved game.
@@ -44,7 +45,8 @@ function slider() {
 function fitBoard() {
   const board = dialog.querySelector(".board");
   if (!(board instanceof HTMLElement)) return;
-  const [frame, body] = [find("#review-board"), find("#review-body")];
+  const frame = find("#review-board");
+  const body = find("#review-body");
   const width = body.clientWidth - 2 * parseFloat(getComputedStyle(frame).paddingLeft);
   const portrait = html.clientHeight > html.clientWidth;
   fit(board, { width, height: html.clientHeight - AROUND_BOARD_PX, portrait });

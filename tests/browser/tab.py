@@ -21,7 +21,10 @@ _IMPORT = """(name) => {
 
 class Tab:
     def __init__(self, page, url, errors):
-        self.page, self.url, self.errors, self.tolerated = page, url, errors, []
+        self.page = page
+        self.url = url
+        self.errors = errors
+        self.tolerated = []
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: errors.append(error.stack or str(error)))
         page.on("console", lambda entry: entry.type == "error" and errors.append(entry.text))

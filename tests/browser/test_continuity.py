@@ -161,7 +161,8 @@ def test_a_page_fetched_just_before_an_answer_catches_up(open_tab):
 
 
 def test_a_two_second_deal_is_not_mistaken_for_a_hang(open_tab):
-    tab, failed = open_tab(Game.new(Setup(Grid(9, 9), 78, no_guess=True))), []
+    tab = open_tab(Game.new(Setup(Grid(9, 9), 78, no_guess=True)))
+    failed = []
     tab.page.on("requestfailed", lambda request: failed.append(request.url))
     tab.click(40)
     expect(tab["#message"]).to_contain_text("may need a guess")

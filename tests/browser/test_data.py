@@ -59,7 +59,8 @@ def export_data(tab):
 
 
 def test_the_frozen_backup_imports_once_and_exports_the_same_without_a_request(open_tab):
-    tab, posts = open_tab(), []
+    tab = open_tab()
+    posts = []
     tab.page.on("request", lambda request: request.method == "POST" and posts.append(request))
     assert "Added 3 games" in import_data(tab, BACKUP.encode())
     assert "Added 0 games (3 already here)" in import_data(tab, BACKUP.encode())
@@ -101,7 +102,8 @@ def test_of_two_attempts_at_a_daily_the_earlier_counts_in_either_order(open_tab)
 
 
 def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(open_tab, tmp_path):
-    tab, huge = open_tab(), tmp_path / "huge.json"
+    tab = open_tab()
+    huge = tmp_path / "huge.json"
     huge.write_bytes(b" " * (20 * 1024 * 1024 + 1))
     markup = game_like(1, category="<img src=x onerror=alert(1)>")
     for content, cause in [

@@ -4,7 +4,10 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.setup import Setup
 from tests.games import wall
 
-DOWN, UP, LEFT, RIGHT = "ArrowDown", "ArrowUp", "ArrowLeft", "ArrowRight"
+DOWN = "ArrowDown"
+UP = "ArrowUp"
+LEFT = "ArrowLeft"
+RIGHT = "ArrowRight"
 
 
 def test_a_game_is_won_by_keyboard_alone(open_tab):

@@ -125,7 +125,8 @@ def test_an_upgrade_moves_everything_together_and_fetches_only_what_changed(open
         shutil.copytree(checkout / folder, tmp_path / folder)
     server = Server(tmp_path, PYTHONPATH=str(tmp_path))
     try:
-        tab, fetched = ready_tab(open_tab, wall(), server.url), []
+        tab = ready_tab(open_tab, wall(), server.url)
+        fetched = []
         old_version = tab["html"].get_attribute("data-version")
         server.stop()
         wording = tmp_path / "minesweeper/web/wording.py"

@@ -82,7 +82,8 @@ def test_on_a_turned_hex_board_the_cells_that_touch_are_neighbours(open_tab):
     tab = phone(open_tab, Game.new(setup))
     expect(tab["#board [role=row]"]).to_have_count(30)
     for cell in 100, 130:
-        (x, y), reach = tab.centre(cell), 1.1 * tab.cell(cell).bounding_box()["height"]
+        x, y = tab.centre(cell)
+        reach = 1.1 * tab.cell(cell).bounding_box()["height"]
         near = [other + down for other in range(cell - 2, cell + 3) for down in (-30, 0, 30)]
         touching = {c for c in near if 0 < abs(complex(*tab.centre(c)) - complex(x, y)) < reach}
         assert touching == neighbours(setup.grid, cell)
@@ -133,7 +134,9 @@ def test_the_delay_of_a_long_press_is_a_setting(open_tab):
 
 def test_a_tap_may_drift_but_a_slide_or_a_pinch_does_nothing(open_tab):
     tab = with_timers_stopped(phone(open_tab, wall()))
-    fingers, (x, y), (other_x, _) = Fingers(tab), tab.centre(16), tab.centre(18)
+    fingers = Fingers(tab)
+    x, y = tab.centre(16)
+    other_x, _ = tab.centre(18)
     fingers.stroke([(x, y)], [(x + 20, y)], [(x + 40, y)], [(x, y)])
     fingers.stroke([(x, y), (other_x, y)], [(x - 3, y), (other_x + 3, y)])
     tab.page.clock.run_for(1000)

@@ -15,7 +15,8 @@ from tests.brute_force import is_cleared_by_numbers_alone
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("size", [(9, 9, 10), (9, 9, 35), (9, 18, 36), (30, 16, 99), (30, 16, 170)])
 def test_reasoning_clears_a_no_guess_board_from_any_first_click(size, shape):
-    setup, random = Setup(Grid.at_least(*size[:2], *shape), size[2], no_guess=True), Random(3)
+    setup = Setup(Grid.at_least(*size[:2], *shape), size[2], no_guess=True)
+    random = Random(3)
     for start in [0, setup.grid.size - 1, *random.sample(range(setup.grid.size), 4)]:
         layout, proven = deal(setup, start, random, time_limit_s=60)
         assert proven
@@ -42,7 +43,9 @@ def test_a_deal_that_runs_out_of_time_is_ordinary_and_says_so():
 
 
 def test_mines_fall_uniformly_away_from_the_first_click():
-    setup, random, deals = Setup(Grid(5, 5), 6), Random(1), 8000
+    setup = Setup(Grid(5, 5), 6)
+    random = Random(1)
+    deals = 8000
     hits = Counter(cell for _ in range(deals) for cell in each(deal(setup, 0, random).layout.mines))
     assert set(hits) == set(range(25)) - {0, 1, 5, 6}
     expected = deals * 6 / 21
@@ -59,7 +62,8 @@ def test_the_first_click_is_safe_and_opens_a_patch_when_there_is_room(mine_count
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_spotting_a_coin_toss_rejects_no_layout_that_could_be_cleared(shape):
-    setup, random = Setup(Grid(6, 6, *shape), 12), Random(1)
+    setup = Setup(Grid(6, 6, *shape), 12)
+    random = Random(1)
     layouts = [deal(setup, 14, random).layout for _ in range(600)]
     rejected = [layout for layout in layouts if has_coin_toss(setup.grid, layout.mines)]
     assert rejected

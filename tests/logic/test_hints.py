@@ -26,7 +26,8 @@ def assert_lit_numbers_are_enough_and_all_needed(proof, layout, opened):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_hint_is_complete_and_its_proof_is_minimal(shape):
-    random, arguments = Random(0), set()
+    random = Random(0)
+    arguments = set()
     for layout, opened in brute_force.small_positions(shape, 150):
         chances = brute_force.chances(layout, opened)
         flags = cells_of(random.sample(sorted(chances), random.randint(0, 2)))

@@ -15,7 +15,8 @@ def test_grades_agree_with_brute_force(shape):
     for layout, _ in brute_force.small_positions(shape, 25):
         if layout.mines.bit_count() > 4:
             continue
-        game, expected = dealt(layout).play(Action.REVEAL, first(layout.safe)), []
+        game = dealt(layout).play(Action.REVEAL, first(layout.safe))
+        expected = []
         while not game.over:
             chances = brute_force.chances(layout, game.position.opened)
             cell = max(each(layout.safe & ~game.position.opened))

@@ -16,7 +16,9 @@ from tests.boards import dealt, neighbours
 class Model:
     def __init__(self, grid, mines):
         self.grid, self.mines = grid, mines
-        self.opened, self.flags, self.questions = set(), set(), set()
+        self.opened = set()
+        self.flags = set()
+        self.questions = set()
         self.history = []
 
     @property
@@ -92,7 +94,8 @@ def test_every_move_does_what_the_model_does(grid, data):
     cells = st.integers(0, grid.size - 1)
     mines = data.draw(st.sets(cells, min_size=1, max_size=9))
     moves = st.lists(st.tuples(st.sampled_from([*Action, "undo"]), cells), min_size=20, max_size=60)
-    game, model = dealt(Layout(grid, cells_of(mines))), Model(grid, mines)
+    game = dealt(Layout(grid, cells_of(mines)))
+    model = Model(grid, mines)
     for action, cell in data.draw(moves):
         if action == "undo":
             game = game.undo()

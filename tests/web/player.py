@@ -71,7 +71,8 @@ class Curl:
     """A cookie jar and plain posts, over a real socket."""
 
     def __init__(self, url):
-        self.url, self.jar = url, CookieJar()
+        self.url = url
+        self.jar = CookieJar()
         self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.jar))
 
     def post(self, route, **fields):

@@ -59,14 +59,16 @@ def play_on(player):
     mutations([urlsafe_b64decode(encoded(game) + "==") for game in GAMES]), st.sampled_from(ROUTES)
 )
 def test_fuzz_saved_games(data, route):
-    player, text = Player(), packing.to_text(data)
+    player = Player()
+    text = packing.to_text(data)
     if post(player, route, saved=text, reviewed=text, cell=16, step=0, device="on"):
         play_on(player)
 
 
 @given(mutations([b"\x05\x05\x04\0\0\0\0\0\x09\0\x80\x0a\0"]), st.text(max_size=30))
 def test_fuzz_share_codes(body, text):
-    player, check = Player(), crc32(body).to_bytes(4, "big")
+    player = Player()
+    check = crc32(body).to_bytes(4, "big")
     code = packing.to_text(bytes([share_code.VERSION]) + check + packing.masked(body, check))
     assert player.client.get("/", query_string={"board": text}).status_code == 400
     if post(player, "/shared", code=code):

@@ -39,13 +39,17 @@ def _reviewed_game() -> Game:
 
 def _step(game: Game, number: int) -> dict[str, object]:
     """The position after that many moves, and what to make of the move that came next."""
-    shown, moves, played = game.rewind(number), list(game.moves), 0
+    shown = game.rewind(number)
+    moves = list(game.moves)
+    played = 0
     if number == len(moves):
         advice = coach.remark(game)
     elif (move := moves[number]).action.opens:
-        advice, played = coach.appraisal(shown, move), shown.position.targets(move, game.layout)
+        advice = coach.appraisal(shown, move)
+        played = shown.position.targets(move, game.layout)
     else:
-        advice, played = Advice("A mark, which risks nothing.", {}), only(move.cell)
+        advice = Advice("A mark, which risks nothing.", {})
+        played = only(move.cell)
     marks = coach.odds(shown).marks if forms.switch("odds") else advice.marks
     return {
         "step": number,

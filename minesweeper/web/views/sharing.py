@@ -15,7 +15,8 @@ _WRITERS = {"mbf": board_files.write_mbf, "mine": board_files.write_mine}
 @blueprint.post("/share")
 def share() -> str:
     game = _finished_game()
-    code, slot = share_code.encode(game), Slot.of_request()
+    code = share_code.encode(game)
+    slot = Slot.of_request()
     return render_template("answers/share.html", game=game, code=code, slot=slot)
 
 

@@ -28,7 +28,8 @@ def new() -> Response:
 
 @blueprint.post("/daily/new")
 def daily() -> Response:
-    day, practice = forms.day(earlier_too=False), forms.switch("practice")
+    day = forms.day(earlier_too=False)
+    practice = forms.switch("practice")
     with suppress(UnreadableCookieError):
         if (saved := turns.current()).game.day == day:
             return answers.redraw(saved)

@@ -31,7 +31,8 @@ export function shapeOf({ dataset } = find("#board")) {
  */
 export function offset(cell, across, down) {
   const { width, height, wrap } = shapeOf();
-  const [column, row] = [(cell % width) + across, Math.floor(cell / width) + down];
+  const column = (cell % width) + across;
+  const row = Math.floor(cell / width) + down;
   const inside = column >= 0 && column < width && row >= 0 && row < height;
   return inside || wrap ? ((row + height) % height) * width + ((column + width) % width) : null;
 }
@@ -39,9 +40,13 @@ export function offset(cell, across, down) {
 /** @param {number} cell */
 export function neighbours(cell) {
   const { width, hex } = shapeOf();
-  const farSide = Math.floor(cell / width) % 2 ? -1 : 1;
-  const steps = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => [across, down]));
-  return steps
-    .filter(([across, down]) => (down ? !(hex && across === farSide) : across))
-    .flatMap(([across, down]) => offset(cell, across, down) ?? []);
+  // Odd hex rows are shifted to the right, so a hex touches two cells above it and two below.
+  const hexColumns = Math.floor(cell / width) % 2 ? [0, 1] : [-1, 0];
+  const columns = hex ? hexColumns : [-1, 0, 1];
+  return [
+    offset(cell, -1, 0),
+    offset(cell, 1, 0),
+    ...columns.map((across) => offset(cell, across, -1)),
+    ...columns.map((across) => offset(cell, across, 1)),
+  ].filter((neighbour) => neighbour !== null);
 }

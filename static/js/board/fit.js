@@ -6,7 +6,8 @@ import { shapeOf } from "./cells.js";
 
 /** @type {Record<string, number>} */
 const CELL_PX = { small: 22, medium: 30, large: 40, huge: 52 };
-const [SMALLEST_PX, LARGEST_PX] = [22, 64];
+const SMALLEST_PX = 22;
+const LARGEST_PX = 64;
 const COMFORTABLE_PX = 28;
 /** Hex rows interlock, so each is this much of a cell below the last. */
 const HEX_PITCH = Math.sqrt(3) / 2;
@@ -38,7 +39,8 @@ export function fit(board, room) {
 export function relabel(board) {
   for (const [row, line] of [...board.children].entries()) {
     for (const [column, cell] of [...line.children].entries()) {
-      const [label, place] = [cell.ariaLabel ?? "", `Row ${row + 1}, column ${column + 1}:`];
+      const label = cell.ariaLabel ?? "";
+      const place = `Row ${row + 1}, column ${column + 1}:`;
       if (!label.startsWith(place)) cell.ariaLabel = place + label.slice(label.indexOf(":") + 1);
     }
   }

@@ -5,7 +5,9 @@ import { cellOf } from "./cells.js";
 import { moveCursor } from "./cursor.js";
 import { showPress } from "./press.js";
 
-const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
+const LEFT = 1;
+const RIGHT = 2;
+const MIDDLE = 4;
 /** A click or a menu event this soon after a pointer's own events is an echo of them. */
 const ECHO_MS = 150;
 
@@ -21,7 +23,8 @@ function track(event) {
   if (event.type !== "pointermove") lastGesture = { cell, at: event.timeStamp };
   if (event.pointerType !== "mouse") return;
   if (event.type === "pointerdown") {
-    [phase, heldButtons] = [cell === null ? "spent" : "idle", 0];
+    phase = cell === null ? "spent" : "idle";
+    heldButtons = 0;
   } else if (phase === "idle") {
     return;
   }

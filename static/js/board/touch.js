@@ -40,10 +40,8 @@ function cancelIfDrifted({ pointerId, clientX, clientY }) {
 }
 
 addEventListener("pointerdown", (event) => {
-  const [cell, isSecondFinger] = [
-    cellOf(event),
-    Boolean(touch) || (event.isTrusted && !event.isPrimary),
-  ];
+  const cell = cellOf(event);
+  const isSecondFinger = Boolean(touch) || (event.isTrusted && !event.isPrimary);
   cancel();
   if (event.pointerType === "mouse" || cell === null || isSecondFinger) return;
   const timer = setTimeout(() => finish("long press"), Number(settings().longPress));

@@ -37,7 +37,8 @@ document.addEventListener("game:changing", () => {
 });
 
 onChange(({ status }) => {
-  const [board, frame] = [find("#board"), find("#stage .frame")];
+  const board = find("#board");
+  const frame = find("#stage .frame");
   if (!board.hasAttribute("style")) {
     fit(board, room);
     if (scrollLeft) frame.scrollLeft = scrollLeft;

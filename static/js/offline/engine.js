@@ -90,7 +90,8 @@ export async function prepare() {
   // The worker is made now and kept: without a service worker, its script is out of reach later.
   worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onerror = stop;
-  const attempt = (stored = call("store", DATABASE, `${ROOT}offline/${VERSION}/files.json`));
+  const attempt = call("store", DATABASE, `${ROOT}offline/${VERSION}/files.json`);
+  stored = attempt;
   try {
     await attempt;
     // The old engine stays until the cached page is this version's too, so the two always match.

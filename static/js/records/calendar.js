@@ -21,12 +21,16 @@ let monthsBack = 0;
 /** @param {Finished[]} dailies */
 export function drawDaily(dailies) {
   results = new Map(dailies.map((game) => [game.day, game]));
-  const [game, { current, longest }] = [results.get(today()), dailyStreaks(dailies, today())];
-  const unfinished = attemptedDays().includes(today()) ? "Unfinished" : "Not played";
-  const result = !game ? unfinished : isWin(game) ? `Won, ${seconds(game.ms)}` : "Lost";
-  fill(find("#daily-record"), { today: result, streak: current, longest });
+  const { current, longest } = dailyStreaks(dailies, today());
+  fill(find("#daily-record"), { today: todaysResult(), streak: current, longest });
   monthsBack = 0;
   drawMonth();
+}
+
+function todaysResult() {
+  const game = results.get(today());
+  if (game) return isWin(game) ? `Won, ${seconds(game.ms)}` : "Lost";
+  return attemptedDays().includes(today()) ? "Unfinished" : "Not played";
 }
 
 function drawMonth() {
@@ -43,7 +47,8 @@ function drawMonth() {
 
 /** @param {string} day */
 function dayButton(day) {
-  const [button, game] = [make("button", String(Number(day.slice(8)))), results.get(day)];
+  const button = make("button", String(Number(day.slice(8))));
+  const game = results.get(day);
   const result = !game ? "" : isWin(game) ? "won" : "lost";
   Object.assign(button.dataset, { date: day, result });
   button.ariaLabel = `${dayFormat(day)}: ${result || "not played"}`;

@@ -55,7 +55,11 @@ export function allGames() {
 /** The games that count: of two attempts at one daily, only the earlier. */
 export function countedGames() {
   const days = new Set();
-  return allGames().filter(({ day }) => !day || (!days.has(day) && days.add(day)));
+  return allGames().filter(({ day }) => {
+    if (days.has(day)) return false;
+    if (day) days.add(day);
+    return true;
+  });
 }
 
 /**
@@ -75,13 +79,24 @@ export function record(game, saved) {
  */
 export function merge(games) {
   const known = allRows();
-  const rows = [...known, ...games.map(toRow)];
-  rows.sort((a, b) => a[1] - b[1] || (a[0] < b[0] ? -1 : Number(a[0] > b[0])));
-  const ids = new Set();
-  const merged = rows.filter(([id]) => !ids.has(id) && ids.add(id));
-  if (!archive.tryWrite(merged)) return null;
+  /** @type {Map<string, Row>} */
+  const merged = new Map();
+  for (const row of [...known, ...games.map(toRow)].sort(oldestFirst)) {
+    const [id] = row;
+    if (!merged.has(id)) merged.set(id, row);
+  }
+  if (!archive.tryWrite([...merged.values()])) return null;
   recent.write([]);
-  return merged.length - known.length;
+  return merged.size - known.length;
+}
+
+/**
+ * The id settles a tie, so that every device arrives at one order.
+ * @param {Row} row
+ * @param {Row} other
+ */
+function oldestFirst([id, at], [otherId, otherAt]) {
+  return at - otherAt || Number(id > otherId) - Number(id < otherId);
 }
 
 /** @param {string} id */
@@ -100,11 +115,11 @@ function isCount(value) {
 }
 
 /** @type {(game: Finished) => Row} */
-const toRow = ({ id, at, category, result, ms, threeBV, clicks, input, day }) => {
+function toRow({ id, at, category, result, ms, threeBV, clicks, input, day }) {
   return [id, at, category, result, ms, threeBV, clicks, input, day];
-};
+}
 
 /** @type {(row: Row) => Finished} */
-const fromRow = ([id, at, category, result, ms, threeBV, clicks, input, day]) => {
+function fromRow([id, at, category, result, ms, threeBV, clicks, input, day]) {
   return { id, at, category, result, ms, threeBV, clicks, input, day };
-};
+}

@@ -10,7 +10,9 @@ import { dailyStreaks, fastest, isWin, seconds, streaks } from "./totals.js";
 
 /** @import {Finished} from "./history.js" */
 
-const [BEST_SHOWN, RECENT_SHOWN, CHARTED] = [5, 20, 40];
+const BEST_SHOWN = 5;
+const RECENT_SHOWN = 20;
+const CHARTED = 40;
 const RESULTS = { won: "Won", assisted: "Won, assisted", lost: "Lost" };
 const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
@@ -34,18 +36,16 @@ function draw() {
  */
 function section(category, games, open) {
   const details = find("details", HTMLDetailsElement, copyOf("#category-template"));
-  const [won, best] = [games.filter(isWin).length, fastest(games)[0]];
-  Object.assign(
-    details.dataset,
-    { category, played: games.length, won },
-    best && { bestMs: best.ms },
-  );
+  const won = games.filter(isWin).length;
+  const best = fastest(games)[0];
+  Object.assign(details.dataset, { category, played: games.length, won });
+  if (best) details.dataset.bestMs = String(best.ms);
   const tally = `${won} of ${games.length} won${best ? ` · best ${seconds(best.ms)}` : ""}`;
   fill(details, { name: nameOf(category), tally });
   details.open = open;
-  if (open) details.append(body(category, games));
-  else
-    details.addEventListener("toggle", () => details.append(body(category, games)), { once: true });
+  const addBody = () => details.append(body(category, games));
+  if (open) addBody();
+  else details.addEventListener("toggle", addBody, { once: true });
   return details;
 }
 
@@ -78,13 +78,18 @@ function body(category, games) {
  */
 function row({ id, at, ms, result, input }, offersReview) {
   const texts = [dateFormat.format(at), seconds(ms), RESULTS[result], input];
-  const saved = offersReview && savedForReview(id);
-  const button = saved ? make("button", "Review") : "";
-  if (button && saved) {
-    button.className = "link";
-    button.onclick = () => review(saved, id === shownGame().id ? shownGame().slot : "game");
-  }
-  return make("tr", ...[...texts, button].map((content) => make("td", content)));
+  const cells = [...texts, offersReview ? reviewButton(id) : ""];
+  return make("tr", ...cells.map((content) => make("td", content)));
+}
+
+/** @param {string} id */
+function reviewButton(id) {
+  const saved = savedForReview(id);
+  if (!saved) return "";
+  const button = make("button", "Review");
+  button.className = "link";
+  button.onclick = () => review(saved, id === shownGame().id ? shownGame().slot : "game");
+  return button;
 }
 
 /**
@@ -95,7 +100,8 @@ function drawChart(figure, wins) {
   figure.hidden = !wins.length;
   const svg = find("svg", SVGSVGElement, figure);
   const times = wins.map(({ ms }) => ms);
-  const [least, most] = [Math.min(...times), Math.max(...times, 1)];
+  const least = Math.min(...times);
+  const most = Math.max(...times, 1);
   const pitch = 100 / Math.max(times.length, CHARTED / 2);
   for (const [index, ms] of times.entries()) {
     const height = Math.max(2, (100 * ms) / most);

@@ -24,7 +24,8 @@ export function fastest(games, count = 1) {
 
 /** @param {Finished[]} games In the order played. */
 export function streaks(games) {
-  let [current, longest] = [0, 0];
+  let current = 0;
+  let longest = 0;
   for (const game of games) {
     current = isWin(game) ? current + 1 : 0;
     longest = Math.max(longest, current);
@@ -38,7 +39,9 @@ export function streaks(games) {
  * @param {string} today
  */
 export function dailyStreaks(dailies, today) {
-  let [current, longest, lastDay] = [0, 0, ""];
+  let current = 0;
+  let longest = 0;
+  let lastDay = "";
   for (const game of [...dailies].sort((a, b) => (a.day < b.day ? -1 : 1))) {
     const follows = lastDay === addDays(game.day, -1);
     current = isWin(game) ? (follows ? current : 0) + 1 : 0;

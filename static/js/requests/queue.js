@@ -28,7 +28,8 @@ let outOfDate = false;
  * @returns {Promise<boolean>} Whether it was posted and accepted.
  */
 export function enqueue(plan) {
-  const [askedIn, askedAtMs] = [generation, elapsedMs()];
+  const askedIn = generation;
+  const askedAtMs = elapsedMs();
   const turn = last.then(async () => {
     const post = askedIn === generation && (typeof plan === "function" ? plan() : plan);
     const accepted = post ? await deliver(post, Math.min(askedAtMs, elapsedMs())) : false;
@@ -36,7 +37,8 @@ export function enqueue(plan) {
     if (outOfDate && last === settled) location.reload();
     return accepted;
   });
-  const settled = (last = turn.catch(reportError));
+  const settled = turn.catch(reportError);
+  last = settled;
   return turn;
 }
 
@@ -50,7 +52,8 @@ export function reloadWhenIdle() {
  * @param {number} timeMs
  */
 async function deliver({ route, slot = shownGame().slot, values, source, unseen }, timeMs) {
-  const [shown, copy] = [shownGame(), kept(slot)];
+  const shown = shownGame();
+  const copy = kept(slot);
   const answers = /** @type {Response[]} */ ([]);
   const options = {
     source,
