@@ -23,6 +23,10 @@ class Fingers:
         touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
         self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
+    def change(self, kind, finger, point):
+        touches = [{"x": point[0], "y": point[1], "id": finger}]
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
     def stroke(self, *frames):
         self.send("touchStart", *frames[0])
         for points in frames[1:]:
@@ -143,6 +147,24 @@ def test_a_tap_may_drift_but_a_slide_or_a_pinch_does_nothing(open_tab):
     assert tab.game().position == wall().position
     fingers.stroke([(x, y)], [(x + 8, y + 6)])
     tab.expect_cell(16, "open")
+
+
+@pytest.mark.parametrize(("overlap_ms", "state"), [(60, "open"), (200, "hidden")])
+def test_two_thumbs_may_overlap_for_a_moment(open_tab, overlap_ms, state):
+    tab = with_timers_stopped(phone(open_tab, wall()))
+    fingers = Fingers(tab)
+    left, right = tab.centre(16), tab.centre(18)
+    fingers.send("touchStart", left)
+    expect(tab["[data-ui-pressed]"]).to_have_count(1)
+    tab.page.clock.run_for(80)
+    fingers.send("touchStart", left, right)
+    expect(tab.cell(18)).to_have_attribute("data-ui-pressed", "")
+    tab.page.clock.run_for(overlap_ms)
+    fingers.change("touchEnd", 0, left)
+    fingers.change("touchEnd", 1, right)
+    tab.settle()
+    for cell in 16, 18:
+        tab.expect_cell(cell, state)
 
 
 @pytest.mark.parametrize("screen", SCREENS)

@@ -7,25 +7,32 @@ import { showPress } from "./press.js";
 
 const MOST_DRIFT_PX = 12;
 const VIBRATION_MS = 20;
+// Two quick thumbs overlap for a moment. Fingers that land together, or stay together, pinch.
+const LEAST_STAGGER_MS = 40;
+const MOST_OVERLAP_MS = 120;
 
-/** @type {{cell: number, start: PointerEvent, timer: number} | undefined} */
-let touch;
+/** @type {Map<number, {cell: number, start: PointerEvent, timer: number}>} By pointer id. */
+const touches = new Map();
 
 function cancel() {
-  if (!touch) return;
-  clearTimeout(touch.timer);
-  touch = undefined;
+  for (const { timer } of touches.values()) clearTimeout(timer);
+  touches.clear();
   showPress(null);
 }
 
-/** @param {"tap" | "long press"} gesture */
-function finish(gesture) {
+/**
+ * @param {number} pointerId
+ * @param {"tap" | "long press"} gesture
+ */
+function finish(pointerId, gesture) {
+  const touch = touches.get(pointerId);
   if (!touch) return;
-  const { cell } = touch;
+  clearTimeout(touch.timer);
+  touches.delete(pointerId);
+  if (!touches.size) showPress(null);
   const opposite = primary() === "open" ? "flag" : "open";
-  cancel();
-  moveCursor(cell);
-  play(cell, gesture === "tap" ? primary() : opposite, "touch");
+  moveCursor(touch.cell);
+  play(touch.cell, gesture === "tap" ? primary() : opposite, "touch");
   // Browsers refuse to vibrate, and complain, until the page has had a first tap.
   if (gesture !== "tap" && navigator.userActivation?.hasBeenActive !== false) {
     navigator.vibrate?.(VIBRATION_MS);
@@ -34,26 +41,38 @@ function finish(gesture) {
 
 /** @param {PointerEvent} event */
 function cancelIfDrifted({ pointerId, clientX, clientY }) {
-  if (pointerId !== touch?.start.pointerId) return;
-  const drift = Math.hypot(clientX - touch.start.clientX, clientY - touch.start.clientY);
-  if (drift > MOST_DRIFT_PX) cancel();
+  const start = touches.get(pointerId)?.start;
+  if (!start) return;
+  if (Math.hypot(clientX - start.clientX, clientY - start.clientY) > MOST_DRIFT_PX) cancel();
+}
+
+/** @param {PointerEvent} event */
+function mayBeATap({ isTrusted, isPrimary, timeStamp }) {
+  const [other] = touches.values();
+  if (!other) return isPrimary || !isTrusted;
+  return touches.size === 1 && timeStamp - other.start.timeStamp >= LEAST_STAGGER_MS;
 }
 
 addEventListener("pointerdown", (event) => {
   const cell = cellOf(event);
-  const isSecondFinger = Boolean(touch) || (event.isTrusted && !event.isPrimary);
-  cancel();
-  if (event.pointerType === "mouse" || cell === null || isSecondFinger) return;
-  const timer = setTimeout(() => finish("long press"), Number(settings().longPress));
-  touch = { cell, start: event, timer };
+  if (event.pointerType === "mouse" || cell === null || !mayBeATap(event)) return cancel();
+  for (const other of touches.values()) {
+    clearTimeout(other.timer);
+    other.timer = setTimeout(cancel, MOST_OVERLAP_MS);
+  }
+  const { pointerId } = event;
+  const timer = setTimeout(() => finish(pointerId, "long press"), Number(settings().longPress));
+  touches.set(pointerId, { cell, start: event, timer });
   showPress(cell);
 });
 addEventListener("pointermove", cancelIfDrifted);
 addEventListener("pointerup", (event) => {
   cancelIfDrifted(event);
-  finish("tap");
+  finish(event.pointerId, "tap");
 });
 addEventListener("pointercancel", cancel);
 
 // Android reports a long press as well. Whichever comes first ends the touch, so it flags once.
-addEventListener("contextmenu", () => finish("long press"));
+addEventListener("contextmenu", () => {
+  if (touches.size === 1) finish([...touches.keys()][0], "long press");
+});
