@@ -14,6 +14,7 @@ _MBF_HEADER = Struct(">BBH")
 _MINE_HEADER = re.compile(r"([0-9]{1,6})[X×]([0-9]{1,6})[X×]([0-9]{1,9})")
 _MINE_SYMBOLS = "FM?"
 _NOT_A_CELL = re.compile(r"[^0-8HFM?]")
+_CONTROL_BYTE = re.compile(rb"[\x00-\x08]")
 
 
 def write_mbf(layout: Layout) -> bytes:
@@ -44,7 +45,8 @@ def read(data: bytes) -> Layout:
             return _read_rows(Setup(Grid(width, height), mine_count), lines[index + 1 :])
     if _looks_like_text(data):
         raise InvalidInputError(
-            "This is not a board: a .mine file has a line such as 30x16x99 above its rows."
+            "This is not a board, or it is cut short: a .mine file has a line such as 30x16x99 "
+            "above its rows."
         )
     return _read_mbf(data)
 
@@ -69,8 +71,8 @@ def _as_text(data: bytes) -> str:
 
 
 def _looks_like_text(data: bytes) -> bool:
-    """In an .mbf file the third byte is the mine count over 256, which is never a character."""
-    return len(data) > _MBF_HEADER.size and data[2] >= ord("\t")
+    """An .mbf file is full of small numbers, which text has only as white space."""
+    return data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) or not _CONTROL_BYTE.search(data)
 
 
 def _read_rows(setup: Setup, lines: list[str]) -> Layout:

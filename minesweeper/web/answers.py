@@ -34,7 +34,9 @@ def page(scene: Scene, **context: object) -> Response:
 
 
 def message(text: str) -> Response:
-    return make_response(get_template_attribute("parts/game.html", "say")(text))
+    html = get_template_attribute("parts/game.html", "say")(text)
+    # The header also tells the page that this refusal is ours, and not a proxy's.
+    return make_response(html, {"Game-Version": assets.version()})
 
 
 def update(before: SavedGame, after: SavedGame) -> Response:
@@ -82,7 +84,7 @@ def _back_to_page(saved: SavedGame) -> Response:
     # The page's own forms say which mode they are in. Return to that mode, and to the same cell.
     if mode := forms.text("mode"):
         url += "?mode=flag" if mode == "flag" else ""
-        url += f"#c{cell}" if (cell := forms.text("cell")).isalnum() else ""
+        url += f"#c{cell}" if (cell := forms.digits("cell")) else ""
     return _saving(saved, saved_game.encode(saved), make_response(redirect(url, 303)))
 
 

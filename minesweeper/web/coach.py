@@ -7,7 +7,7 @@ from minesweeper.logic.hints import Guess, find_hint
 from minesweeper.logic.odds import find_odds
 from minesweeper.logic.proofs import Argument, Proof
 from minesweeper.logic.review import Grade, judge
-from minesweeper.rules.cells import Cells, each, has
+from minesweeper.rules.cells import Cells, cells_of, each, first, has
 from minesweeper.rules.clues import Clues
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.moves import Action, Move
@@ -122,32 +122,50 @@ def _clues(game: Game) -> Clues:
 
 
 def _reason(proof: Proof, game: Game) -> str:
+    """The proof in the order that a player would reason it."""
     if proof.argument is Argument.MINE_COUNT:
-        total = count(game.setup.mine_count, "mine")
-        if proof.mines.bit_count() == game.setup.mine_count:
-            return f"this board has {total}, and the lit numbers already account for that many."
-        return f"with a mine there, the lit numbers could not be satisfied with {total} in all."
+        return _reason_by_count(proof.mines.bit_count(), game.setup.mine_count)
     if proof.argument is Argument.LONGER:
         return "with a mine there, no way of placing the others would fit all the lit numbers."
     *others, last = proof.keys
-    if others:
-        missing = last.mines - (last.covered & proof.mines).bit_count()
-        forced = "a mine" if missing == 1 else f"{missing} mines"
-        which = "other" if others[0].mines == last.mines else "outlined"
-        reason = (
-            f"the outlined {others[0].mines} forces {forced} into the cells that it shares with "
-            f"the {which} {last.mines}, which then has all its mines."
-        )
-    elif last.mines:
-        its_mines = "its mine" if last.mines == 1 else f"its {last.mines} mines"
-        reason = f"the outlined {last.mines} already touches {its_mines}."
-    else:
-        reason = "the outlined cell beside it touches no mine."
-    if helpers := proof.numbers.bit_count() - len(proof.keys):
-        numbers = "number proves" if helpers == 1 else "numbers prove"
-        mines = "a mine" if proof.mines.bit_count() == 1 else "mines"
-        reason += f" That counts {mines} which the underlined {numbers}."
-    return reason
+    if not last.mines:
+        return "the outlined cell beside it touches no mine."
+    if not others:
+        known = _known_mines(proof, game)
+        return f"{known} next to the outlined {last.mines}, which then has all its mines."
+    missing = last.mines - (last.covered & proof.mines).bit_count()
+    which = "other" if others[0].mines == last.mines else "outlined"
+    overlap = (
+        f"the outlined {others[0].mines} forces {_mines(missing)} into the cells that it shares "
+        f"with the {which} {last.mines}, which then has all its mines."
+    )
+    if not proof.mines:
+        return overlap
+    return f"{_known_mines(proof, game)} nearby. Given that, {overlap}"
+
+
+def _reason_by_count(forced: int, total: int) -> str:
+    board_has = f"this board has {count(total, 'mine')}"
+    if forced == total:
+        return f"{board_has}, and the lit numbers already account for that many."
+    if not forced:
+        return f"with a mine there, the lit numbers could not be satisfied with {total} in all."
+    return (
+        f"{board_has}, and the lit numbers pin down {forced}, which leaves {total - forced}. "
+        "With a mine there, no way of placing the rest would fit."
+    )
+
+
+def _known_mines(proof: Proof, game: Game) -> str:
+    helpers = proof.numbers & ~cells_of(key.cell for key in proof.keys)
+    mines = _mines(proof.mines.bit_count())
+    if helpers.bit_count() == 1:
+        return f"the underlined {game.layout.number(first(helpers))} forces {mines}"
+    return f"the underlined numbers force {mines}"
+
+
+def _mines(amount: int) -> str:
+    return "a mine" if amount == 1 else f"{amount} mines"
 
 
 def _proof_marks(proof: Proof, flags: Cells) -> dict[int, Mark]:

@@ -25,6 +25,8 @@ _RESPONSE_BUFFER_BYTES = 16 * 1024 * 1024
 # It also keeps what it has already sent on a connection, until that reaches this much.
 _KEPT_PER_CONNECTION_BYTES = 16 * 1024
 
+_LOOPBACK = {4: "127.0.0.1", 6: "::1"}
+
 
 def main() -> None:
     parser = ArgumentParser(prog="minesweeper", description="Serve Minesweeper to your browser.")
@@ -77,10 +79,11 @@ def _cause(error: OSError) -> str:
 
 def _print_addresses(host: str, port: int) -> None:
     address = ip_address(host)
-    own = "127.0.0.1" if address.is_unspecified and address.version == 4 else host
+    own = _LOOPBACK[address.version] if address.is_unspecified else host
     print(f"Minesweeper is at {_url(own, port)} (Ctrl+C stops it)")
     if not address.is_loopback:
-        urls = [_url(lan, port) for lan in (_lan_addresses() if address.is_unspecified else [host])]
+        hosts = _lan_addresses(address.version) if address.is_unspecified else [host]
+        urls = [_url(lan, port) for lan in hosts]
         print("On your network:", ", ".join(urls) or "no address was found")
         if urls:
             with suppress(UnicodeEncodeError):  # a console without block characters
@@ -88,11 +91,15 @@ def _print_addresses(host: str, port: int) -> None:
     sys.stdout.flush()
 
 
-def _lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, the usual home range first."""
+def _lan_addresses(version: int) -> list[str]:
+    """This machine's addresses of that IP version, the usual home range first."""
     found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    addresses = [ip_address(ip) for ip in found if isinstance(ip, str)]
-    usable = [str(ip) for ip in addresses if not (ip.is_loopback or ip.is_link_local)]
+    addresses = [ip_address(ip if isinstance(ip, str) else ip[0]) for ip in found]
+    usable = [
+        str(ip)
+        for ip in addresses
+        if ip.version == version and not (ip.is_loopback or ip.is_link_local)
+    ]
     return sorted(usable, key=lambda ip: not ip.startswith("192.168."))
 
 

@@ -21,6 +21,8 @@ def _compress_html(response: Response) -> Response:
     if html and (request.method == "GET" or len(html) > _SMALLEST_ANSWER):
         response.vary.add("Accept-Encoding")
         if accepts_gzip():
-            response.set_data(gzip.compress(html, compresslevel=6))
+            # A page can afford the slowest level, and its first load has a budget. A move cannot.
+            level = 9 if request.method == "GET" else 6
+            response.set_data(gzip.compress(html, compresslevel=level))
             response.content_encoding = "gzip"
     return response

@@ -19,8 +19,8 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:
     app = Flask(__name__, template_folder=assets.TEMPLATES, static_folder=None)
     app.config.update(
         SECRET_KEY=os.environ.get("MINESWEEPER_SECRET_KEY"),
-        SECRET_KEY_FALLBACKS=_listed("MINESWEEPER_OLD_KEYS"),
-        TRUSTED_PROXIES=_listed("MINESWEEPER_TRUSTED_PROXIES"),
+        SECRET_KEY_FALLBACKS=keys.listed_in(os.environ.get("MINESWEEPER_OLD_KEYS", "")),
+        TRUSTED_PROXIES=os.environ.get("MINESWEEPER_TRUSTED_PROXIES", "").replace(",", " ").split(),
         MAX_CONTENT_LENGTH=MAX_BODY_BYTES,
     )
     app.config.update(overrides or {})
@@ -36,7 +36,3 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:
             name = f"{slot.value}_{views.blueprint.name}"
             app.register_blueprint(views.blueprint, name=name, url_prefix=slot.path)
     return app
-
-
-def _listed(variable: str) -> list[str]:
-    return os.environ.get(variable, "").replace(",", " ").split()

@@ -41,6 +41,11 @@ def number(name: str, allowed: range, subject: str = "") -> int:
     return int(value)
 
 
+def digits(name: str) -> str:
+    """For a field that is only passed on: its digits, or else nothing."""
+    return text(name) if _DIGITS.fullmatch(text(name)) else ""
+
+
 def counter(name: str) -> int | None:
     return number(name, range(MAX_COUNTER + 1)) if text(name) else None
 
@@ -81,7 +86,7 @@ def saved(name: str = "saved") -> SavedGame:
 
 
 def shared_game(pasted: str) -> Game:
-    # People paste the code or the whole link, and mail programs break either into lines.
-    code = "".join(pasted.split())
+    # People paste the code or the whole link, from a sentence, or broken into lines by mail.
+    code = "".join(pasted.split()).strip(".,;:!?()<>\"'")
     in_link = re.search(r"[?&]board=([^&#]*)", code)
     return daily.recognised(share_code.decode(in_link[1] if in_link else code), utc_today())

@@ -38,6 +38,13 @@ def is_weak(key: str) -> bool:
     return len(key) < _SHORTEST or len(set(key)) < _FEWEST_DIFFERENT_CHARACTERS
 
 
+def listed_in(setting: str) -> list[str]:
+    """One key, whatever it holds, or several between commas. A short piece of a key is no key."""
+    pieces = [piece.strip() for piece in setting.split(",")]
+    several = [piece for piece in pieces if piece != setting and not is_weak(piece)]
+    return [setting, *several] if setting else []
+
+
 def _kept_key(folder: Path) -> str:
     path = folder / "secret-key"
     if not path.exists():

@@ -18,40 +18,46 @@ from minesweeper.web.scene import AIDS, Scene, revision_tag
 
 def play(
     change: Callable[[Game, int], Game],
-    notice: Notice = Notice.NONE,
+    aid: Notice = Notice.NONE,
     if_unchanged: Notice = Notice.NONE,
 ) -> Response:
     """Make a move: `change` is given the game, and the time on its clock."""
     before = current()
-    request_id = forms.counter("request")
-    if request_id and request_id == before.request:
-        return answers.redraw(before)
-    if is_stale(before):
-        return answers.stale(before)
+    if answer := catch_up(before):
+        return answer
     page_ms = forms.counter("time")
     try:
         game = change(before.game, clock.elapsed_ms(before) if page_ms is None else page_ms)
     except NoFlagLeftError:
-        game, if_unchanged = before.game, Notice.NO_FLAG_LEFT
-    if _awaits_daily(before):
+        return _unchanged(before, Notice.NO_FLAG_LEFT)
+    if _awaits_daily(before):  # only now, so that a bad field is refused here as anywhere
         return answers.redraw(before)
-    if game is before.game and notice not in AIDS:
-        # Nothing was played, so a hint stays, and other tabs are still up to date.
-        notice = if_unchanged or (before.notice if before.notice in AIDS else Notice.NONE)
-        return answers.update(before, replace(before, notice=notice))
+    if game is before.game and not aid:
+        return _unchanged(before, if_unchanged)
     started_ms = clock.started_ms(game, before) if page_ms is None else 0
-    after = SavedGame(game, before.id, before.revision + 1, request_id or 0, notice, started_ms)
+    after = SavedGame(game, before.id, before.revision + 1, _request_id(), aid, started_ms)
     return answers.update(before, after)
 
 
 def begin(game: Game) -> Response:
     """Put another game in the slot."""
     started_ms = clock.started_ms(game) if forms.counter("time") is None else 0
-    return answers.redraw(SavedGame(game, revision=1, started_ms=started_ms))
+    return answers.redraw(SavedGame(game, revision=1, request=_request_id(), started_ms=started_ms))
+
+
+def catch_up(saved: SavedGame) -> Response | None:
+    """The answer to a post that must not be played: a retry, or one from a page that is behind."""
+    if saved.request and saved.request == _request_id():
+        return answers.redraw(saved)
+    if forms.text("revision") not in ("", revision_tag(saved)):
+        return answers.stale(saved)
+    return None
 
 
 def start_afresh() -> Response:
-    return answers.redraw(_in_place_of_an_unreadable_cookie())
+    response = answers.redraw(_in_place_of_an_unreadable_cookie())
+    response.headers["Game-Stale"] = "true"  # the moves that wait were meant for the lost game
+    return response
 
 
 def page(message: str = "", **context: object) -> Response:
@@ -79,11 +85,6 @@ def current() -> SavedGame:
     return saved
 
 
-def is_stale(saved: SavedGame) -> bool:
-    """Whether the post comes from a page that shows something else."""
-    return forms.text("revision") not in ("", revision_tag(saved))
-
-
 def check_fits_slot(game: Game) -> None:
     if Slot.of_request() is Slot.DAILY and not game.day and game != Game.new(daily.SETUP):
         raise InvalidInputError("That saved game is not a daily board.")
@@ -92,6 +93,16 @@ def check_fits_slot(game: Game) -> None:
 def unstarted() -> SavedGame:
     is_daily = Slot.of_request() is Slot.DAILY
     return SavedGame(Game.new(daily.SETUP if is_daily else Setup.named("beginner")))
+
+
+def _unchanged(saved: SavedGame, notice: Notice) -> Response:
+    """Nothing was played, so a hint stays, and other tabs are still up to date."""
+    aid = saved.notice if saved.notice in AIDS else Notice.NONE
+    return answers.update(saved, replace(saved, notice=notice or aid))
+
+
+def _request_id() -> int:
+    return forms.counter("request") or 0
 
 
 def _in_place_of_an_unreadable_cookie() -> SavedGame:

@@ -25,7 +25,7 @@ def init_app(app: Flask) -> None:
 def standing_remark(game: Game) -> str:
     """What the game says when it has no news."""
     if game.status is Status.WON:
-        return f"You won in {seconds(game.elapsed_ms)}."
+        return f"You won in {seconds(game.elapsed_ms)}{_against_the_time_to_beat(game)}."
     if game.status is Status.READY:
         return UNPROTECTED_START if game.layout.mines else ""
     if _may_need_a_guess(game):
@@ -97,6 +97,13 @@ def whole_percent(chance: float) -> str:
 
 def odds_figure(chance: float) -> str:
     return f"{chance:.0f}" if chance in (0, 1) else f"{min(max(chance, 0.00001), 0.99999):.5f}"
+
+
+def _against_the_time_to_beat(game: Game) -> str:
+    if not game.to_beat_ms:
+        return ""
+    verb = "beats" if game.elapsed_ms < game.to_beat_ms else "does not beat"
+    return f", which {verb} {seconds(game.to_beat_ms)}"
 
 
 def _may_need_a_guess(game: Game) -> bool:

@@ -51,7 +51,10 @@ def test_a_mine_file_reads_the_same_however_it_was_saved(text, encoding):
         (MINE.replace("H", "Z", 1).encode(), "'Z'"),
         ((MINE + "HHHHHH").encode(), "more rows"),
         (b"60x50x3\n", "60 × 50"),
+        (bytes([100, 100, 11, 184, 0, 0]), "100 × 100"),
+        (b"30x1", "cut short: a .mine file"),
         (b"Dear diary", "not a board"),
+        ("\N{BYTE ORDER MARK}Dear diary".encode("utf-16-be"), "not a board"),
         ("Dear diary".encode("utf-16"), "not a board"),
     ],
 )

@@ -1,12 +1,16 @@
+import re
 from dataclasses import replace
 
 import pytest
 
-from minesweeper.rules.cells import cells_of
+from minesweeper.rules.cells import cells_of, each
+from minesweeper.rules.game import Game
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
 from minesweeper.web import wording
 from tests.boards import started
-from tests.games import after, encoded, wall
+from tests.games import after, encoded, nearly_won, wall
 
 
 def coin_toss():
@@ -97,10 +101,36 @@ def test_try_from_here_goes_on_as_practice(player):
 def test_layouts_that_look_the_same_get_the_same_advice(player, route):
     one = coin_toss()
     other = replace(one, layout=replace(one.layout, mines=one.layout.mines ^ cells_of([15, 20])))
-    first, second = (player.hold(game).post(route) for game in (one, other))
-    assert first.select("[data-cell], #message") == second.select("[data-cell], #message")
+    advice = [
+        player.hold(game).post(route).select("[data-cell], #message") for game in (one, other)
+    ]
+    assert advice[0] == advice[1]
 
 
 def test_a_hint_says_so_when_every_mine_is_accounted_for(player):
     game = started("..... ..... ..... ...** ...*.", 0)
     assert "has 3 mines, and the lit numbers already" in player.hold(game).post("/hint").message
+
+
+def test_a_hint_reasons_from_the_mine_to_the_safe_cell(player):
+    game = started("..... ..... ..... ...*. *...*", 0)
+    assert re.fullmatch(
+        "The marked cell is safe: the underlined . forces a mine next to the outlined 1, which "
+        "then has all its mines.",
+        player.hold(game).post("/hint").message,
+    )
+
+
+@pytest.mark.parametrize("route", ["/hint", "/odds", "/reveal"])
+def test_a_position_that_cannot_be_counted_in_time_is_admitted(player, route):
+    # Every other cell of every other row shows 2, so no number or pair of numbers decides a cell.
+    grid = Grid(50, 40, wrap=True)
+    lattice = cells_of(row * 50 + column for row in range(1, 40, 2) for column in range(1, 50, 2))
+    game = after(Game.practice_on(Layout(grid, lattice >> 1)), Action.REVEAL, *each(lattice))
+    assert "too tangled" in player.hold(game).post(route, cell=50).message
+
+
+@pytest.mark.parametrize(("ms", "verdict"), [(4000, "beats"), (5000, "does not beat")])
+def test_a_win_on_a_shared_board_is_set_against_the_time_to_beat(player, ms, verdict):
+    player.hold(replace(nearly_won(), to_beat_ms=5000))
+    assert f"which {verdict} 5.00 s" in player.post("/reveal", cell=24, time=ms).message

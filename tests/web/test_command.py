@@ -53,10 +53,18 @@ def test_a_mistyped_proxy_gets_one_line():
     assert "TRUSTED_PROXIES" in refusal(MINESWEEPER_TRUSTED_PROXIES="my-proxy")
 
 
-def test_listening_to_the_network_prints_its_address_and_a_qr_code(monkeypatch, capsys):
-    ips = [ifaddr.IP(ip, 24, "") for ip in ("127.0.0.1", "172.17.0.1", "192.168.1.20")]
+@pytest.mark.parametrize(
+    ("host", "urls"),
+    [
+        ("0.0.0.0", "http://192.168.1.20:8000/, http://172.17.0.1:8000/"),
+        ("::", "http://[fd00::20]:8000/"),
+    ],
+)
+def test_listening_to_the_network_prints_its_address_and_a_qr_code(monkeypatch, capsys, host, urls):
+    addresses = ["127.0.0.1", "172.17.0.1", "192.168.1.20", ("fe80::1", 0, 2), ("fd00::20", 0, 0)]
+    ips = [ifaddr.IP(address, 24, "") for address in addresses]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("", "", ips)])
-    command._print_addresses("0.0.0.0", 8000)
+    command._print_addresses(host, 8000)
     _, network, *qr_code = capsys.readouterr().out.splitlines()
-    assert network == "On your network: http://192.168.1.20:8000/, http://172.17.0.1:8000/"
+    assert network == f"On your network: {urls}"
     assert len(qr_code) > 10

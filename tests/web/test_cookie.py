@@ -58,10 +58,30 @@ def test_looking_leaves_an_unreadable_cookie_alone_and_the_next_click_counts(pla
     assert player.post("/flag", cell=0, **fields).cells() == {0: "flag"}
 
 
+@pytest.mark.parametrize(
+    ("setting", "accepted"),
+    [
+        ("", []),
+        ("correct horse battery staple", ["correct horse battery staple"]),
+        ("one, two, buckle a shoe", ["one, two, buckle a shoe"]),
+    ],
+)
+def test_no_word_of_an_old_key_is_a_key(setting, accepted):
+    assert keys.listed_in(setting) == accepted
+
+
+def test_several_old_keys_are_separated_by_commas():
+    assert {"the first of two keys", "the second of two keys"} < set(
+        keys.listed_in("the first of two keys, the second of two keys")
+    )
+
+
 def test_a_game_survives_a_change_of_key(monkeypatch):
     monkeypatch.setenv("MINESWEEPER_SECRET_KEY", "the new key, long enough")
-    player = Player(create_app({"SECRET_KEY_FALLBACKS": [KEY]})).hold(wall())
+    monkeypatch.setenv("MINESWEEPER_OLD_KEYS", KEY)
+    player = Player(create_app()).hold(wall())
     player.post("/flag", cell=15)
+    monkeypatch.delenv("MINESWEEPER_OLD_KEYS")
     later = Player(create_app())
     later.client.set_cookie("minesweeper_game", player.client.get_cookie("minesweeper_game").value)
     assert later.page().status["flags"] == "1"

@@ -88,14 +88,14 @@ def test_only_a_trusted_proxy_is_believed(trusted, location):
     assert ("Secure" in attributes) == (location == "/mines/")
 
 
-def test_the_offline_archive_is_the_running_code_without_the_key(player):
+def test_the_offline_archive_is_the_running_code_and_no_other_file(player):
     version = player.page().html["data-version"]
     listed = player.client.get(f"/offline/{version}/files.json").json["engine"]["app.zip"]
     archive = ZipFile(BytesIO(player.client.get(listed["url"]).data))
     assert (
         archive.read("minesweeper/rules/grid.py") == (assets.PACKAGE / "rules/grid.py").read_bytes()
     )
-    assert not any(KEY.encode() in archive.read(name) for name in archive.namelist())
+    assert all(name.endswith((".py", ".html")) or "LICENSE" in name for name in archive.namelist())
 
 
 def test_caches_stay_bounded_as_sizes_are_played(player):

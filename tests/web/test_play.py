@@ -142,3 +142,13 @@ def test_a_failed_no_guess_deal_is_admitted_for_the_rest_of_the_game(player, mon
 def test_a_stale_tab_cannot_replay_a_game_that_it_does_not_show(player):
     assert "another tab" in player.hold(wall()).post("/replay", revision="other.1").message
     assert player.game() == wall()
+
+
+def test_a_retried_replay_is_no_stale_tab(player):
+    fields = {"revision": player.hold(wall()).page().field("revision"), "request": 7}
+    first_try, retry = player.post("/replay", **fields), player.post("/replay", **fields)
+    assert (retry.field("revision"), retry.message) == (first_try.field("revision"), "")
+
+
+def test_a_plain_form_returns_to_a_cell_only_if_it_names_one(player):
+    assert player.client.post("/hint", data={"mode": "open", "cell": "x" * 9000}).location == "/"

@@ -3,7 +3,7 @@ from io import BytesIO
 
 import pytest
 
-from minesweeper.formats import board_files
+from minesweeper.formats import board_files, share_code
 from minesweeper.rules.cells import first
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
@@ -127,3 +127,9 @@ def test_a_link_to_todays_daily_says_so(player):
     )
     assert f"Daily {day()}" in offer.get_text()
     assert offer.find("a", href="/daily/")
+
+
+@pytest.mark.parametrize("text", ["{}.", "Try http://elsewhere.example/?board={}!", "<{}>"])
+def test_a_shared_board_may_be_pasted_with_its_punctuation(player, text):
+    player.post("/shared", code=text.format(share_code.encode(wall())))
+    assert player.game().layout == wall().layout

@@ -11,7 +11,7 @@ from minesweeper.web.scene import Scene
 
 blueprint = Blueprint("offline", __name__)
 
-_PAGE_FILES = ["css/main.css", "js/**/*.js", "icons/*", "vendor/htmx/*.js"]
+_PAGE_FILES = ["css/main.css", "css/dialogs.css", "js/**/*.js", "icons/*", "vendor/htmx/*.js"]
 
 
 @blueprint.get("/offline")

@@ -1,5 +1,6 @@
 """The page, and all that can be done with its board. These routes exist once for each slot."""
 
+from dataclasses import replace
 from random import Random
 
 from flask import Blueprint, Response, request
@@ -52,8 +53,8 @@ def odds() -> Response:
 @blueprint.post("/replay")
 def replay() -> Response:
     saved = turns.current()
-    if turns.is_stale(saved):
-        return answers.stale(saved)
+    if answer := turns.catch_up(saved):
+        return answer
     return turns.begin(saved.game.replay()) if saved.game.layout.mines else answers.redraw(saved)
 
 
@@ -67,7 +68,10 @@ def try_from_here() -> Response:
 @blueprint.post("/resume")
 def resume() -> Response:
     """Draw this slot's game: on a change of slot, or when a game comes back from the device."""
-    return answers.redraw(turns.current())
+    saved = turns.current()
+    if forms.switch("rehearsed"):  # its mines have been practised on meanwhile
+        saved = replace(saved, game=saved.game.assist(), revision=saved.revision + 1)
+    return answers.redraw(saved)
 
 
 def _move(action: Action) -> Response:

@@ -1,7 +1,6 @@
 """Starting a game on a new board, and forgetting both games."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from flask import Blueprint, Response, request
 
@@ -20,9 +19,7 @@ def new() -> Response:
     if not forms.text("preset"):
         return turns.begin(Game.new(turns.current().game.setup))
     if (preset := forms.preset()) == "daily":
-        game = daily_game(forms.day(earlier_too=True), practice=True)
-        # The player did not choose "no guessing", so the next game should not inherit it.
-        return turns.begin(replace(game, setup=replace(game.setup, no_guess=False)))
+        return turns.begin(daily_game(forms.day(earlier_too=True), practice=True))
     return turns.begin(Game.new(forms.setup(preset)))
 
 
