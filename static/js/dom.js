@@ -44,11 +44,16 @@ export function say(text) {
   find("#message").textContent = text;
 }
 
+/** @param {string} text It goes after what is being said already. */
+export function sayToo(text) {
+  say(`${find("#message").textContent} ${text}`.trim());
+}
+
 /** @type {Set<string>} */
 const said = new Set();
 
 /** @param {string} warning */
 export function sayOnce(warning) {
-  if (!said.has(warning)) say(`${find("#message").textContent} ${warning}`.trim());
+  if (!said.has(warning)) sayToo(warning);
   said.add(warning);
 }

@@ -2,6 +2,11 @@
 {
   const { dataset } = document.documentElement;
   dataset.script = "loading";
+  // If a script does not arrive, none of them runs, and the plain forms are still a game.
+  const fallBack = (/** @type {Event} */ { target }) => {
+    if (target instanceof HTMLScriptElement) delete dataset.script;
+  };
+  addEventListener("error", fallBack, { capture: true });
   try {
     dataset.theme = JSON.parse(localStorage[`minesweeper${dataset.root}settings`]).data.theme;
   } catch {

@@ -2,6 +2,8 @@
 import "./records/statistics.js";
 import "./settings-form.js";
 
+export { showDensity, showRefusal } from "./custom-form.js";
+export { noteDaily, startDaily } from "./daily.js";
 export { prepare } from "./offline/engine.js";
 export { importChosenFile } from "./records/data.js";
 export { finish } from "./records/outcome.js";

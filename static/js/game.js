@@ -15,6 +15,7 @@ export function shownGame() {
     saved: find("#saved [name=saved]", HTMLInputElement).value,
     slot: /** @type {Slot} */ (stage.slot),
     day: stage.day ?? "",
+    covered: "covered" in stage,
     status: status.status,
     playing: status.status === "playing",
     over: status.status === "won" || status.status === "lost",

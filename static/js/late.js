@@ -1,27 +1,53 @@
 // What play does not need is fetched after the board: at the first touch, or else very
 // soon, so that it is here before the server can go away.
 import { clicksByInput } from "./clock.js";
-import { find, on } from "./dom.js";
+import { find, on, sayOnce } from "./dom.js";
 import { onChange } from "./game.js";
 import { reloadWhenIdle } from "./requests/queue.js";
 
 /** @typedef {typeof import("./extras.js")} Extras */
 
 const SOON_MS = 1000;
+const INCOMPLETE = "Part of the page did not load, so results and dialogs may need a reload.";
 
 /** @type {Extras | undefined} */
 let extras;
+/** @type {Promise<unknown> | undefined} */
+let styled;
 let serverWasAway = false;
+let engineIsDue = false;
 
-/** @param {(extras: Extras) => unknown} task */
+/** @param {(extras: Extras) => unknown} [task] */
 export async function withExtras(task) {
   try {
-    extras ??= await import("./extras.js");
-  } catch (error) {
-    // A browser never retries a module that it failed to fetch.
-    return serverWasAway ? reloadWhenIdle() : console.warn(error);
+    styled ??= addDialogStyles();
+    [extras] = await Promise.all([extras ?? import("./extras.js"), styled]);
+  } catch {
+    // Not every browser tries again for a module that it failed to fetch.
+    return serverWasAway ? reloadWhenIdle() : sayOnce(INCOMPLETE);
   }
-  await task(extras);
+  if (engineIsDue) extras.prepare();
+  engineIsDue = false;
+  await task?.(extras);
+}
+
+function addDialogStyles() {
+  const link = document.createElement("link");
+  link.rel = "stylesheet";
+  link.href = new URL("../css/dialogs.css", import.meta.url).href;
+  return new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = () => {
+      styled = undefined;
+      reject(new Error(`${link.href} did not load`));
+    };
+    document.head.append(link);
+  });
+}
+
+function fetchEverything() {
+  engineIsDue = true;
+  withExtras();
 }
 
 onChange((game) => {
@@ -29,6 +55,17 @@ onChange((game) => {
   const panel = { ...find("#outcome").dataset };
   const clicks = clicksByInput();
   withExtras(({ finish }) => finish(game, panel, clicks));
+});
+
+let shownId = "";
+onChange((game) => {
+  if (game.day && game.id !== shownId) withExtras(({ noteDaily }) => noteDaily(game));
+  shownId = game.id;
+});
+
+on("submit", "#daily-start", (_, event) => {
+  event.preventDefault();
+  withExtras(({ startDaily }) => startDaily());
 });
 
 on("click", "#review-game", () => withExtras(({ reviewShownGame }) => reviewShownGame()));
@@ -52,7 +89,7 @@ addEventListener("drop", (event) => {
 });
 
 for (const type of ["pointerdown", "keydown"]) {
-  addEventListener(type, () => withExtras(() => {}), { once: true });
+  addEventListener(type, () => withExtras(), { once: true });
 }
-addEventListener("load", () => setTimeout(() => withExtras(({ prepare }) => prepare()), SOON_MS));
+addEventListener("load", () => setTimeout(fetchEverything, SOON_MS));
 document.addEventListener("server:returned", () => (serverWasAway = true));

@@ -2,9 +2,9 @@
 import "./board/view.js";
 import "./board/keyboard.js";
 import "./board/mouse.js";
+import "./board/news.js";
 import "./board/touch.js";
 import "./controls.js";
-import "./daily.js";
 import "./dialogs.js";
 import "./late.js";
 import { restoreLastSetup } from "./picker.js";

@@ -3,10 +3,10 @@ import { cellAt } from "./board/cells.js";
 import { showPending } from "./board/press.js";
 import { countClick, isPaused } from "./clock.js";
 import { find, say } from "./dom.js";
-import { shownGame } from "./game.js";
+import { onChange, shownGame } from "./game.js";
 import { enqueue } from "./requests/queue.js";
+import { takeBack } from "./requests/replaced.js";
 import { settings } from "./settings.js";
-import { takeBack } from "./slots.js";
 
 /** @import {Input} from "./clock.js" */
 /** @import {Post} from "./requests/queue.js" */
@@ -27,7 +27,7 @@ export function play(cell, intent, input, { chordsNumbers = true } = {}) {
   if (isPaused()) return;
   const posted = onThisGame(() => {
     const state = cellAt(cell)?.dataset.state;
-    if (!state || shownGame().over || "covered" in find("#stage").dataset) return;
+    if (!state || shownGame().over) return;
     if (state === "open" && !chordsNumbers) return;
     countClick(input);
     const marks = settings().questionMarks ? "on" : "off";
@@ -42,20 +42,27 @@ export function ask(route) {
   if (isPaused() && route !== "replay") return say("The game is paused.");
   onThisGame(() => {
     // Straight after a new game, the last thing done was to leave the old one.
-    const justStarted = shownGame().revision === 1;
-    return route === "undo" && justStarted ? (takeBack() ?? { route }) : { route };
+    const { slot, revision } = shownGame();
+    return route === "undo" && revision === 1 ? (takeBack(slot) ?? { route }) : { route };
   });
 }
 
+/** The game on show, if it arrived with every cell covered. Any click on it is as good as seen. */
+let arrivedBlank = "";
+onChange(({ id, status }) => {
+  if (id !== arrivedBlank) arrivedBlank = status === "ready" ? id : "";
+});
+
 /**
- * Queue a move, unless by its turn the board is one with mines that the player has not seen.
+ * Queue a move, unless by its turn the board is one that the player has not seen.
  * @param {() => Post | undefined} plan
  */
 function onThisGame(plan) {
-  const { id } = shownGame();
-  return enqueue(() =>
-    shownGame().id === id || shownGame().status === "ready" ? plan() : undefined,
-  );
+  const meantFor = shownGame().id;
+  return enqueue(() => {
+    const { id, covered } = shownGame();
+    return !covered && (id === meantFor || id === arrivedBlank) ? plan() : undefined;
+  });
 }
 
 export function newGame() {

@@ -1,12 +1,13 @@
-// Choosing a board. The server checks the fields; this shows the density and remembers them.
+// Choosing a board. The server checks the fields; this remembers them.
 import { find, on } from "./dom.js";
 import { onChange, shownGame } from "./game.js";
+import { withExtras } from "./late.js";
 import { enqueue } from "./requests/queue.js";
 import { objectOf, Store } from "./storage.js";
 
 /** @typedef {Record<string, string>} Fields */
 
-const SIZE_FIELDS = ["width", "height", "mines"];
+export const SIZE_FIELDS = ["width", "height", "mines"];
 const isFields = objectOf((value) => typeof value === "string");
 const nothing = /** @type {{last?: Fields, custom?: Fields}} */ ({});
 const store = new Store("setup", nothing, objectOf(isFields));
@@ -19,7 +20,7 @@ export function restoreLastSetup() {
 }
 
 /** @param {string} name */
-function field(name) {
+export function field(name) {
   return find(`#picker [name=${name}]`, HTMLInputElement);
 }
 
@@ -39,22 +40,9 @@ async function start(choose) {
     const custom = values.preset === "custom" ? values : store.read().custom;
     store.write({ last: values, ...(custom && { custom }) });
   } else {
-    find("#custom-error").textContent = find("#message").textContent;
+    const error = find("#message").textContent;
+    withExtras(({ showRefusal }) => showRefusal(error));
   }
-}
-
-function showDensity() {
-  const [width, height, mines] = SIZE_FIELDS.map((name) => Number(field(name).value));
-  const grows = field("grid").checked && field("wrap").checked && height % 2 === 1;
-  const cells = width * (height + Number(grows));
-  const known =
-    cells > 1 &&
-    width <= Number(field("width").dataset.most) &&
-    height <= Number(field("height").dataset.most);
-  const density = known && mines > 0 ? `${((100 * mines) / cells).toFixed(1)} %` : "unknown";
-  const note = grows ? `. To wrap, it grows to ${height + 1} rows.` : "";
-  find("#density").textContent = `Density ${density}${note}`;
-  if (known) find("#mines-limits").textContent = `1 to ${cells - 1}`;
 }
 
 on("submit", "#picker", (_, event) => {
@@ -73,8 +61,10 @@ on("change", "#picker .options", () => {
   }));
 });
 
-on("input", "#custom", showDensity);
-on("click", "#pick-custom", () => requestAnimationFrame(() => field("width").focus()));
+on("click", "#pick-custom", () => {
+  requestAnimationFrame(() => field("width").focus());
+  withExtras(({ showDensity }) => showDensity());
+});
 
 /** @type {HTMLElement | undefined} */
 let filled;
@@ -84,5 +74,4 @@ onChange(() => {
   const { custom } = store.read();
   if (!custom || find("#pick-custom").ariaCurrent === "true") return;
   for (const name of SIZE_FIELDS) field(name).value = custom[name]?.trim() ?? "";
-  showDensity();
 });

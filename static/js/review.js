@@ -8,8 +8,8 @@ import { enqueue } from "./requests/queue.js";
 
 /** @import {Slot} from "./game.js" */
 
-/** The height of the dialog's heading, summary and controls. */
-const AROUND_BOARD_PX = 330;
+/** The height of the dialog's heading, summary, controls and caption. */
+const AROUND_BOARD_PX = 310;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -53,7 +53,10 @@ function fitBoard() {
 }
 
 function showMove() {
-  dialog.querySelector("[data-played]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  // Where they cannot all be in view, the last wins.
+  for (const part of ["[data-proof]", "[data-hint]", "[data-played]"]) {
+    dialog.querySelector(part)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
 }
 
 /** Draw the step that the slider is on. A drag skips those that there is no time for. */

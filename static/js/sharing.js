@@ -10,6 +10,7 @@ import { send } from "./requests/transport.js";
 /** @import {Post} from "./requests/queue.js" */
 
 const NOT_COPIED = "This browser did not allow copying. Select the text and copy it yourself.";
+const COPIED_SHOWN_MS = 2000;
 /** The rest of the post: the saved game and the other fields. */
 const OTHER_FIELDS_BYTES = 4096;
 
@@ -56,6 +57,7 @@ export async function copyScore(button) {
   const copied = await copy(find("#summary").innerText, button);
   find("#announcer").textContent = copied ? "Score copied." : "";
   button.toggleAttribute("data-done", copied);
+  setTimeout(() => button.removeAttribute("data-done"), COPIED_SHOWN_MS);
   if (!copied) say(NOT_COPIED);
 }
 

@@ -28,12 +28,6 @@ export function handBack() {
   }
 }
 
-/** Return to the game that the one on show replaced, if there is one. */
-export function takeBack() {
-  const saved = kept(shownGame().slot)?.replaced;
-  return saved ? { route: "resume", values: { saved, device: "on" } } : undefined;
-}
-
 /** @param {Slot} slot */
 function show(slot) {
   return enqueue({ route: "resume", slot });
@@ -50,7 +44,6 @@ onChange(({ slot }) => {
   else if (location.pathname !== path) history.replaceState(history.state, "", path);
   if (html.dataset.page !== slot) html.dataset.page = slot;
   if (html.dataset.script !== "ready") html.dataset.script = "ready";
-  find("#take-back").hidden = !kept(slot)?.replaced;
 });
 
 on("click", "#daily-link, #leave-daily", (link, event) => {
@@ -58,7 +51,6 @@ on("click", "#daily-link, #leave-daily", (link, event) => {
   event.preventDefault();
   show(link.id === "daily-link" ? "daily" : "game");
 });
-on("click", "#take-back", () => enqueue(takeBack));
 addEventListener("popstate", () => show(slotInAddress()));
 addEventListener("pageshow", ({ persisted }) => persisted && show(slotInAddress()));
 document.addEventListener("server:returned", handBack);

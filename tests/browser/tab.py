@@ -85,6 +85,17 @@ class Tab:
             self.cell(cell).click(button=button)
         self.settle()
 
+    def at_once(self, *selectors):
+        """Click them all before the first is answered."""
+        click = "(all) => all.forEach((one) => document.querySelector(one).click())"
+        self.page.evaluate(click, selectors)
+        self.settle()
+
+    def start_daily(self):
+        self["#daily-link"].click()
+        self.press("Start")
+        self.expect_status("playing")
+
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

@@ -1,4 +1,4 @@
-"""A game outlives reloads, other tabs, slips and a silent server."""
+"""A game outlives reloads, other tabs and a silent server."""
 
 from playwright.sync_api import expect
 
@@ -7,7 +7,7 @@ from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.browser.tab import FAILED_REQUEST
-from tests.games import after, wall
+from tests.games import after, opened, wall
 
 
 def test_a_reload_and_the_back_button_resume_the_game(open_tab):
@@ -78,17 +78,6 @@ def test_with_cookies_refused_the_game_plays_on_and_says_so(open_tab):
     tab.win()
 
 
-def test_a_new_game_can_be_taken_back_even_after_a_second_slip_and_a_reload(open_tab):
-    tab = open_tab(wall().play(Action.REVEAL, 16))
-    tab.keys("n", "n")
-    tab.page.reload()
-    tab.press("Back to my game")
-    tab.expect_cell(16, "open")
-    expect(tab.button("Back to my game")).to_be_hidden()
-    tab.keys("n", "u")
-    tab.expect_cell(16, "open")
-
-
 def test_the_custom_form_names_a_wrong_field_and_remembers_good_ones(open_tab):
     tab = open_tab(wall())
     tab.tolerate("status of 400")
@@ -99,6 +88,10 @@ def test_the_custom_form_names_a_wrong_field_and_remembers_good_ones(open_tab):
     expect(tab["#custom-error"]).to_contain_text("mines must be a whole number from 1 to 199")
     assert tab.game() == wall()
     tab["[name=mines]"].fill("50")
+    tab["[name=height]"].fill("99")
+    tab["[name=mines]"].press("Enter")
+    expect(tab["[name=height][aria-invalid=true]"]).to_be_focused()
+    tab["[name=height]"].fill("10")
     expect(tab["#density"]).to_contain_text("25.0 %")
     tab.keys("Enter")
     expect(tab["#board"]).to_have_attribute("data-mines", "50")
@@ -118,37 +111,51 @@ def test_an_option_applies_at_once_and_the_setup_outlives_the_cookie(open_tab):
     expect(tab["#board"]).to_have_attribute("data-height", "10")
 
 
-def at_once(tab, *selectors):
-    """Click them all before the first is answered."""
-    tab.page.evaluate(
-        "(all) => all.forEach((one) => document.querySelector(one).click())", selectors
-    )
-    tab.settle()
-
-
 def test_a_click_is_not_played_on_a_board_that_arrived_after_it(open_tab):
     tab = open_tab(wall())
-    at_once(tab, "#new-game")
-    at_once(tab, "#take-back", "#c15")
+    tab.at_once("#new-game")
+    tab.at_once("#take-back", "#c15")
     assert tab.game() == wall()
-    at_once(tab, "#new-game", "#c12")
-    tab.expect_cell(12, "open")
+
+
+def test_every_click_that_follows_a_new_game_is_played_on_it(open_tab):
+    tab = open_tab(opened(Setup(Grid(30, 16), 200)))
+    posted = []
+    tab.page.on("request", lambda request: request.method == "POST" and posted.append(request.url))
+    tab.at_once("#new-game", "#c0", "#c1", "#c30")
+    assert [url.rpartition("/")[2] for url in posted] == ["new", "reveal", "chord", "chord"]
+
+
+def test_clicks_meant_for_a_game_whose_cookie_is_damaged_are_dropped(open_tab):
+    tab = open_tab(wall())
+    tab.page.context.add_cookies([{"name": "minesweeper_game", "value": "x", "url": tab.url}])
+    tab.at_once("#c16", "#c18")
+    tab.expect_status("ready")
+    expect(tab["#message"]).to_contain_text("could not be read")
+
+
+def test_a_proxys_own_error_never_loses_a_move_in_silence(open_tab):
+    tab = open_tab(wall())
+    tab.tolerate(FAILED_REQUEST)
+    tab.page.route("**/reveal", lambda route: route.fulfill(status=500, body="Oops"), times=1)
+    tab.click(16)
+    tab.expect_cell(16, "open")
+    tab.page.route("**/reveal", lambda route: route.fulfill(status=429, body="Slow"), times=1)
+    tab.click(18)
+    expect(tab["#message"]).to_contain_text("error 429")
+
+
+def test_if_a_script_does_not_arrive_the_plain_forms_take_over(open_tab):
+    tab = open_tab(wall(), prepare=lambda page: page.route("**/touch.js", lambda r: r.abort()))
+    tab.tolerate(FAILED_REQUEST)
+    tab.cell(16).click()
+    tab.expect_cell(16, "open")
 
 
 def test_quick_choices_add_up(open_tab):
     tab = open_tab()
-    at_once(tab, "#pick-expert", "#pick-grid")
+    tab.at_once("#pick-expert", "#pick-grid")
     assert tab.game().setup == Setup.named("expert", hexagonal=True)
-
-
-def test_a_replay_can_be_taken_back_until_it_has_taught_something(open_tab):
-    tab = open_tab(wall().play(Action.REVEAL, 16))
-    for button in "Replay", "Replay", "Back to my game":
-        tab.press(button)
-    tab.expect_cell(16, "open")
-    tab.press("Replay")
-    tab.press("Show odds")
-    expect(tab.button("Back to my game")).to_be_hidden()
 
 
 def test_a_page_fetched_just_before_an_answer_catches_up(open_tab):

@@ -81,6 +81,9 @@ def test_the_frozen_local_storage_opens_whole(open_tab):
     tab.press("Statistics")
     tab["#statistics"].get_by_role("button", name="Review").click()
     expect(tab["#review-summary"]).to_contain_text("lost in 4.00 s")
+    tab.keys("Escape", "Escape")
+    tab.press("Back to my unfinished game")
+    tab.expect_cell(16, "open")
 
 
 def test_a_resaved_backup_imports_the_same(open_tab):

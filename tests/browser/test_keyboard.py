@@ -74,3 +74,18 @@ def test_single_key_shortcuts_can_be_switched_off(open_tab):
     tab.keys("n", "h", DOWN, DOWN, DOWN, "Shift+Space")
     tab.expect_cell(15, "flag")
     assert not tab.game().assisted
+
+
+def test_space_plays_after_a_board_was_chosen_with_the_mouse(open_tab):
+    tab = open_tab()
+    tab.press("New game")
+    tab.keys("Space")
+    tab.expect_cell(0, "open")
+
+
+def test_space_resumes_after_a_reload(open_tab):
+    tab = open_tab(wall())
+    tab.keys("p")
+    tab.page.reload()
+    tab.keys("Space")
+    expect(tab["#board"]).to_be_visible()

@@ -5,8 +5,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from minesweeper.formats import share_code
-from minesweeper.rules.cells import first
+from minesweeper.rules.cells import each, first
 from minesweeper.rules.game import Game
+from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.browser.tab import PHONE
@@ -85,3 +86,37 @@ def test_the_theme_applies_before_the_page_is_drawn(open_tab):
     tab.page.route("**/main.js", lambda route: route.fulfill(content_type="text/javascript"))
     tab.page.reload()
     expect(tab["html"]).to_have_css("color-scheme", "dark")
+
+
+def test_below_a_tall_board_the_verdict_and_the_result_are_in_view(open_tab):
+    tab = open_tab(opened(Setup(Grid(30, 40), 200)))
+    tab.click(first(tab.game().layout.mines))
+    for part in "#message", "#outcome":
+        expect(tab[part]).to_be_in_viewport(ratio=1)
+
+
+def test_a_page_scrolled_to_its_end_holds_still_when_a_message_goes(open_tab):
+    tab = open_tab(opened(Setup.named("expert")), **PHONE)
+    tab.press("Hint")
+    tab.page.evaluate("() => scrollTo(0, 10000)")
+    before = tab["#board"].bounding_box()
+    tab.at_once("[data-hint]")
+    expect(tab["#message"]).to_be_empty()
+    assert tab["#board"].bounding_box() == before
+
+
+def test_on_a_phone_the_verdict_never_covers_the_mine(open_tab):
+    game = opened(Setup.named("expert"))
+    tab = open_tab(game, **PHONE)
+    bar_top = tab[".bar"].bounding_box()["y"]
+    mine = next(c for c in each(game.layout.mines) if -50 < tab.centre(c)[1] - bar_top < -5)
+    tab.at_once(f"#c{mine}")
+    expect(tab["#message"]).to_be_in_viewport(ratio=1)
+    on_top = "([x, y]) => document.elementFromPoint(x, y).dataset.state"
+    assert tab.page.evaluate(on_top, tab.centre(mine)) == "exploded"
+
+
+@pytest.mark.parametrize(("motion", "animation"), [("no-preference", "pop"), ("reduce", "none")])
+def test_reduced_motion_stops_the_animations(open_tab, motion, animation):
+    tab = open_tab(wall().play(Action.FLAG, 15), reduced_motion=motion)
+    expect(tab.cell(15).locator("svg")).to_have_css("animation-name", animation)

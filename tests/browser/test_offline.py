@@ -3,6 +3,7 @@
 import shutil
 import signal
 from pathlib import Path
+from time import monotonic
 
 from playwright.sync_api import expect
 
@@ -10,7 +11,7 @@ from minesweeper.dealing.daily import daily_game
 from minesweeper.rules.cells import each, first
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
-from tests.browser.tab import FAILED_REQUEST
+from tests.browser.tab import FAILED_REQUEST, PATIENCE_MS
 from tests.chromium import LAN_NAME
 from tests.games import from_cookie, opened, safe_cells, wall
 from tests.nginx import behind_nginx
@@ -38,7 +39,8 @@ def play_script(tab, game):
     tab.click(*list(each(game.layout.mines))[:3], button="right")
     tab.click(*safe_cells(game)[:8])
     tab.keys("u", "h")
-    return tab["#board"].inner_html(), tab["#message"].inner_text()
+    # What is lit depends on where the pointer happens to rest.
+    return tab["#board"].inner_html().replace(' data-ui-lit=""', ""), tab["#message"].inner_text()
 
 
 def test_when_the_server_stops_on_plain_http_everything_plays_on(open_tab, own_server):
@@ -152,7 +154,9 @@ def test_the_setting_frees_the_space(open_tab, server):
     assert tab.page.evaluate(STORED) == [1, 1, 1]
     tab.choose("offline", False)
     expect_offline(tab, "off")
-    tab.page.evaluate(f"async () => {{ while ((await ({STORED})()).some(Boolean)); }}")
+    deadline = monotonic() + PATIENCE_MS / 1000
+    while any(tab.page.evaluate(STORED)):
+        assert monotonic() < deadline
     tab.click(first(wall().layout.mines))
     assert tab.page.evaluate(STORED) == [0, 0, 0]
 
@@ -162,3 +166,14 @@ def test_save_data_skips_the_engine(open_tab):
     tab.run("offline/engine.js", "(engine) => engine.prepare()")
     expect_offline(tab, "off")
     assert tab.page.evaluate(STORED) == [0, 0, 0]
+
+
+def test_the_engine_is_still_fetched_if_the_late_scripts_fail_at_first(open_tab):
+    def fail_once(page):
+        page.route("**/dialogs.css", lambda route: route.abort(), times=1)
+
+    tab = open_tab(wall(), engine=True, prepare=fail_once)
+    tab.tolerate(FAILED_REQUEST)
+    expect(tab["#message"]).to_contain_text("did not load")
+    tab.click(16)
+    expect_offline(tab, "ready")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
-from tests.browser.tab import NOON, Tab, stopped_at
+from tests.browser.tab import NOON, stopped_at
 from tests.chromium import LAN_NAME
 from tests.games import nearly_won, wall
 
@@ -67,6 +67,27 @@ def test_each_mode_has_its_own_records(open_tab):
     assert set(tab.records()) == {"beginner+hex", "beginner+hex+no-guess"}
 
 
+def test_statistics_add_up(open_tab):
+    results = ["won", "won", "assisted", "lost", "won", "lost", "won", "won"]
+    times = [9000, 7500, 1000, 500, 8000, 600, 12_340, 7990]
+    tab = open_tab()
+    tab.store(
+        "history",
+        [
+            [f"game {index}", index, "expert", result, ms, 170, 200, "keys", ""]
+            for index, (result, ms) in enumerate(zip(results, times, strict=True))
+        ],
+    )
+    tab.press("Statistics")
+    expert = tab["[data-category=expert]"]
+    expect(expert).to_have_attribute("data-best-ms", "7500")
+    expect(expert.locator("dd")).to_have_text(["8", "6", "75 %", "2", "3"])
+    best = ["7.50 s", "7.99 s", "8.00 s", "9.00 s", "12.34 s"]
+    expect(expert.locator("[data-list=best] td:nth-child(2)")).to_have_text(best)
+    expect(expert.locator("[data-list=recent] tbody tr").first).to_contain_text("7.99 sWonkeys")
+    expect(expert.locator(".chart rect")).to_have_count(6)
+
+
 def test_the_clock_counts_only_the_time_played(open_tab):
     tab = open_tab(nearly_won(), prepare=stopped_at(NOON))
     clock = tab.page.clock
@@ -112,15 +133,9 @@ def test_copy_score_copies_the_visible_summary(open_tab, server, host):
     expect(tab["textarea"]).to_have_value(tab["#summary"].inner_text())
 
 
-def start_daily(tab: Tab):
-    tab["#daily-link"].click()
-    tab.press("Start")
-    tab.expect_status("playing")
-
-
 def test_the_first_attempt_at_the_daily_is_the_result(open_tab):
     tab = open_tab(wall(), prepare=stopped_at(NOON), timezone_id="UTC")
-    start_daily(tab)
+    tab.start_daily()
     tab.click(first(tab.game().layout.mines))
     expect(tab["#standing"]).to_have_text("Counted as a loss.")
     tab.page.context.clear_cookies(name="minesweeper_daily")
@@ -137,7 +152,7 @@ def test_the_first_attempt_at_the_daily_is_the_result(open_tab):
 def test_a_daily_keeps_its_local_date_past_midnight_and_the_new_one_is_offered(open_tab):
     # Noon in UTC, less a minute, is a minute to midnight twelve hours to the east.
     tab = open_tab(prepare=stopped_at(NOON.replace(hour=11, minute=59)), timezone_id="Etc/GMT-12")
-    start_daily(tab)
+    tab.start_daily()
     expect(tab["#new-day"]).to_be_hidden()
     tab.page.clock.fast_forward("02:00")
     expect(tab["#new-day"]).to_be_visible()
@@ -145,6 +160,25 @@ def test_a_daily_keeps_its_local_date_past_midnight_and_the_new_one_is_offered(o
     assert tab.game().day == NOON.date()
     tab.press("Start today’s board")
     assert (tab.game().day, tab.game().practice) == (NOON.date() + timedelta(1), False)
+
+
+def test_a_daily_win_tells_the_streak(open_tab):
+    tab = open_tab(prepare=stopped_at(NOON), timezone_id="UTC")
+    tab.store("history", [daily_row(str(NOON.date() - timedelta(1)), "won")])
+    tab.start_daily()
+    tab.win()
+    expect(tab["#standing"]).to_contain_text("2 days in a row")
+
+
+def test_an_earlier_days_loss_stays_as_it_is_under_the_cover(open_tab):
+    tab = open_tab(prepare=stopped_at(NOON), timezone_id="UTC")
+    tab.start_daily()
+    tab.click(first(tab.game().layout.mines))
+    tab.page.clock.fast_forward("24:00:00")
+    tab.page.reload()
+    expect(tab.button("Start")).to_be_visible()
+    tab.keys("u")
+    tab.expect_status("lost")
 
 
 @pytest.mark.parametrize(
@@ -178,7 +212,7 @@ def test_an_earlier_daily_is_played_from_the_calendar_as_practice(open_tab):
 
 def test_a_pause_holds_in_every_window_and_through_many_other_games(open_tab):
     tab = open_tab()
-    start_daily(tab)
+    tab.start_daily()
     tab.url += "daily/"
     other = tab.sibling()
     tab.keys("p")

@@ -8,9 +8,9 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
-from tests.boards import neighbours
+from tests.boards import draw_layout, neighbours
 from tests.browser.tab import PHONE
-from tests.games import opened, wall
+from tests.games import WALL, opened, wall
 
 SCREENS = [(360, 740), (390, 844), (740, 360), (844, 390)]
 
@@ -185,3 +185,17 @@ def test_flag_mode_survives_a_reload(open_tab):
     tab.press("Flag mode")
     tab.page.reload()
     expect(tab.button("Flag mode")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_double_tap_on_resume_opens_no_cell(open_tab):
+    tab = with_timers_stopped(phone(open_tab, Game.practice_on(draw_layout(WALL))))
+    tab.click(16)
+    tab.press("Pause")
+    box = tab.button("Resume").bounding_box()
+    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    tab.page.touchscreen.tap(*place)
+    expect(tab["#board"]).to_be_visible()
+    tab.page.touchscreen.tap(*place)
+    assert not tab.game().moves
+    tab.page.touchscreen.tap(*place)
+    assert tab.game().moves

@@ -1,5 +1,5 @@
 // The keyboard's place on the board, which is also the board's one tab stop.
-import { find } from "../dom.js";
+import { find, html } from "../dom.js";
 import { onChange } from "../game.js";
 import { cellAt, cellOf } from "./cells.js";
 
@@ -39,13 +39,14 @@ onChange(({ over }) => {
     for (const cell of board.querySelectorAll("[data-cell]")) cell.setAttribute("tabindex", "-1");
     const newShape = `${board.dataset.width} ${board.dataset.height}`;
     place(newShape === shape ? cursor : Number(find("#board [data-cell]").dataset.cell));
-    // Whatever had the focus may have gone with the old board.
+    // Whatever had the focus may have gone. And if it was clicked, Space is not meant for it.
     const focused = document.activeElement;
-    if (shape && (focused === document.body || focused?.id === "take-back")) moveCursor(cursor);
+    const isGone = focused === document.body || focused?.id === "take-back";
+    if (shape && (isGone || html.dataset.input === "pointer")) moveCursor(cursor);
     shape = newShape;
   }
   const hinted = board.querySelector("[data-hint]");
   if (!(hinted instanceof HTMLElement) || over) return;
-  for (const key of board.querySelectorAll("[data-proof=key]")) key.scrollIntoView(NEAREST);
+  for (const part of board.querySelectorAll("[data-proof]")) part.scrollIntoView(NEAREST);
   moveCursor(Number(hinted.dataset.cell), { scroll: true });
 });

@@ -1,3 +1,4 @@
+import { isPaused } from "../clock.js";
 import { pauseOrResume } from "../controls.js";
 import { openDialog } from "../dialogs.js";
 import { closest, html } from "../dom.js";
@@ -47,6 +48,7 @@ function actionFor(event) {
   const onBoard = cellOf(event) !== null || event.target === document.body;
   if (onBoard && (event.key === " " || event.key === "Enter")) {
     if (event.repeat) return () => {};
+    if (isPaused()) return pauseOrResume;
     if (event.shiftKey) return flag;
     return () => {
       moveCursor(cursorCell(), { scroll: true });

@@ -15,6 +15,7 @@ const MOST_OVERLAP_MS = 120;
 const touches = new Map();
 
 function cancel() {
+  if (!touches.size) return;
   for (const { timer } of touches.values()) clearTimeout(timer);
   touches.clear();
   showPress(null);

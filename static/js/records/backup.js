@@ -14,13 +14,14 @@ export class BackupError extends Error {}
 
 /** @param {Backup} backup */
 export function writeBackup({ games, dailyAttempts, settings }) {
-  const head = { format: FORMAT, version: VERSION, settings, dailyAttempts, games: [] };
   const lines = games.map(({ id, at, day, ...rest }) => {
     const entry = { id, finished: new Date(at).toISOString(), ...rest, day: day || undefined };
     return `\n    ${JSON.stringify(entry)}`;
   });
+  const head = Object.entries({ format: FORMAT, version: VERSION, settings, dailyAttempts });
+  const fields = head.map(([name, value]) => `  "${name}": ${JSON.stringify(value)},\n`);
   // A game to a line keeps the file both readable and small.
-  return `${JSON.stringify(head, null, 2).replace(/\[\]\n}$/, "")}[${lines.join(",")}\n  ]\n}\n`;
+  return `{\n${fields.join("")}  "games": [${lines.join(",")}\n  ]\n}\n`;
 }
 
 /**

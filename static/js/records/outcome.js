@@ -1,8 +1,9 @@
 // The end of a game: record it, and add to the server's panel what only the browser knows.
-import { find } from "../dom.js";
+import { find, sayToo } from "../dom.js";
 import { shownGame } from "../game.js";
+import { today } from "./days.js";
 import { countedGames, record } from "./history.js";
-import { fastest, seconds } from "./totals.js";
+import { dailyStreaks, fastest, seconds } from "./totals.js";
 
 /** @import {Game} from "../game.js" */
 
@@ -47,9 +48,25 @@ export function finish(game, { countsAs: category = "", cleared, moves, lostOnce
   if (shownGame().tag !== game.tag) return;
   const efficiency = Math.round((100 * Number(cleared)) / clicks);
   find("#efficiency").textContent = ` · Efficiency ${efficiency}\u00a0%`;
-  const text = standing(game, category, lostOnce === "true");
+  const text = standing(game, category, lostOnce === "true") + dailyStreak(game);
+  if (find("#standing").textContent === text) return;
   find("#standing").textContent = text;
+  if (game.status !== "won") return;
   // On a phone, the panel may be out of sight.
-  const message = find("#message");
-  if (game.status === "won" && !message.textContent?.includes(text)) message.append(` ${text}`);
+  if (isInSight(find("#standing"))) find("#announcer").textContent = text;
+  else sayToo(text);
+}
+
+/** @param {Game} game */
+function dailyStreak({ day, practice }) {
+  if (!day || practice) return "";
+  const dailies = countedGames().filter((game) => game.day);
+  const { current } = dailyStreaks(dailies, today());
+  return current > 1 ? ` That is ${current} days in a row.` : "";
+}
+
+/** @param {HTMLElement} element */
+function isInSight(element) {
+  const { left, bottom } = element.getBoundingClientRect();
+  return document.elementFromPoint(left + 1, bottom - 1) === element;
 }

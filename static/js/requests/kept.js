@@ -10,12 +10,10 @@ import { objectOf, Store } from "../storage.js";
  * @property {string} [id]
  * @property {number} [revision]
  * @property {boolean} [playing]
+ * @property {boolean} [practice]
  * @property {boolean} [handedBack] It was ahead until a moment ago.
- * @property {string} [replaced] The saved game that this one replaced.
  */
 
-/** After this many changes, a new game was no slip. */
-const TAKE_BACK_REVISIONS = 8;
 const NO_COOKIES =
   "This browser refuses cookies, so your game is kept only as long as its local storage is.";
 
@@ -42,22 +40,11 @@ export function mayBeBehind({ slot, id, revision, saved }) {
  * @param {Response} [answer] What brought it, unless it came with the page.
  */
 export function keep(game, answer) {
-  const { slot, id, saved, playing, revision } = game;
+  const { slot, id, saved, playing, practice, revision } = game;
   const ahead = answer ? isAheadAfter(slot, answer) : false;
-  if (revision) put(slot, { id, revision, saved, playing, ahead, replaced: replacedBy(game) });
+  if (revision) put(slot, { id, revision, saved, playing, practice, ahead });
   // A board that nobody has touched is not worth keeping, unless it stands for a deletion.
   else if (!(ahead && kept(slot)?.ahead)) put(slot, undefined);
-}
-
-/** @param {Game} game The saved game that can still be had back in place of this one. */
-function replacedBy({ slot, id, saved, practice, revision }) {
-  // Practice may be on the same mines, so going back after playing it would be a free hint.
-  if (revision > (practice ? 1 : TAKE_BACK_REVISIONS)) return undefined;
-  const before = kept(slot);
-  const justReplaced = before?.playing && before.id !== id ? before.saved : undefined;
-  // After two slips in a row, it is the first game that matters.
-  const replaced = before?.replaced ?? justReplaced;
-  return replaced === saved ? undefined : replaced;
 }
 
 /**

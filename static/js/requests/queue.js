@@ -6,6 +6,7 @@ import { elapsedMs } from "../clock.js";
 import { html, ROOT } from "../dom.js";
 import { announceChange, shownGame, slotPath } from "../game.js";
 import { handedBack, keep, kept } from "./kept.js";
+import { noteReplaced } from "./replaced.js";
 import { send } from "./transport.js";
 
 /** @import {Slot} from "../game.js" */
@@ -83,6 +84,7 @@ async function deliver({ route, slot = shownGame().slot, values, source, unseen 
   if (unseen) {
     handedBack(slot, answer);
   } else {
+    noteReplaced(copy, shownGame(), route);
     keep(shownGame(), answer);
     announceChange();
   }

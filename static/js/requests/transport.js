@@ -5,7 +5,6 @@ import { find, ROOT, say } from "../dom.js";
 /** Twice the longest deal. It grows with each try, in case the network is only slow. */
 const PATIENCE_MS = 4000;
 const MOST_PATIENCE_MS = 32000;
-const GATEWAY_ERRORS = [502, 503, 504];
 
 const SILENT = "The server is not answering.";
 const STARTING = `${SILENT} Starting the game on this device; your moves and the clock are held.`;
@@ -52,7 +51,11 @@ export function isOnDevice() {
 async function askServer(url, request, patienceMs) {
   try {
     const answer = await fetch(url, { ...request, signal: AbortSignal.timeout(patienceMs) });
-    if (GATEWAY_ERRORS.includes(answer.status)) return null;
+    // A refusal of ours explains itself. One from a proxy in between does not.
+    if (!answer.ok && !answer.headers.has("Game-Version")) {
+      if (answer.status >= 500) return null;
+      say(`The server refused that, with error ${answer.status}. Try again, or reload the page.`);
+    }
     // A body that breaks off is a failure too, so it is read here.
     return new Response(await answer.arrayBuffer(), answer);
   } catch {
