@@ -6,7 +6,7 @@ from struct import Struct, iter_unpack
 
 from minesweeper.rules.cells import cells_of, each, has, only
 from minesweeper.rules.errors import InvalidInputError
-from minesweeper.rules.grid import Grid
+from minesweeper.rules.grid import HEIGHTS, WIDTHS, Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.setup import Setup
 
@@ -101,8 +101,13 @@ def _read_mbf(data: bytes) -> Layout:
     if len(data) < _MBF_HEADER.size:
         raise InvalidInputError("The file is cut short: it ends inside its header.")
     width, height, mine_count = _MBF_HEADER.unpack_from(data)
-    setup = Setup(Grid(width, height), mine_count)
     places = data[_MBF_HEADER.size :]
+    if not (width in WIDTHS and height in HEIGHTS) and len(places) != 2 * mine_count:
+        raise InvalidInputError(
+            "This is not a board: it is neither a .mine file nor a .mbf file of up to "
+            f"{WIDTHS[-1]} × {HEIGHTS[-1]}."
+        )
+    setup = Setup(Grid(width, height), mine_count)
     if len(places) < 2 * mine_count:
         raise InvalidInputError(
             f"The file is cut short: it has {len(places) // 2} of its {mine_count} mines."

@@ -13,7 +13,7 @@ from flask import (
 
 from minesweeper.formats import saved_game
 from minesweeper.formats.saved_game import Notice, SavedGame
-from minesweeper.web import assets, cookie, forms, wording
+from minesweeper.web import cookie, forms, wording
 from minesweeper.web.cookie import Slot
 from minesweeper.web.scene import Scene
 
@@ -34,9 +34,7 @@ def page(scene: Scene, **context: object) -> Response:
 
 
 def message(text: str) -> Response:
-    html = get_template_attribute("parts/game.html", "say")(text)
-    # The header also tells the page that this refusal is ours, and not a proxy's.
-    return make_response(html, {"Game-Version": assets.version()})
+    return make_response(get_template_attribute("parts/game.html", "say")(text))
 
 
 def update(before: SavedGame, after: SavedGame) -> Response:
@@ -84,7 +82,7 @@ def _back_to_page(saved: SavedGame) -> Response:
     # The page's own forms say which mode they are in. Return to that mode, and to the same cell.
     if mode := forms.text("mode"):
         url += "?mode=flag" if mode == "flag" else ""
-        url += f"#c{cell}" if (cell := forms.digits("cell")) else ""
+        url += f"#c{cell}" if (cell := forms.digits("cell")) else Scene(saved).anchor
     return _saving(saved, saved_game.encode(saved), make_response(redirect(url, 303)))
 
 
@@ -97,5 +95,4 @@ def _saving(saved: SavedGame, encoded: str, response: Response) -> Response:
             response.headers["Game-Cookie"] = "missing"
     elif had_cookie:
         cookie.delete(response, slot)
-    response.headers["Game-Version"] = assets.version()
     return response

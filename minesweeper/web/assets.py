@@ -40,6 +40,7 @@ _WORKER = "js/offline/worker.js"
 def init_app(app: Flask) -> None:
     app.config.setdefault("VERSION", None)
     app.add_url_rule("/static/<version>/<path:name>", "static", _serve)
+    app.after_request(_name_version)
     app.jinja_env.globals.update(static=url, version=version)
 
 
@@ -73,6 +74,13 @@ def cached_for_good(body: bytes, mimetype: str, requested_version: str) -> Respo
         abort(404)
     headers = {"Cache-Control": "max-age=31536000, immutable"}
     return Response(body, mimetype=mimetype, headers=headers)
+
+
+def _name_version(response: Response) -> Response:
+    """By this the page knows of an upgrade, and that an answer is ours and not a proxy's."""
+    if request.endpoint != "static":
+        response.headers["Game-Version"] = version()
+    return response
 
 
 def _serve(version: str, name: str) -> Response:

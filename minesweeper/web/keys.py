@@ -42,7 +42,7 @@ def listed_in(setting: str) -> list[str]:
     """One key, whatever it holds, or several between commas. A short piece of a key is no key."""
     pieces = [piece.strip() for piece in setting.split(",")]
     several = [piece for piece in pieces if piece != setting and not is_weak(piece)]
-    return [setting, *several] if setting else []
+    return [setting, *several] if any(pieces) else []
 
 
 def _kept_key(folder: Path) -> str:

@@ -48,6 +48,13 @@ class Scene:
             name = f"custom-{grid.width}x{grid.height}-{game.setup.mine_count}"
         return name + "+hex" * grid.hexagonal + "+wrap" * grid.wrap + "+no-guess" * game.proven
 
+    @property
+    def anchor(self) -> str:
+        """Where a page without scripts should scroll to: the hint, or else the last move."""
+        hinted = [cell for cell, mark in self.advice.marks.items() if mark.hint]
+        cell = [self.game.start, *(move.cell for move in self.game.moves), *hinted][-1]
+        return "" if cell is None else f"#c{cell}"
+
     def changed_since(self, before: Game) -> Cells:
         # The page wipes the coach's marks before each swap, so those that stay are sent again.
         return board.changed(before, self.game) | cells_of(self.advice.marks)

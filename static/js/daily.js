@@ -4,10 +4,15 @@ import { onChange, shownGame } from "./game.js";
 import { attemptedDays, noteAttempts } from "./records/attempts.js";
 import { today } from "./records/days.js";
 import { enqueue } from "./requests/queue.js";
+import { PROGRESS_REVISIONS } from "./requests/replaced.js";
 
 /** @import {Game} from "./game.js" */
 
 export function startDaily() {
+  // There is no going back from this, since today's board would then have been seen.
+  const { day, playing, practice, revision } = shownGame();
+  const costsAGame = playing && !practice && revision > PROGRESS_REVISIONS;
+  if (costsAGame && !confirm(`The daily of ${day} is unfinished. Give it up for today’s?`)) return;
   enqueue(() => {
     const values = { date: today(), practice: attemptedDays().includes(today()) ? "on" : "off" };
     return { route: "new", slot: "daily", values };

@@ -3,7 +3,8 @@ import { withExtras } from "./late.js";
 
 /** @param {string} id */
 export function openDialog(id) {
-  return withExtras(() => {
+  return withExtras(async ({ loadDialogStyles }) => {
+    await loadDialogStyles();
     const dialog = find(`#${id}`, HTMLDialogElement);
     dialog.dispatchEvent(new Event("dialog:opening"));
     if (!dialog.open) dialog.showModal();

@@ -4,6 +4,7 @@ import "./settings-form.js";
 
 export { showDensity, showRefusal } from "./custom-form.js";
 export { noteDaily, startDaily } from "./daily.js";
+export { loadDialogStyles } from "./dialog-styles.js";
 export { prepare } from "./offline/engine.js";
 export { importChosenFile } from "./records/data.js";
 export { finish } from "./records/outcome.js";

@@ -12,16 +12,13 @@ const INCOMPLETE = "Part of the page did not load, so results and dialogs may ne
 
 /** @type {Extras | undefined} */
 let extras;
-/** @type {Promise<unknown> | undefined} */
-let styled;
 let serverWasAway = false;
 let engineIsDue = false;
 
 /** @param {(extras: Extras) => unknown} [task] */
 export async function withExtras(task) {
   try {
-    styled ??= addDialogStyles();
-    [extras] = await Promise.all([extras ?? import("./extras.js"), styled]);
+    extras ??= await import("./extras.js");
   } catch {
     // Not every browser tries again for a module that it failed to fetch.
     return serverWasAway ? reloadWhenIdle() : sayOnce(INCOMPLETE);
@@ -29,20 +26,6 @@ export async function withExtras(task) {
   if (engineIsDue) extras.prepare();
   engineIsDue = false;
   await task?.(extras);
-}
-
-function addDialogStyles() {
-  const link = document.createElement("link");
-  link.rel = "stylesheet";
-  link.href = new URL("../css/dialogs.css", import.meta.url).href;
-  return new Promise((resolve, reject) => {
-    link.onload = resolve;
-    link.onerror = () => {
-      styled = undefined;
-      reject(new Error(`${link.href} did not load`));
-    };
-    document.head.append(link);
-  });
 }
 
 function fetchEverything() {

@@ -138,6 +138,7 @@ def test_a_proxys_own_error_never_loses_a_move_in_silence(open_tab):
     tab = open_tab(wall())
     tab.tolerate(FAILED_REQUEST)
     tab.page.route("**/reveal", lambda route: route.fulfill(status=500, body="Oops"), times=1)
+    tab.page.route("**/reveal", lambda route: route.fulfill(body="Please sign in"), times=1)
     tab.click(16)
     tab.expect_cell(16, "open")
     tab.page.route("**/reveal", lambda route: route.fulfill(status=429, body="Slow"), times=1)

@@ -170,7 +170,7 @@ def test_save_data_skips_the_engine(open_tab):
 
 def test_the_engine_is_still_fetched_if_the_late_scripts_fail_at_first(open_tab):
     def fail_once(page):
-        page.route("**/dialogs.css", lambda route: route.abort(), times=1)
+        page.route("**/calendar.js", lambda route: route.abort(), times=1)
 
     tab = open_tab(wall(), engine=True, prepare=fail_once)
     tab.tolerate(FAILED_REQUEST)

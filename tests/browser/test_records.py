@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
-from tests.browser.tab import NOON, stopped_at
+from tests.browser.tab import FAILED_REQUEST, NOON, stopped_at
 from tests.chromium import LAN_NAME
 from tests.games import nearly_won, wall
 
@@ -224,3 +224,13 @@ def test_a_pause_holds_in_every_window_and_through_many_other_games(open_tab):
         tab.click(40)
     tab["#daily-link"].click()
     expect(tab.button("Resume")).to_be_visible()
+
+
+def test_a_result_is_recorded_even_if_the_dialogs_styles_do_not_arrive(open_tab):
+    def abort(route):
+        route.abort()
+
+    tab = open_tab(nearly_won(), prepare=lambda page: page.route("**/dialogs.css", abort))
+    tab.tolerate(FAILED_REQUEST)
+    tab.click(24)
+    assert tab.records() == {WALL: (1, 1, True)}

@@ -59,7 +59,11 @@ def test_a_replay_does_not_cost_the_daily(open_tab):
     tab = open_tab()
     tab.start_daily()
     tab.press("Replay")
+    tab.keys(*"h" * 10)
+    tab.press("Replay")
     tab.win()
+    tab.press(BACK)
+    assert tab.game().practice
     tab.press(BACK)
     tab.win()
     assert tab.records() == {"daily": (1, 1, False)}
@@ -72,3 +76,34 @@ def test_undo_does_not_leave_todays_daily_for_yesterdays(open_tab):
     tab.press("Start today’s board")
     tab.keys("u")
     assert tab.game().day == NOON.date() + timedelta(1)
+
+
+def test_a_daily_with_real_progress_is_given_up_only_when_asked(open_tab):
+    tab = open_tab(prepare=stopped_at(NOON), timezone_id="UTC")
+    tab.start_daily()
+    tab.keys(*"h" * 10)
+    tab.page.clock.fast_forward("24:00:00")
+    tab.page.once("dialog", lambda question: question.dismiss())
+    tab.press("Start today’s board")
+    assert tab.game().day == NOON.date()
+    tab.page.once("dialog", lambda question: question.accept())
+    tab.press("Start today’s board")
+    assert tab.game().day == NOON.date() + timedelta(1)
+
+
+def test_a_replay_that_was_never_played_teaches_nothing(open_tab):
+    tab = open_tab(UNDER_WAY)
+    tab.press("Replay")
+    tab.keys("n")
+    tab.click(15, button="right")
+    tab.press(BACK)
+    assert tab.game() == UNDER_WAY
+
+
+def test_undo_in_a_stale_tab_takes_nothing_back(open_tab):
+    tab = open_tab(UNDER_WAY)
+    tab.press("Replay")
+    tab.sibling().click(18)
+    tab.keys("u")
+    expect(tab["#message"]).to_contain_text("another tab")
+    tab.expect_cell(18, "open")

@@ -199,3 +199,16 @@ def test_a_double_tap_on_resume_opens_no_cell(open_tab):
     assert not tab.game().moves
     tab.page.touchscreen.tap(*place)
     assert tab.game().moves
+
+
+def test_one_thumb_may_tap_while_the_other_rests_after_a_long_press(open_tab):
+    tab = with_timers_stopped(phone(open_tab, wall()))
+    fingers = Fingers(tab)
+    left, right = tab.centre(15), tab.centre(18)
+    fingers.send("touchStart", left)
+    expect(tab["[data-ui-pressed]"]).to_have_count(1)
+    tab.page.clock.run_for(400)
+    fingers.send("touchStart", left, right)
+    fingers.change("touchEnd", 1, right)
+    tab.expect_cell(15, "flag")
+    tab.expect_cell(18, "open")

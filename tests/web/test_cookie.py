@@ -62,6 +62,7 @@ def test_looking_leaves_an_unreadable_cookie_alone_and_the_next_click_counts(pla
     ("setting", "accepted"),
     [
         ("", []),
+        (" , ", []),
         ("correct horse battery staple", ["correct horse battery staple"]),
         ("one, two, buckle a shoe", ["one, two, buckle a shoe"]),
     ],

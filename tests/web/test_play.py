@@ -152,3 +152,9 @@ def test_a_retried_replay_is_no_stale_tab(player):
 
 def test_a_plain_form_returns_to_a_cell_only_if_it_names_one(player):
     assert player.client.post("/hint", data={"mode": "open", "cell": "x" * 9000}).location == "/"
+
+
+def test_without_scripts_a_hint_and_flag_mode_keep_the_play_in_view(player):
+    player.hold(wall().play(Action.FLAG, 15))
+    assert player.page().find(id="mode")["action"] == "/#c15"
+    assert player.client.post("/hint", data={"mode": "open"}).location == "/#c18"

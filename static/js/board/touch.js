@@ -13,6 +13,8 @@ const MOST_OVERLAP_MS = 120;
 
 /** @type {Map<number, {cell: number, start: PointerEvent, timer: number}>} By pointer id. */
 const touches = new Map();
+/** @type {number | undefined} A finger that is still down after its long press. */
+let resting;
 
 function cancel() {
   if (!touches.size) return;
@@ -30,6 +32,7 @@ function finish(pointerId, gesture) {
   if (!touch) return;
   clearTimeout(touch.timer);
   touches.delete(pointerId);
+  if (gesture === "long press") resting = pointerId;
   if (!touches.size) showPress(null);
   const opposite = primary() === "open" ? "flag" : "open";
   moveCursor(touch.cell);
@@ -50,7 +53,7 @@ function cancelIfDrifted({ pointerId, clientX, clientY }) {
 /** @param {PointerEvent} event */
 function mayBeATap({ isTrusted, isPrimary, timeStamp }) {
   const [other] = touches.values();
-  if (!other) return isPrimary || !isTrusted;
+  if (!other) return isPrimary || !isTrusted || resting !== undefined;
   return touches.size === 1 && timeStamp - other.start.timeStamp >= LEAST_STAGGER_MS;
 }
 
@@ -72,6 +75,9 @@ addEventListener("pointerup", (event) => {
   finish(event.pointerId, "tap");
 });
 addEventListener("pointercancel", cancel);
+addEventListener("lostpointercapture", ({ pointerId }) => {
+  if (pointerId === resting) resting = undefined;
+});
 
 // Android reports a long press as well. Whichever comes first ends the touch, so it flags once.
 addEventListener("contextmenu", () => {

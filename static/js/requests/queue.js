@@ -79,8 +79,7 @@ async function deliver({ route, slot = shownGame().slot, values, source, unseen 
   const [answer] = answers;
   if (!answer?.ok) return false;
   if (answer.headers.has("Game-Stale")) generation += 1;
-  outOfDate ||=
-    (answer.headers.get("Game-Version") ?? html.dataset.version) !== html.dataset.version;
+  outOfDate ||= answer.headers.get("Game-Version") !== html.dataset.version;
   if (unseen) {
     handedBack(slot, answer);
   } else {

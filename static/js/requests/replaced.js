@@ -1,6 +1,8 @@
 // An unfinished game that another one replaces is put by, so that the player can have it back.
+// A slot keeps the game that was left last, and behind it at most one that is worth more.
 import { sayToo } from "../dom.js";
 import { objectOf, Store } from "../storage.js";
+import { kept } from "./kept.js";
 
 /** @import {Game, Slot} from "../game.js" */
 /** @import {Kept} from "./kept.js" */
@@ -8,24 +10,26 @@ import { objectOf, Store } from "../storage.js";
  * @typedef {object} Replaced
  * @property {string} saved
  * @property {string} [id]
- * @property {number} worth Of two unfinished games, the one worth more is put by.
- * @property {boolean} replayed It gave way to practice on its own mines.
+ * @property {number} worth
+ * @property {string} [replayId] The practice game on the same mines, if there is one.
  * @property {boolean} [rehearsed] That practice was played, so going back is assisted play.
  */
 
 /** After this many changes, a game has real progress, and starting it was no slip. */
-const PROGRESS_REVISIONS = 8;
+export const PROGRESS_REVISIONS = 8;
 
-const isReplaced = (/** @type {any} */ replaced) => typeof replaced.saved === "string";
-const none = /** @type {{[S in Slot]?: Replaced}} */ ({});
-const store = new Store("replaced", none, objectOf(isReplaced));
+const areReplaced = (/** @type {any[]} */ all) =>
+  all.every(({ saved }) => typeof saved === "string");
+const none = /** @type {{[S in Slot]?: Replaced[]}} */ ({});
+const store = new Store("replaced", none, objectOf(areReplaced));
 
-/** @param {Slot} slot The post that brings back the game that was put by, if there is one. */
-export function takeBack(slot) {
-  const replaced = store.read()[slot];
-  if (!replaced) return undefined;
-  const rehearsed = replaced.rehearsed ? "on" : "off";
-  return { route: "resume", values: { saved: replaced.saved, device: "on", rehearsed } };
+/** @param {Game} shown The post that goes back from it, unless another tab has played on. */
+export function takeBack({ slot, id, revision }) {
+  const last = store.read()[slot]?.at(-1);
+  const copy = kept(slot);
+  if (!last || (copy && (copy.id !== id || copy.revision !== revision))) return undefined;
+  const rehearsed = last.rehearsed ? "on" : "off";
+  return { route: "resume", values: { saved: last.saved, device: "on", rehearsed } };
 }
 
 /**
@@ -34,17 +38,21 @@ export function takeBack(slot) {
  * @param {string} route
  */
 export function noteReplaced(before, game, route) {
-  const replaced = store.read()[game.slot];
-  if (game.id === replaced?.id || isMeant(game)) {
-    if (replaced) put(game.slot, undefined);
-  } else if (before?.playing && before.id !== game.id) {
-    const worth = worthOf(before);
-    if (replaced && replaced.worth >= worth) return;
-    put(game.slot, { saved: before.saved, id: before.id, worth, replayed: route === "replay" });
-    if (worth) sayToo("Undo brings back your unfinished game.");
-  } else if (replaced?.replayed && game.practice && game.revision > 1) {
-    put(game.slot, { ...replaced, rehearsed: true });
+  const earlier = store.read()[game.slot] ?? [];
+  let waiting = isMeant(game) ? [] : earlier.filter(({ id }) => id !== game.id);
+  const wentBack = earlier.some(({ id }) => id === game.id);
+  if (before && before.id !== game.id && !wentBack && !isMeant(game))
+    waiting = putBy(before, waiting);
+  if (!earlier.length && !waiting.length) return;
+
+  for (const each of waiting) {
+    const isReplayed = route === "replay" && [each.id, each.replayId].includes(before?.id);
+    if (isReplayed) each.replayId = game.id;
+    each.rehearsed ||= each.replayId === game.id && game.revision > 1;
   }
+  const all = { ...store.read(), [game.slot]: waiting };
+  if (!waiting.length) delete all[game.slot];
+  store.write(all);
 }
 
 /** @param {Game} game Practice is only an outing, and a new day's daily cannot be started twice. */
@@ -52,18 +60,15 @@ function isMeant({ practice, slot, revision }) {
   return !practice && (slot === "daily" || revision > PROGRESS_REVISIONS);
 }
 
-/** @param {Kept} copy */
-function worthOf({ revision = 0, practice }) {
-  if (revision <= PROGRESS_REVISIONS) return 0;
-  return practice ? 1 : 2;
-}
-
 /**
- * @param {Slot} slot
- * @param {Replaced | undefined} replaced
+ * @param {Kept} left
+ * @param {Replaced[]} waiting
  */
-function put(slot, replaced) {
-  const all = { ...store.read(), [slot]: replaced };
-  if (!replaced) delete all[slot];
-  store.write(all);
+function putBy({ saved, id, playing, practice, revision = 0 }, waiting) {
+  if (!playing || (practice && revision === 1)) return waiting;
+  const hasProgress = revision > PROGRESS_REVISIONS;
+  if (hasProgress) sayToo("Undo brings back your unfinished game.");
+  const worth = (practice ? 0 : 2) + Number(hasProgress);
+  const worthMore = waiting.filter((other) => other.worth > worth);
+  return [...worthMore.slice(0, 1), { saved, id, worth }];
 }

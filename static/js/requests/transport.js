@@ -32,6 +32,7 @@ export async function send(url, request) {
       : askServer(url, request, patience));
     if (answer) {
       release();
+      if (!isOurs(answer)) say(`That was refused, with error ${answer.status}. Try it again.`);
       return answer;
     }
     hold(askedAtMs);
@@ -43,6 +44,11 @@ export function isOnDevice() {
   return onDevice;
 }
 
+/** @param {Response} answer */
+function isOurs({ headers }) {
+  return headers.has("Game-Version");
+}
+
 /**
  * @param {string} url
  * @param {RequestInit} request
@@ -51,11 +57,8 @@ export function isOnDevice() {
 async function askServer(url, request, patienceMs) {
   try {
     const answer = await fetch(url, { ...request, signal: AbortSignal.timeout(patienceMs) });
-    // A refusal of ours explains itself. One from a proxy in between does not.
-    if (!answer.ok && !answer.headers.has("Game-Version")) {
-      if (answer.status >= 500) return null;
-      say(`The server refused that, with error ${answer.status}. Try again, or reload the page.`);
-    }
+    // A proxy's failure, or a network's sign-in page, is no answer from the game.
+    if (!isOurs(answer) && (answer.ok || answer.status >= 500)) return null;
     // A body that breaks off is a failure too, so it is read here.
     return new Response(await answer.arrayBuffer(), answer);
   } catch {
