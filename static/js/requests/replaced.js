@@ -39,10 +39,7 @@ export function takeBack({ slot, id, revision }) {
  */
 export function noteReplaced(before, game, route) {
   const earlier = store.read()[game.slot] ?? [];
-  let waiting = isMeant(game) ? [] : earlier.filter(({ id }) => id !== game.id);
-  const wentBack = earlier.some(({ id }) => id === game.id);
-  if (before && before.id !== game.id && !wentBack && !isMeant(game))
-    waiting = putBy(before, waiting);
+  const waiting = stillWaiting(earlier, before, game);
   if (!earlier.length && !waiting.length) return;
 
   for (const each of waiting) {
@@ -55,9 +52,17 @@ export function noteReplaced(before, game, route) {
   store.write(all);
 }
 
-/** @param {Game} game Practice is only an outing, and a new day's daily cannot be started twice. */
-function isMeant({ practice, slot, revision }) {
-  return !practice && (slot === "daily" || revision > PROGRESS_REVISIONS);
+/**
+ * @param {Replaced[]} earlier
+ * @param {Kept | undefined} before
+ * @param {Game} game
+ */
+function stillWaiting(earlier, before, { id, practice, slot, revision }) {
+  // The player has moved on. A daily that counts is left for nothing, as it cannot start twice.
+  if (!practice && (slot === "daily" || revision > PROGRESS_REVISIONS)) return [];
+  const others = earlier.filter((each) => each.id !== id);
+  const wentBack = others.length < earlier.length;
+  return before && before.id !== id && !wentBack ? putBy(before, earlier) : others;
 }
 
 /**
