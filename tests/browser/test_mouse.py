@@ -38,6 +38,22 @@ def test_a_press_shows_at_once_follows_the_pointer_and_acts_where_it_ends(open_t
     assert tab.game().position == wall().play(Action.REVEAL, 20).position
 
 
+def test_pointing_lights_a_cell_unless_it_is_hinted_or_the_game_is_lost(open_tab):
+    def lights_up(cell):
+        colour = "(cell) => getComputedStyle(cell).backgroundColor"
+        tab.page.mouse.move(0, 0)
+        before = cell.evaluate(colour)
+        cell.hover()
+        return cell.evaluate(colour) != before
+
+    tab = open_tab(wall())
+    tab.press("Hint")
+    assert lights_up(tab.cell(24))
+    assert not lights_up(tab["[data-hint=safe]"])
+    tab.click(15)
+    assert not lights_up(tab.cell(24))
+
+
 def test_leaving_the_board_cancels_a_press(open_tab):
     tab = open_tab(wall())
     tab.cell(15).hover()
