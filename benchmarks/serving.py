@@ -1,5 +1,6 @@
 """The installed server, from socket to socket."""
 
+import json
 import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +10,7 @@ from random import Random
 from statistics import median
 from threading import Event
 from time import perf_counter, sleep
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 import psutil
@@ -25,6 +27,11 @@ MOVES_PER_SECOND = 3
 SECONDS = 60
 ROUNDS = 2000
 IMPOSSIBLE_DEALS = 4
+
+
+class Answer(NamedTuple):
+    head: bytes
+    body: bytes
 
 
 class Client:
@@ -49,26 +56,30 @@ class Client:
             f"Content-Length: {len(body)}\r\n\r\n{body}"
         ).encode()
 
-    def send(self, request: bytes) -> bytes:
+    def send(self, request: bytes) -> Answer:
         self.socket.sendall(request)
         head = b"".join(iter(self.stream.readline, b"\r\n"))
         length = re.search(rb"Content-Length: (\d+)", head)
         if not (length and head.startswith(b"HTTP/1.1 200")):
             raise SystemExit(f"The server answered {head!r}")
-        self.stream.read(int(length[1]))
-        return head
+        return Answer(head, self.stream.read(int(length[1])))
+
+    def get(self, path: str) -> Answer:
+        return self.send(
+            f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n\r\n".encode()
+        )
 
     def post(self, path: str, **fields: object) -> None:
-        if cookie := re.search(
-            rb"minesweeper_game=([^;]*)", self.send(self.request(path, **fields))
-        ):
+        answer = self.send(self.request(path, **fields))
+        if cookie := re.search(rb"minesweeper_game=([^;]*)", answer.head):
             self.cookie = cookie[1].decode()
 
 
 def run() -> None:
     server = Server(Path.cwd())
     try:
-        for measure in one_move, many_players, impossible_deals, every_size:
+        # The newcomers come first, while the server's caches are still empty.
+        for measure in many_newcomers, one_move, many_players, impossible_deals, every_size:
             measure(server)
     finally:
         server.stop()
@@ -76,6 +87,19 @@ def run() -> None:
 
 def memory_mb(server: Server) -> float:
     return psutil.Process(server.process.pid).memory_info().rss / 1e6
+
+
+def many_newcomers(server: Server) -> None:
+    def fetch_everything(_: int) -> None:
+        with closing(Client(server)) as client:
+            version = client.get("/").head.partition(b"Game-Version: ")[2].split()[0].decode()
+            listing = json.loads(client.get(f"/offline/{version}/files.json").body)
+            for url in *listing["page"], *(file["url"] for file in listing["engine"].values()):
+                client.get(url)
+
+    with ThreadPoolExecutor(PLAYERS) as pool:
+        list(pool.map(fetch_everything, range(PLAYERS)))
+    figure(f"memory after {PLAYERS} fetch the engine at once", memory_mb(server), "MB", most=80)
 
 
 def one_move(server: Server) -> None:

@@ -1,13 +1,13 @@
 """The Python code that the browser runs offline, zipped from the packages that run here."""
 
 from collections.abc import Iterator
-from functools import cache
 from importlib import import_module, metadata
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from minesweeper.web import assets
+from minesweeper.web.caching import once
 
 # Flask and all that it imports, and what the app factory imports besides.
 _LIBRARIES = [
@@ -22,7 +22,7 @@ _LIBRARIES = [
 ]
 
 
-@cache
+@once
 def python_archive() -> bytes:
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:

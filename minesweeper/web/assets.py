@@ -6,12 +6,14 @@ It covers the code and templates too: a page that sees it change knows that it i
 
 import gzip
 from collections.abc import Iterator
-from functools import cache
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
 
 from flask import Flask, Response, abort, current_app, request
+from werkzeug.wsgi import wrap_file
 
+from minesweeper.web.caching import once
 from minesweeper.web.compression import accepts_gzip
 from minesweeper.web.security import WORKER_POLICY
 from minesweeper.web.trimming import trimmed
@@ -35,6 +37,7 @@ _TYPES = {
 }
 _ALREADY_COMPRESSED = (".png", ".zip")
 _WORKER = "js/offline/worker.js"
+_BLOCK_BYTES = 64 * 1024
 
 
 def init_app(app: Flask) -> None:
@@ -46,10 +49,10 @@ def init_app(app: Flask) -> None:
 
 def version() -> str:
     if current_app.debug:
-        return _fingerprint.__wrapped__()
+        return _fingerprint()
     # The offline engine has no static files, and is told the version of the page that runs it.
     given: str | None = current_app.config["VERSION"]
-    return given or _fingerprint()
+    return given or _first_fingerprint()
 
 
 def url(name: str) -> str:
@@ -65,15 +68,21 @@ def files(folder: Path, pattern: str = "**/*") -> Iterator[Path]:
 
 
 def digest(path: Path) -> str:
-    return sha256(path.read_bytes()).hexdigest()
+    hasher = sha256()
+    with path.open("rb") as file:
+        while block := file.read(_BLOCK_BYTES):
+            hasher.update(block)
+    return hasher.hexdigest()
 
 
 def cached_for_good(body: bytes, mimetype: str, requested_version: str) -> Response:
     # Answering for another version would leave the wrong file in the browser's cache.
     if requested_version != version():
         abort(404)
-    headers = {"Cache-Control": "max-age=31536000, immutable"}
-    return Response(body, mimetype=mimetype, headers=headers)
+    headers = {"Cache-Control": "max-age=31536000, immutable", "Content-Length": str(len(body))}
+    # As a file it is sent in blocks. Plain bytes would be copied whole for each download.
+    file = wrap_file(request.environ, BytesIO(body))
+    return Response(file, mimetype=mimetype, headers=headers, direct_passthrough=True)
 
 
 def _name_version(response: Response) -> Response:
@@ -88,7 +97,7 @@ def _serve(version: str, name: str) -> Response:
         abort(404)
     path = STATIC / name
     compress = accepts_gzip() and path.suffix not in _ALREADY_COMPRESSED and not current_app.debug
-    body = _compressed(name) if compress else _content(name)
+    body = path.read_bytes() if current_app.debug else _prepared(name, compress)
     response = cached_for_good(body, _TYPES.get(path.suffix, "text/plain"), version)
     response.vary.add("Accept-Encoding")
     if compress:
@@ -98,22 +107,21 @@ def _serve(version: str, name: str) -> Response:
     return response
 
 
-@cache
+@once
 def _served_names() -> frozenset[str]:
     return frozenset(names("**/*"))
 
 
-def _content(name: str) -> bytes:
-    is_source = name.startswith(("css/", "js/")) and not current_app.debug
-    return trimmed(STATIC / name) if is_source else (STATIC / name).read_bytes()
+@once
+def _prepared(name: str, compress: bool) -> bytes:
+    path = STATIC / name
+    content = trimmed(path) if name.startswith(("css/", "js/")) else path.read_bytes()
+    return gzip.compress(content, compresslevel=7) if compress else content
 
 
-@cache
-def _compressed(name: str) -> bytes:
-    return gzip.compress(_content(name), compresslevel=7)
-
-
-@cache
 def _fingerprint() -> str:
     sources = [*files(PACKAGE, "**/*.py"), *files(TEMPLATES), *files(STATIC)]
     return sha256("".join(map(digest, sources)).encode()).hexdigest()[:10]
+
+
+_first_fingerprint = once(_fingerprint)

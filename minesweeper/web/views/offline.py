@@ -1,12 +1,12 @@
 """What a browser fetches in order to play without the server."""
 
-from functools import cache
 from hashlib import sha256
 
 from flask import Blueprint, Response, json, url_for
 
 from minesweeper.web import answers, assets, turns
 from minesweeper.web.archive import python_archive
+from minesweeper.web.caching import once
 from minesweeper.web.scene import Scene
 
 blueprint = Blueprint("offline", __name__)
@@ -64,6 +64,6 @@ def archive(version: str) -> Response:
     return assets.cached_for_good(python_archive(), "application/zip", version)
 
 
-@cache
+@once
 def _digest(name: str) -> str:
     return assets.digest(assets.STATIC / name)
