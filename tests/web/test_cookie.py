@@ -1,7 +1,9 @@
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 import pytest
+from flask import Flask
 
 from minesweeper.formats import packing
 from minesweeper.web import create_app, keys
@@ -89,8 +91,17 @@ def test_a_game_survives_a_change_of_key(monkeypatch):
 
 
 def test_workers_that_start_together_share_one_private_key(key_file):
-    with ThreadPoolExecutor(8) as workers:
-        made = set(workers.map(lambda _: create_app().secret_key, range(8)))
+    # Built beforehand: adding routes from several threads can crash Python 3.11's parser.
+    apps = [Flask(__name__) for _ in range(8)]
+    together = Barrier(len(apps))
+
+    def start(app):
+        together.wait()
+        keys.init_app(app)
+        return app.secret_key
+
+    with ThreadPoolExecutor(len(apps)) as workers:
+        made = set(workers.map(start, apps))
     assert made == {key_file.read_text().strip()}
     assert stat.S_IMODE(key_file.stat().st_mode) == 0o600
     assert list(key_file.parent.iterdir()) == [key_file]
