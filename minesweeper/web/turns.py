@@ -45,6 +45,11 @@ def begin(game: Game) -> Response:
     return answers.redraw(SavedGame(game, revision=1, request=_request_id(), started_ms=started_ms))
 
 
+def restore(saved: SavedGame) -> Response:
+    """Put an earlier game back in the slot, under its own id."""
+    return answers.redraw(replace(saved, request=_request_id()))
+
+
 def catch_up(saved: SavedGame) -> Response | None:
     """The answer to a post that must not be played: a retry, or one from a page that is behind."""
     if saved.request and saved.request == _request_id():

@@ -26,13 +26,14 @@ MOVES = [
     "replay",
     "try",
     "resume",
+    "take-back",
     "share",
     "new",
 ]
 ROUTES = [f"{slot}{move}" for slot in ("/", "/daily/") for move in [*MOVES, "board.mine"]]
 ROUTES += ["/review", "/review/step", "/shared", "/import", "/forget"]
 FIELDS = "cell marks preset width height mines grid wrap date practice step time request revision"
-FIELDS += " saved device reviewed code mode odds"
+FIELDS += " saved device reviewed earlier rehearsed code mode odds"
 GAMES = [
     Game.new(wall().setup).play(Action.FLAG, 3),
     replace(after(wall(), Action.CYCLE, 15, 20, 20), day=date(2027, 1, 1)),
@@ -61,7 +62,7 @@ def play_on(player):
 def test_fuzz_saved_games(data, route):
     player = Player()
     text = packing.to_text(data)
-    if post(player, route, saved=text, reviewed=text, cell=16, step=0, device="on"):
+    if post(player, route, saved=text, reviewed=text, earlier=text, cell=16, step=0, device="on"):
         play_on(player)
 
 

@@ -150,6 +150,22 @@ def test_a_retried_replay_is_no_stale_tab(player):
     assert (retry.field("revision"), retry.message) == (first_try.field("revision"), "")
 
 
+def test_a_stale_tab_cannot_take_back_a_game_that_another_has_played_on(player):
+    revision = player.hold(wall()).post("/replay").field("revision")
+    player.post("/reveal", cell=18)
+    played_on = player.game()
+    answer = player.post("/take-back", earlier=encoded(wall()), revision=revision)
+    assert "another tab" in answer.message
+    assert player.game() == played_on
+
+
+def test_a_retried_take_back_is_no_stale_tab(player):
+    revision = player.hold(wall()).post("/replay").field("revision")
+    fields = {"earlier": encoded(wall()), "revision": revision, "request": 7}
+    assert [player.post("/take-back", **fields).message for _ in range(2)] == ["", ""]
+    assert player.game() == wall()
+
+
 def test_a_plain_form_returns_to_a_cell_only_if_it_names_one(player):
     assert player.client.post("/hint", data={"mode": "open", "cell": "x" * 9000}).location == "/"
 

@@ -68,10 +68,17 @@ def try_from_here() -> Response:
 @blueprint.post("/resume")
 def resume() -> Response:
     """Draw this slot's game: on a change of slot, or when a game comes back from the device."""
-    saved = turns.current()
+    return answers.redraw(turns.current())
+
+
+@blueprint.post("/take-back")
+def take_back() -> Response:
+    """Return to the unfinished game that the one in this slot replaced."""
+    earlier = forms.saved("earlier")
+    turns.check_fits_slot(earlier.game)
     if forms.switch("rehearsed"):  # its mines have been practised on meanwhile
-        saved = replace(saved, game=saved.game.assist(), revision=saved.revision + 1)
-    return answers.redraw(saved)
+        earlier = replace(earlier, game=earlier.game.assist(), revision=earlier.revision + 1)
+    return turns.catch_up(turns.current()) or turns.restore(earlier)
 
 
 def _move(action: Action) -> Response:

@@ -2,7 +2,6 @@
 // A slot keeps the game that was left last, and behind it at most one that is worth more.
 import { sayToo } from "../dom.js";
 import { objectOf, Store } from "../storage.js";
-import { kept } from "./kept.js";
 
 /** @import {Game, Slot} from "../game.js" */
 /** @import {Kept} from "./kept.js" */
@@ -23,13 +22,12 @@ const areReplaced = (/** @type {any[]} */ all) =>
 const none = /** @type {{[S in Slot]?: Replaced[]}} */ ({});
 const store = new Store("replaced", none, objectOf(areReplaced));
 
-/** @param {Game} shown The post that goes back from it, unless another tab has played on. */
-export function takeBack({ slot, id, revision }) {
+/** @param {Game} shown The post that goes back from it, if a game is waiting. */
+export function takeBack({ slot }) {
   const last = store.read()[slot]?.at(-1);
-  const copy = kept(slot);
-  if (!last || (copy && (copy.id !== id || copy.revision !== revision))) return undefined;
+  if (!last) return undefined;
   const rehearsed = last.rehearsed ? "on" : "off";
-  return { route: "resume", values: { saved: last.saved, device: "on", rehearsed } };
+  return { route: "take-back", values: { earlier: last.saved, rehearsed } };
 }
 
 /**
