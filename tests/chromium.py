@@ -7,6 +7,8 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 # A name that resolves to this machine, but which the browser treats as plain HTTP on a LAN.
 LAN_NAME = "mines.home.test"
+# The same engine without the browser around it. It opens a profile much sooner.
+HEADLESS_SHELL = "chromium-headless-shell"
 
 _PLACES = [
     "chromium",
@@ -16,18 +18,18 @@ _PLACES = [
 ]
 
 
-def find(playwright: Playwright) -> str:
-    places = [os.environ.get("CHROMIUM", ""), *_PLACES, playwright.chromium.executable_path]
-    for place in places:
+def find(playwright: Playwright, prefer: str = "") -> str:
+    chosen = os.environ.get("CHROMIUM", "")
+    for place in chosen, prefer, *_PLACES, playwright.chromium.executable_path:
         if path := shutil.which(place):
             return path
     raise SystemExit("No Chromium was found: install it, or set CHROMIUM to its path.")
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, prefer: str = "") -> Browser:
     rules = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"
     return playwright.chromium.launch(
-        executable_path=find(playwright), args=[rules, "--no-proxy-server"]
+        executable_path=find(playwright, prefer), args=[rules, "--no-proxy-server"]
     )
 
 

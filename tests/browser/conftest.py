@@ -11,7 +11,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch(playwright, prefer=chromium.HEADLESS_SHELL)
 
 
 @pytest.fixture(scope="session")
