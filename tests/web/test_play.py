@@ -159,6 +159,13 @@ def test_a_stale_tab_cannot_take_back_a_game_that_another_has_played_on(player):
     assert player.game() == played_on
 
 
+def test_an_unreadable_cookie_does_not_stop_a_take_back(player):
+    revision = player.hold(wall()).post("/replay").field("revision")
+    player.client.set_cookie("minesweeper_game", "rubbish")
+    assert player.post("/take-back", earlier=encoded(wall()), revision=revision).message == ""
+    assert player.game() == wall()
+
+
 def test_a_retried_take_back_is_no_stale_tab(player):
     revision = player.hold(wall()).post("/replay").field("revision")
     fields = {"earlier": encoded(wall()), "revision": revision, "request": 7}

@@ -1,5 +1,6 @@
 """The page, and all that can be done with its board. These routes exist once for each slot."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -10,6 +11,7 @@ from minesweeper.formats.saved_game import Notice
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action
 from minesweeper.web import answers, forms, turns
+from minesweeper.web.cookie import UnreadableCookieError
 
 blueprint = Blueprint("play", __name__)
 
@@ -78,7 +80,10 @@ def take_back() -> Response:
     turns.check_fits_slot(earlier.game)
     if forms.switch("rehearsed"):  # its mines have been practised on meanwhile
         earlier = replace(earlier, game=earlier.game.assist(), revision=earlier.revision + 1)
-    return turns.catch_up(turns.current()) or turns.restore(earlier)
+    with suppress(UnreadableCookieError):  # such a cookie holds no game to protect
+        if answer := turns.catch_up(turns.current()):
+            return answer
+    return turns.restore(earlier)
 
 
 def _move(action: Action) -> Response:
