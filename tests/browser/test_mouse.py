@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from minesweeper.rules.cells import cells_of, each, first, has
@@ -38,7 +39,8 @@ def test_a_press_shows_at_once_follows_the_pointer_and_acts_where_it_ends(open_t
     assert tab.game().position == wall().play(Action.REVEAL, 20).position
 
 
-def test_pointing_lights_a_cell_unless_it_is_hinted_or_the_game_is_lost(open_tab):
+@pytest.mark.parametrize("scripts", [True, False])
+def test_pointing_lights_a_cell_unless_it_is_hinted_or_the_game_is_lost(open_tab, scripts):
     def lights_up(cell):
         colour = "(cell) => getComputedStyle(cell).backgroundColor"
         tab.page.mouse.move(0, 0)
@@ -46,11 +48,12 @@ def test_pointing_lights_a_cell_unless_it_is_hinted_or_the_game_is_lost(open_tab
         cell.hover()
         return cell.evaluate(colour) != before
 
-    tab = open_tab(wall())
-    tab.press("Hint")
-    assert lights_up(tab.cell(24))
+    tab = open_tab(wall(), java_script_enabled=scripts)
+    tab.button("Hint").click()
     assert not lights_up(tab["[data-hint=safe]"])
-    tab.click(15)
+    assert lights_up(tab.cell(24))
+    tab.cell(15).click()
+    tab.expect_status("lost")
     assert not lights_up(tab.cell(24))
 
 
