@@ -36,6 +36,7 @@ _TYPES = {
     ".zip": "application/zip",
 }
 _ALREADY_COMPRESSED = (".png", ".zip")
+_TRIMMED = ("css/", "js/")
 _WORKER = "js/offline/worker.js"
 _BLOCK_BYTES = 64 * 1024
 
@@ -75,13 +76,14 @@ def digest(path: Path) -> str:
     return hasher.hexdigest()
 
 
-def cached_for_good(body: bytes, mimetype: str, requested_version: str) -> Response:
+def cached_for_good(body: bytes | Path, mimetype: str, requested_version: str) -> Response:
     # Answering for another version would leave the wrong file in the browser's cache.
     if requested_version != version():
         abort(404)
-    headers = {"Cache-Control": "max-age=31536000, immutable", "Content-Length": str(len(body))}
+    size = body.stat().st_size if isinstance(body, Path) else len(body)
+    headers = {"Cache-Control": "max-age=31536000, immutable", "Content-Length": str(size)}
     # As a file it is sent in blocks. Plain bytes would be copied whole for each download.
-    file = wrap_file(request.environ, BytesIO(body))
+    file = wrap_file(request.environ, body.open("rb") if isinstance(body, Path) else BytesIO(body))
     return Response(file, mimetype=mimetype, headers=headers, direct_passthrough=True)
 
 
@@ -97,7 +99,9 @@ def _serve(version: str, name: str) -> Response:
         abort(404)
     path = STATIC / name
     compress = accepts_gzip() and path.suffix not in _ALREADY_COMPRESSED and not current_app.debug
-    body = path.read_bytes() if current_app.debug else _prepared(name, compress)
+    # A file that is sent as it is stays on disk, since the engine's are megabytes long.
+    is_as_on_disk = current_app.debug or not (compress or name.startswith(_TRIMMED))
+    body = path if is_as_on_disk else _prepared(name, compress)
     response = cached_for_good(body, _TYPES.get(path.suffix, "text/plain"), version)
     response.vary.add("Accept-Encoding")
     if compress:
@@ -115,7 +119,7 @@ def _served_names() -> frozenset[str]:
 @once
 def _prepared(name: str, compress: bool) -> bytes:
     path = STATIC / name
-    content = trimmed(path) if name.startswith(("css/", "js/")) else path.read_bytes()
+    content = trimmed(path) if name.startswith(_TRIMMED) else path.read_bytes()
     return gzip.compress(content, compresslevel=7) if compress else content
 
 

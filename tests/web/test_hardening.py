@@ -1,6 +1,7 @@
 import gzip
 import json
 import re
+import tracemalloc
 from hashlib import sha256
 from io import BytesIO
 from zipfile import ZipFile
@@ -67,6 +68,17 @@ def test_pages_and_static_files_are_compressed_and_files_cached_for_good(player)
     assert "immutable" in response.headers["Cache-Control"]
     assert player.client.get(script.replace("/static/", "/static/old")).status_code == 404
     assert player.client.get(script.replace("js/main.js", "../app.py")).status_code == 404
+
+
+def test_the_engine_is_sent_whole_without_being_held_in_memory(player):
+    (name,) = assets.names("**/*.wasm")
+    script = player.page().select_one("script[type=module]")["src"]
+    tracemalloc.start()
+    with player.client.get(script.replace("js/main.js", name)) as response:
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        assert response.data == (assets.STATIC / name).read_bytes()
+        assert peak < response.content_length / 10
 
 
 def test_only_the_worker_may_compile_webassembly(player):
