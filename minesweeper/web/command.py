@@ -24,6 +24,8 @@ _SWITCH_INTERVAL_S = 0.0005
 _RESPONSE_BUFFER_BYTES = 16 * 1024 * 1024
 # It also keeps what it has already sent on a connection, until that reaches this much.
 _KEPT_PER_CONNECTION_BYTES = 16 * 1024
+# Waitress reads a download in blocks as large as the socket's buffer, by default up to megabytes.
+_SEND_BLOCK_BYTES = 64 * 1024
 
 _LOOPBACK = {4: "127.0.0.1", 6: "::1"}
 
@@ -53,6 +55,7 @@ def main() -> None:
     _print_addresses(*listener.getsockname()[:2])
     sys.setswitchinterval(_SWITCH_INTERVAL_S)
     logging.getLogger("waitress").setLevel(logging.ERROR)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BLOCK_BYTES)
     waitress.serve(
         app,
         sockets=[listener],
