@@ -46,6 +46,15 @@ def with_timers_stopped(tab):
     return tab
 
 
+def two_thumbs_down(tab, first_place, second_place, apart_ms):
+    fingers = Fingers(tab)
+    fingers.send("touchStart", first_place)
+    expect(tab["[data-ui-pressed]"]).to_have_count(1)
+    tab.page.clock.run_for(apart_ms)
+    fingers.send("touchStart", first_place, second_place)
+    return fingers
+
+
 def page_scrolls_sideways(tab):
     return tab["html"].evaluate("(html) => html.scrollWidth > html.clientWidth")
 
@@ -152,12 +161,8 @@ def test_a_tap_may_drift_but_a_slide_or_a_pinch_does_nothing(open_tab):
 @pytest.mark.parametrize(("overlap_ms", "state"), [(60, "open"), (200, "hidden")])
 def test_two_thumbs_may_overlap_for_a_moment(open_tab, overlap_ms, state):
     tab = with_timers_stopped(phone(open_tab, wall()))
-    fingers = Fingers(tab)
     left, right = tab.centre(16), tab.centre(18)
-    fingers.send("touchStart", left)
-    expect(tab["[data-ui-pressed]"]).to_have_count(1)
-    tab.page.clock.run_for(80)
-    fingers.send("touchStart", left, right)
+    fingers = two_thumbs_down(tab, left, right, apart_ms=80)
     expect(tab.cell(18)).to_have_attribute("data-ui-pressed", "")
     tab.page.clock.run_for(overlap_ms)
     fingers.change("touchEnd", 0, left)
@@ -203,12 +208,8 @@ def test_a_double_tap_on_resume_opens_no_cell(open_tab):
 
 def test_one_thumb_may_tap_while_the_other_rests_after_a_long_press(open_tab):
     tab = with_timers_stopped(phone(open_tab, wall()))
-    fingers = Fingers(tab)
     left, right = tab.centre(15), tab.centre(18)
-    fingers.send("touchStart", left)
-    expect(tab["[data-ui-pressed]"]).to_have_count(1)
-    tab.page.clock.run_for(400)
-    fingers.send("touchStart", left, right)
+    fingers = two_thumbs_down(tab, left, right, apart_ms=400)
     fingers.change("touchEnd", 1, right)
     tab.expect_cell(15, "flag")
     tab.expect_cell(18, "open")
