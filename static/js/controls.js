@@ -23,7 +23,7 @@ export function pauseOrResume() {
 }
 
 on("click", "#new-game", newGame);
-on("click", "#take-back", () => enqueue(() => takeBack(shownGame()) ?? { route: "resume" }));
+on("click", "#take-back", () => enqueue(() => takeBack(shownGame().slot) ?? { route: "resume" }));
 for (const route of ["hint", "undo", "odds", "replay"]) {
   on("click", `[formaction=${route}]`, () => ask(route));
 }
@@ -49,9 +49,8 @@ on("click", ":is(.cover, dialog, [popover]) button", (_, event) => {
   addEventListener("pointerdown", swallowRepeat, { capture: true, once: true });
 });
 
-onChange((game) => {
-  const { playing, over } = game;
-  find("#take-back").hidden = !takeBack(game);
+onChange(({ slot, playing, over }) => {
+  find("#take-back").hidden = !takeBack(slot);
   find("#pause", HTMLButtonElement).disabled = !playing;
   find("[formaction=replay]", HTMLButtonElement).disabled = !playing && !over;
   find("#review-game", HTMLButtonElement).disabled = !over;

@@ -42,8 +42,8 @@ export function ask(route) {
   if (isPaused() && route !== "replay") return say("The game is paused.");
   onThisGame(() => {
     // Straight after a new game, the last thing done was to leave the old one.
-    const game = shownGame();
-    return route === "undo" && game.revision === 1 ? (takeBack(game) ?? { route }) : { route };
+    const { slot, revision } = shownGame();
+    return route === "undo" && revision === 1 ? (takeBack(slot) ?? { route }) : { route };
   });
 }
 

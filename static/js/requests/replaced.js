@@ -22,8 +22,8 @@ const areReplaced = (/** @type {any[]} */ all) =>
 const none = /** @type {{[S in Slot]?: Replaced[]}} */ ({});
 const store = new Store("replaced", none, objectOf(areReplaced));
 
-/** @param {Game} shown The post that goes back from it, if a game is waiting. */
-export function takeBack({ slot }) {
+/** @param {Slot} slot The post that goes back to the game that waits there, if one does. */
+export function takeBack(slot) {
   const last = store.read()[slot]?.at(-1);
   if (!last) return undefined;
   const rehearsed = last.rehearsed ? "on" : "off";
