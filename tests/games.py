@@ -2,11 +2,12 @@
 
 from hashlib import sha256
 from random import Random
+from zlib import crc32
 
 from itsdangerous import Signer
 
 from minesweeper.dealing.deal import deal
-from minesweeper.formats import saved_game
+from minesweeper.formats import packing, saved_game
 from minesweeper.formats.saved_game import SavedGame
 from minesweeper.rules.cells import each
 from minesweeper.rules.moves import Action
@@ -45,6 +46,12 @@ def safe_cells(game):
 
 def encoded(game):
     return saved_game.encode(SavedGame(game, revision=1))
+
+
+def share_code_of(body):
+    """A version 1 code with a true checksum, whatever its body holds."""
+    check = crc32(body).to_bytes(4, "big")
+    return packing.to_text(b"\x01" + check + packing.masked(body, check))
 
 
 def signed(text, key=KEY):

@@ -4,17 +4,22 @@ import re
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from struct import Struct, iter_unpack
 
-from minesweeper.rules.cells import cells_of, each, has, only
+from minesweeper.rules.cells import Cells, cells_of, each, has, only
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.grid import HEIGHTS, WIDTHS, Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.setup import Setup
+from minesweeper.translations import _, ngettext
 
 _MBF_HEADER = Struct(">BBH")
 _MINE_HEADER = re.compile(r"([0-9]{1,6})[X×]([0-9]{1,6})[X×]([0-9]{1,9})")
 _MINE_SYMBOLS = "FM?"
 _NOT_A_CELL = re.compile(r"[^0-8HFM?]")
 _CONTROL_BYTE = re.compile(rb"[\x00-\x08]")
+
+
+def can_hold(grid: Grid) -> bool:
+    return not (grid.hexagonal or grid.wrap)
 
 
 def write_mbf(layout: Layout) -> bytes:
@@ -35,7 +40,7 @@ def write_mine(layout: Layout) -> bytes:
 def read(data: bytes) -> Layout:
     """Either kind of file, told apart by its content, since names get changed."""
     if not data:
-        raise InvalidInputError("The file is empty.")
+        raise InvalidInputError(_("The file is empty."))
     text = _as_text(data)
     lines = [line for raw in text.upper().splitlines() if (line := "".join(raw.split()))]
     # The last header counts, since a title above it may give the size too.
@@ -45,18 +50,21 @@ def read(data: bytes) -> Layout:
             return _read_rows(Setup(Grid(width, height), mine_count), lines[index + 1 :])
     if _looks_like_text(data):
         raise InvalidInputError(
-            "This is not a board, or it is cut short: a .mine file has a line such as 30x16x99 "
-            "above its rows."
+            _(
+                "This is not a board, or it is cut short: a .mine file has a line such as "
+                "30x16x99 above its rows."
+            )
         )
     return _read_mbf(data)
 
 
 def _plain_grid(layout: Layout) -> Grid:
-    if layout.grid.hexagonal or layout.grid.wrap:
-        kind = "hex" if layout.grid.hexagonal else "wrap-around"
+    if not can_hold(layout.grid):
         raise InvalidInputError(
-            f"A {kind} board cannot be saved as .mbf or .mine: those files describe only square "
-            "boards with edges. Share a link instead."
+            _(
+                "A hex or wrap-around board cannot be saved as .mbf or .mine: those files "
+                "describe only square boards with edges. Share a link instead."
+            )
         )
     return layout.grid
 
@@ -76,50 +84,133 @@ def _looks_like_text(data: bytes) -> bool:
 
 
 def _read_rows(setup: Setup, lines: list[str]) -> Layout:
-    width, height = setup.grid.width, setup.grid.height
+    height = setup.grid.height
     rows, rest = lines[:height], lines[height:]
     if len(rows) < height:
-        raise InvalidInputError(f"The file is cut short: it has {len(rows)} of its {height} rows.")
+        raise InvalidInputError(
+            ngettext(
+                "The file is cut short: it has %(found)s of its %(num)s row.",
+                "The file is cut short: it has %(found)s of its %(num)s rows.",
+                height,
+                found=len(rows),
+            )
+        )
     if rest and not _NOT_A_CELL.search(rest[0]):
-        raise InvalidInputError(f"The file has more rows than the {height} in its header.")
+        raise InvalidInputError(
+            _("The file has more rows than the %(height)s in its header.", height=height)
+        )
     for number, row in enumerate(rows, start=1):
-        if stray := _NOT_A_CELL.search(row):
-            raise InvalidInputError(f"Row {number} has {stray[0]!r}, which is not a cell.")
-        if len(row) != width:
-            fault = "is cut short" if len(row) < width else "is too long"
-            raise InvalidInputError(f"Row {number} {fault}: it has {len(row)} cells, not {width}.")
+        _check_row(row, number, setup.grid.width)
     mines = cells_of(cell for cell, symbol in enumerate("".join(rows)) if symbol in _MINE_SYMBOLS)
-    found = f"it marks {mines.bit_count()} mines, and its header says {setup.mine_count}."
-    if mines.bit_count() < setup.mine_count:
-        raise InvalidInputError(f"The file is a position, not a whole layout: {found}")
-    if mines.bit_count() > setup.mine_count:
-        raise InvalidInputError(f"The file has too many mines: {found}")
+    _check_mine_count(mines.bit_count(), setup.mine_count)
     return Layout(setup.grid, mines)
+
+
+def _check_row(row: str, number: int, width: int) -> None:
+    if stray := _NOT_A_CELL.search(row):
+        raise InvalidInputError(
+            _("Row %(row)s has %(symbol)s, which is not a cell.", row=number, symbol=repr(stray[0]))
+        )
+    if len(row) < width:
+        raise InvalidInputError(
+            ngettext(
+                "Row %(row)s is cut short: it has %(num)s cell, not %(width)s.",
+                "Row %(row)s is cut short: it has %(num)s cells, not %(width)s.",
+                len(row),
+                row=number,
+                width=width,
+            )
+        )
+    if len(row) > width:
+        raise InvalidInputError(
+            ngettext(
+                "Row %(row)s is too long: it has %(num)s cell, not %(width)s.",
+                "Row %(row)s is too long: it has %(num)s cells, not %(width)s.",
+                len(row),
+                row=number,
+                width=width,
+            )
+        )
+
+
+def _check_mine_count(marked: int, stated: int) -> None:
+    if marked < stated:
+        raise InvalidInputError(
+            ngettext(
+                "The file is a position, not a whole layout: it marks %(num)s mine, "
+                "and its header says %(stated)s.",
+                "The file is a position, not a whole layout: it marks %(num)s mines, "
+                "and its header says %(stated)s.",
+                marked,
+                stated=stated,
+            )
+        )
+    if marked > stated:
+        raise InvalidInputError(
+            ngettext(
+                "The file has too many mines: it marks %(num)s mine, "
+                "and its header says %(stated)s.",
+                "The file has too many mines: it marks %(num)s mines, "
+                "and its header says %(stated)s.",
+                marked,
+                stated=stated,
+            )
+        )
 
 
 def _read_mbf(data: bytes) -> Layout:
     if len(data) < _MBF_HEADER.size:
-        raise InvalidInputError("The file is cut short: it ends inside its header.")
+        raise InvalidInputError(_("The file is cut short: it ends inside its header."))
     width, height, mine_count = _MBF_HEADER.unpack_from(data)
     places = data[_MBF_HEADER.size :]
     if not (width in WIDTHS and height in HEIGHTS) and len(places) != 2 * mine_count:
         raise InvalidInputError(
-            "This is not a board: it is neither a .mine file nor a .mbf file of up to "
-            f"{WIDTHS[-1]} × {HEIGHTS[-1]}."
+            _(
+                "This is not a board: it is neither a .mine file nor a .mbf file of up to "
+                "%(largest)s.",
+                largest=f"{WIDTHS[-1]} × {HEIGHTS[-1]}",
+            )
         )
     setup = Setup(Grid(width, height), mine_count)
     if len(places) < 2 * mine_count:
         raise InvalidInputError(
-            f"The file is cut short: it has {len(places) // 2} of its {mine_count} mines."
+            ngettext(
+                "The file is cut short: it has %(found)s of its %(num)s mine.",
+                "The file is cut short: it has %(found)s of its %(num)s mines.",
+                mine_count,
+                found=len(places) // 2,
+            )
         )
     if len(places) > 2 * mine_count:
-        raise InvalidInputError(f"The file goes on after its {mine_count} mines.")
+        raise InvalidInputError(
+            ngettext(
+                "The file goes on after its %(num)s mine.",
+                "The file goes on after its %(num)s mines.",
+                mine_count,
+            )
+        )
+    return Layout(setup.grid, _read_places(places, setup.grid))
+
+
+def _read_places(places: bytes, grid: Grid) -> Cells:
     mines = 0
     for column, row in iter_unpack("BB", places):
-        mine = f"The mine at column {column + 1}, row {row + 1}"
-        if column >= width or row >= height:
-            raise InvalidInputError(f"{mine} is outside the {width} × {height} board.")
-        if has(mines, row * width + column):
-            raise InvalidInputError(f"{mine} is repeated.")
-        mines |= only(row * width + column)
-    return Layout(setup.grid, mines)
+        if column >= grid.width or row >= grid.height:
+            raise InvalidInputError(
+                _(
+                    "The mine at column %(column)s, row %(row)s is outside the %(size)s board.",
+                    column=column + 1,
+                    row=row + 1,
+                    size=f"{grid.width} × {grid.height}",
+                )
+            )
+        if has(mines, row * grid.width + column):
+            raise InvalidInputError(
+                _(
+                    "The mine at column %(column)s, row %(row)s is repeated.",
+                    column=column + 1,
+                    row=row + 1,
+                )
+            )
+        mines |= only(row * grid.width + column)
+    return mines

@@ -2,37 +2,53 @@
 
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Callable, Mapping
 from hashlib import shake_256
+from typing import NamedTuple, TypeVar
 
 from minesweeper.rules.cells import Cells
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.grid import Grid
 
+T = TypeVar("T")
+
 _BASE64URL = re.compile(r"[A-Za-z0-9_-]+")
+
+
+class Refusals(NamedTuple):
+    """What a format says of text that it cannot read."""
+
+    too_long: str
+    damaged: str
+    newer: str
+
+
+class UnknownSwitchError(ValueError):
+    """A bit is set that this version gives no meaning."""
 
 
 def to_text(data: bytes) -> str:
     return urlsafe_b64encode(data).rstrip(b"=").decode()
 
 
-def from_text(text: str, version: int, max_bytes: int, name: str) -> bytes:
-    """The bytes of a format that starts with its version. Errors call it `name`."""
+def read(
+    text: str, readers: Mapping[int, Callable[[bytes], T]], max_bytes: int, refusals: Refusals
+) -> T:
+    """Decode a format whose first byte is its version, with the reader for that version."""
     if len(text) * 3 // 4 > max_bytes:
-        raise InvalidInputError(f"The {name} is too long to be one.")
+        raise InvalidInputError(refusals.too_long)
     if not _BASE64URL.fullmatch(text) or len(text) % 4 == 1:
-        raise damaged(name)
+        raise InvalidInputError(refusals.damaged)
     data = urlsafe_b64decode(text + "==")
-    if data[0] > version:
-        raise InvalidInputError(
-            f"The {name} is damaged, or comes from a newer version of the game."
-        )
-    if data[0] != version:
-        raise damaged(name)
-    return data
-
-
-def damaged(name: str) -> InvalidInputError:
-    return InvalidInputError(f"The {name} is damaged or incomplete.")
+    version = data[0]
+    if version not in readers:
+        raise InvalidInputError(refusals.newer if version > max(readers) else refusals.damaged)
+    try:
+        return readers[version](data)
+    except UnknownSwitchError:
+        raise InvalidInputError(refusals.newer) from None
+    except ValueError:
+        raise InvalidInputError(refusals.damaged) from None
 
 
 def masked(data: bytes, nonce: bytes) -> bytes:
@@ -61,3 +77,30 @@ def to_byte(*switches: bool) -> int:
 
 def from_byte(byte: int, count: int) -> list[bool]:
     return [bool(byte >> index & 1) for index in range(count)]
+
+
+def read_switches(byte: int, count: int) -> list[bool]:
+    """Like `from_byte`, but a bit beyond the `count` known ones is refused.
+
+    It could change the rules, so ignoring it would open the board as something else.
+    """
+    if byte >> count:
+        raise UnknownSwitchError
+    return from_byte(byte, count)
+
+
+# The next two are released names, kept for other programs. They answer in English only.
+
+
+def from_text(text: str, version: int, max_bytes: int, name: str) -> bytes:
+    """The bytes of a format that has this one version. Errors call it `name`."""
+    refusals = Refusals(
+        too_long=f"The {name} is too long to be one.",
+        damaged=str(damaged(name)),
+        newer=f"The {name} is damaged, or comes from a newer version of the game.",
+    )
+    return read(text, {version: bytes}, max_bytes, refusals)
+
+
+def damaged(name: str) -> InvalidInputError:
+    return InvalidInputError(f"The {name} is damaged or incomplete.")

@@ -16,13 +16,13 @@ from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import MOVE_BYTES, MoveList
 from minesweeper.rules.position import NoFlagLeftError, Position
 from minesweeper.rules.setup import Setup
+from minesweeper.translations import _
 
 VERSION = 1
 # Encoded, signed and given its attributes, this stays under a 3,000-byte Set-Cookie header.
 MAX_BYTES = 2040
 MAX_COUNTER = 2**32 - 1
 
-_NAME = "saved game"
 _NO_START = 0xFFFF
 _PLANES = 5
 _FOLD_AT_ONCE = 32
@@ -114,26 +114,37 @@ def decode(text: str) -> SavedGame:
     """Read a game from anywhere, and check that its moves really lead to its position."""
     saved = decode_signed(text)
     if not _is_playable(saved.game):
-        raise packing.damaged(_NAME)
+        raise InvalidInputError(_refusals().damaged)
     return saved
 
 
 def decode_signed(text: str) -> SavedGame:
     """Read a game that this server wrote. It checks the bounds, but replays no moves."""
-    data = packing.from_text(text, VERSION, MAX_BYTES, _NAME)
+    return packing.read(text, {1: _read_version_1}, MAX_BYTES, _refusals())
+
+
+def _refusals() -> packing.Refusals:
+    return packing.Refusals(
+        too_long=_("The saved game is too long to be one."),
+        damaged=_("The saved game is damaged or incomplete."),
+        newer=_("The saved game is damaged, or comes from a newer version of the game."),
+    )
+
+
+def _read_version_1(data: bytes) -> SavedGame:
     if len(data) < _HEADER.size:
-        raise packing.damaged(_NAME)
+        raise ValueError
     header = _Header(*_HEADER.unpack_from(data))
     try:
         game = _read_game(header, data[_HEADER.size :])
-        notice = Notice(header.notice)
-    except (InvalidInputError, ValueError, OverflowError):
-        raise packing.damaged(_NAME) from None
+    except (InvalidInputError, OverflowError):  # a size or a date that is out of range
+        raise ValueError from None
+    notice = Notice(header.notice)
     return SavedGame(game, header.id, header.revision, header.request, notice, header.started_ms)
 
 
 def _read_game(header: _Header, body: bytes) -> Game:
-    switches = packing.from_byte(header.switches, 7)
+    switches = packing.read_switches(header.switches, 7)
     hexagonal, wrap, no_guess, proven, assisted, lost_once, practice = switches
     grid = shared_grid(header.width, header.height, hexagonal, wrap)
     size = packing.plane_size(grid)

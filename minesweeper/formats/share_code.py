@@ -11,11 +11,11 @@ from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
+from minesweeper.translations import _
 
 VERSION = 1
 MAX_BYTES = 270  # the largest board needs 264
 
-_NAME = "board code"
 _CHECK_BYTES = 4
 # Width, height, switches, the first cell, and the time to beat in milliseconds.
 _HEADER = Struct(">BBBHI")
@@ -35,18 +35,26 @@ def encode(game: Game) -> str:
 
 def decode(code: str) -> Game:
     """The shared board, already opened, as practice."""
-    data = packing.from_text(code, VERSION, MAX_BYTES, _NAME)
+    refusals = packing.Refusals(
+        too_long=_("The board code is too long to be one."),
+        damaged=_("The board code is damaged or incomplete."),
+        newer=_("The board code is damaged, or comes from a newer version of the game."),
+    )
+    return packing.read(code, {1: _read_version_1}, MAX_BYTES, refusals)
+
+
+def _read_version_1(data: bytes) -> Game:
     check = data[1 : 1 + _CHECK_BYTES]
     body = packing.masked(data[1 + _CHECK_BYTES :], check)
     if len(body) < _HEADER.size or _checksum(body) != check:
-        raise packing.damaged(_NAME)
+        raise ValueError
     width, height, switches, start, to_beat_ms = _HEADER.unpack_from(body)
-    hexagonal, wrap, proven = packing.from_byte(switches, 3)
+    hexagonal, wrap, proven = packing.read_switches(switches, 3)
     grid = Grid(width, height, hexagonal, wrap)
     plane = body[_HEADER.size :]
     layout = Layout(grid, packing.from_plane(plane))
     if len(plane) != packing.plane_size(grid) or layout.mines > grid.cells:
-        raise packing.damaged(_NAME)
+        raise ValueError
     game = replace(Game.practice_on(layout), to_beat_ms=to_beat_ms)
     if not has(layout.safe, start):
         return game

@@ -1,1 +1,1 @@
-"""The rules of the game. This package imports nothing else of ours."""
+"""The rules of the game. Of our other packages, it imports only `translations`."""

@@ -11,6 +11,7 @@ from typing import TypeAlias
 
 from minesweeper.rules.cells import Cells, cells_of, only
 from minesweeper.rules.errors import InvalidInputError
+from minesweeper.translations import _
 
 WIDTHS = range(5, 51)
 HEIGHTS = range(5, 41)
@@ -33,11 +34,15 @@ class Grid:
     def __post_init__(self) -> None:
         if self.width not in WIDTHS or self.height not in HEIGHTS:
             raise InvalidInputError(
-                f"A board is from {WIDTHS[0]} × {HEIGHTS[0]} to {WIDTHS[-1]} × {HEIGHTS[-1]}, "
-                f"and this one is {self.width} × {self.height}."
+                _(
+                    "A board is from %(smallest)s to %(largest)s, and this one is %(size)s.",
+                    smallest=f"{WIDTHS[0]} × {HEIGHTS[0]}",
+                    largest=f"{WIDTHS[-1]} × {HEIGHTS[-1]}",
+                    size=f"{self.width} × {self.height}",
+                )
             )
         if self.hexagonal and self.wrap and self.height % 2:
-            raise InvalidInputError("A hex board can only wrap with an even number of rows.")
+            raise InvalidInputError(_("A hex board can only wrap with an even number of rows."))
 
     @classmethod
     def at_least(cls, width: int, height: int, hexagonal: bool, wrap: bool) -> "Grid":

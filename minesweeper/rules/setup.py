@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.grid import Grid
+from minesweeper.translations import ngettext
 
 # Width, height and mine count.
 PRESETS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (30, 16, 99)}
@@ -18,8 +19,13 @@ class Setup:
     def __post_init__(self) -> None:
         if not 0 < self.mine_count < self.grid.size:
             raise InvalidInputError(
-                f"A {self.grid.width} × {self.grid.height} board takes from 1 to "
-                f"{self.grid.size - 1} mines, and this one has {self.mine_count}."
+                ngettext(
+                    "A %(size)s board takes from 1 to %(num)s mine, and this one has %(mines)s.",
+                    "A %(size)s board takes from 1 to %(num)s mines, and this one has %(mines)s.",
+                    self.grid.size - 1,
+                    size=f"{self.grid.width} × {self.grid.height}",
+                    mines=self.mine_count,
+                )
             )
 
     @classmethod

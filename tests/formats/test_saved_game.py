@@ -68,3 +68,10 @@ def test_a_game_that_could_not_have_been_played_is_refused(changes):
 def test_a_newer_version_is_named():
     with pytest.raises(InvalidInputError, match="newer version"):
         saved_game.decode(packing.to_text(b"\x02" + bytes(80)))
+
+
+def test_an_unknown_switch_is_refused():
+    data = bytearray(urlsafe_b64decode(encoded(wall()) + "=="))
+    data[30] |= 1 << 7
+    with pytest.raises(InvalidInputError, match="newer version"):
+        saved_game.decode(packing.to_text(data))

@@ -12,7 +12,7 @@ from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.boards import SHAPES, started
 from tests.frozen import SAMPLES
-from tests.games import nearly_won, wall
+from tests.games import nearly_won, share_code_of, wall
 
 FROZEN = (SAMPLES / "share-code-v1.txt").read_text().strip()
 
@@ -46,3 +46,13 @@ def test_every_cut_or_mistyped_code_is_refused():
         for code in FROZEN[:index], FROZEN[:index] + typo + FROZEN[index + 1 :]:
             with pytest.raises(InvalidInputError, match="damaged"):
                 share_code.decode(code)
+
+
+@pytest.mark.parametrize("bit", range(3, 8))
+def test_an_unknown_switch_is_refused(bit):
+    def code(switches):
+        return share_code_of(bytes([5, 5, switches, 0, 0, 0, 0, 0, 0]) + b"\0\x80\x0a\0")
+
+    assert share_code.decode(code(0)).layout == wall().layout
+    with pytest.raises(InvalidInputError, match="newer version"):
+        share_code.decode(code(1 << bit))

@@ -4,15 +4,14 @@ from base64 import urlsafe_b64decode
 from dataclasses import replace
 from datetime import date
 from io import BytesIO
-from zlib import crc32
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minesweeper.formats import board_files, packing, share_code
+from minesweeper.formats import board_files, packing
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action
-from tests.games import after, encoded, nearly_won, wall
+from tests.games import after, encoded, nearly_won, share_code_of, wall
 from tests.mutations import mutations
 from tests.web.player import HTMX, Player
 
@@ -69,10 +68,8 @@ def test_fuzz_saved_games(data, route):
 @given(mutations([b"\x05\x05\x04\0\0\0\0\0\x09\0\x80\x0a\0"]), st.text(max_size=30))
 def test_fuzz_share_codes(body, text):
     player = Player()
-    check = crc32(body).to_bytes(4, "big")
-    code = packing.to_text(bytes([share_code.VERSION]) + check + packing.masked(body, check))
     assert player.client.get("/", query_string={"board": text}).status_code == 400
-    if post(player, "/shared", code=code):
+    if post(player, "/shared", code=share_code_of(body)):
         play_on(player)
 
 

@@ -1,0 +1,27 @@
+"""Gettext, for every text that a player reads. Any package may use it, with or without Flask.
+
+A message is a whole sentence with named values, such as `_("Row %(row)s is empty.", row=3)`,
+since another language may need the words in another order.
+"""
+
+from contextvars import ContextVar
+from gettext import NullTranslations
+
+_ENGLISH = NullTranslations()
+
+# A context variable, so that requests served at the same time can each have their own language.
+catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=_ENGLISH)
+
+
+def gettext(message: str, /, **values: object) -> str:
+    """The translation, with `values` filled in. With none, its placeholders stay as they are."""
+    translated = catalogue.get().gettext(message)
+    return translated % values if values else translated
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """The form that suits `count`, which the message can show as `%(num)s`."""
+    return catalogue.get().ngettext(singular, plural, count) % ({"num": count} | values)
+
+
+_ = gettext
