@@ -40,6 +40,7 @@ def test_a_deal_that_runs_out_of_time_is_ordinary_and_says_so():
     layout, proven = deal(Setup(Grid(9, 9), 78, no_guess=True), 40, Random(1), time_limit_s=0.01)
     assert not proven
     assert layout.mines.bit_count() == 78
+    assert has(layout.safe, 40)
 
 
 def test_mines_fall_uniformly_away_from_the_first_click():

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from minesweeper.dealing.deal import deal
+from minesweeper.logic import hints
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.hints import Guess, find_hint
 from minesweeper.logic.proofs import Argument, Proof, prove_one
@@ -80,11 +81,25 @@ def test_a_safe_cell_is_still_given_when_there_is_no_time_to_shorten_its_proof()
     assert (proof.cell, proof.numbers) == (7, cells_of(range(5)))
 
 
+def test_a_proof_is_kept_unshortened_if_time_runs_out_after_it_is_found():
+    clues = draw_clues("ooooo *..*. ..... ..... ....*")
+    proofs = [prove_one(clues, only(7), Budget(steps=steps)) for steps in range(40)]
+    found = [proof for proof in proofs if proof.argument is not Argument.MINE_COUNT]
+    assert {(proof.cell, proof.numbers) for proof in found} == {(7, cells_of([0, 1]))}
+    assert (found[0].argument, found[-1].argument) == (Argument.LONGER, Argument.TWO_NUMBERS)
+
+
 def test_simple_reasoning_still_works_where_counting_cannot():
     layout, opened = tangle()
     hint = find_hint(layout.clues(opened), flags=0)
     assert isinstance(hint, Proof)
     assert has(layout.safe, hint.cell)
+
+
+def test_two_overlapping_numbers_are_still_used_when_there_is_no_time_to_count(monkeypatch):
+    monkeypatch.setattr(hints, "TIME_LIMIT_S", -1)
+    hint = find_hint(draw_clues("ooooo *..*. ..... ..... ....*"), flags=0)
+    assert (hint.argument, hint.cell) == (Argument.TWO_NUMBERS, 7)
 
 
 def test_a_position_too_hard_to_solve_is_admitted():

@@ -32,3 +32,5 @@ def test_moves_past_the_time_limit_are_not_judged(monkeypatch):
     monkeypatch.setattr(review, "REVIEW_LIMIT_S", -1)
     game = wall().play(Action.FLAG, 15).play(Action.REVEAL, 16)
     assert list(grade_moves(game)) == [Grade.MARK, Grade.UNKNOWN]
+    # Single numbers prove 18 without any counting, and the limit holds for that too.
+    assert list(grade_moves(game.play(Action.REVEAL, 18)))[-1] is Grade.UNKNOWN

@@ -1,7 +1,9 @@
 """Random games on every grid, played both by the rules and by a naive model of them."""
 
 from contextlib import suppress
+from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -10,7 +12,7 @@ from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
 from minesweeper.rules.position import NoFlagLeftError
-from tests.boards import dealt, neighbours
+from tests.boards import SHAPES, dealt, neighbours
 
 
 class Model:
@@ -89,14 +91,10 @@ class Model:
 grids = st.builds(Grid.at_least, st.integers(5, 8), st.integers(5, 7), st.booleans(), st.booleans())
 
 
-@given(grids, st.data())
-def test_every_move_does_what_the_model_does(grid, data):
-    cells = st.integers(0, grid.size - 1)
-    mines = data.draw(st.sets(cells, min_size=1, max_size=9))
-    moves = st.lists(st.tuples(st.sampled_from([*Action, "undo"]), cells), min_size=20, max_size=60)
+def assert_both_play_alike(grid, mines, moves):
     game = dealt(Layout(grid, cells_of(mines)))
     model = Model(grid, mines)
-    for action, cell in data.draw(moves):
+    for action, cell in moves:
         if action == "undo":
             game = game.undo()
             model.undo()
@@ -106,6 +104,27 @@ def test_every_move_does_what_the_model_does(grid, data):
             model.play(action, cell)
         assert [set(each(cells)) for cells in game.position] == model.seen
         assert game.status.value == model.status
+
+
+@given(grids, st.data())
+def test_every_move_does_what_the_model_does(grid, data):
+    cells = st.integers(0, grid.size - 1)
+    mines = data.draw(st.sets(cells, min_size=1, max_size=9))
+    moves = st.lists(st.tuples(st.sampled_from([*Action, "undo"]), cells), min_size=20, max_size=60)
+    assert_both_play_alike(grid, mines, data.draw(moves))
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_several_moves_on_one_cell_do_what_the_model_does(shape):
+    """Scattered moves seldom come back to a cell, so they hardly ever meet a question mark."""
+    grid = Grid.at_least(5, 5, *shape)
+    random = Random(1)
+    actions = [*Action, Action.CYCLE, Action.CYCLE, "undo"]
+    for _ in range(100):
+        mines = set(random.sample(range(grid.size), 4))
+        cells = random.choices(range(grid.size), k=15)
+        moves = [(action, cell) for cell in cells for action in random.choices(actions, k=3)]
+        assert_both_play_alike(grid, mines, moves)
 
 
 @given(grids, st.data())

@@ -7,7 +7,7 @@ from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.position import NoFlagLeftError
 from minesweeper.rules.setup import Setup
-from tests.boards import dealt, draw_layout
+from tests.boards import dealt, draw_layout, started
 from tests.games import SAFE, WALL, after, wall
 
 
@@ -32,6 +32,12 @@ def test_a_chord_needs_exactly_its_number_of_flags():
     assert has(game.play(Action.FLAG, 15).play(Action.CHORD, 10).position.opened, 16)
 
 
+@pytest.mark.parametrize("flagged", [[], [16, 17]], ids=["too few", "too many"])
+def test_a_chord_with_another_number_of_flags_leaves_a_covered_neighbour_alone(flagged):
+    game = after(wall(), Action.FLAG, *flagged)
+    assert game.play(Action.CHORD, 12) is game  # a 1, above 16, 17 and 18
+
+
 def test_a_chord_beside_a_wrong_flag_loses():
     game = wall().play(Action.FLAG, 16).play(Action.CHORD, 10)
     assert game.status is Status.LOST
@@ -48,11 +54,14 @@ def test_undoing_an_opening_is_assistance_and_undoing_a_flag_is_not():
     game = wall()
     assert not game.play(Action.FLAG, 15).undo().assisted
     assert game.play(Action.REVEAL, 16).undo().assisted
+    assert game.assist().play(Action.FLAG, 15).undo().assisted
 
 
 def test_undoing_the_fatal_mine_remembers_the_loss():
     game = wall().play(Action.REVEAL, 15).undo()
     assert (game.status, game.lost_once) == (Status.PLAYING, True)
+    assert game.play(Action.REVEAL, 16).undo().lost_once
+    assert not wall().play(Action.REVEAL, 16).undo().lost_once
 
 
 def test_the_clock_runs_only_in_play_and_never_backwards():
@@ -66,6 +75,8 @@ def test_replay_is_practice_from_the_same_opening():
     game = wall()
     again = game.play(Action.REVEAL, 15).replay()
     assert (again.layout, again.position, again.practice) == (game.layout, game.position, True)
+    behind_the_wall = started(WALL, 22)
+    assert behind_the_wall.play(Action.REVEAL, 15).replay().position == behind_the_wall.position
 
 
 def test_folding_keeps_the_position_and_the_later_moves():
@@ -79,7 +90,9 @@ def test_a_wrapped_hex_preset_grows_a_row_and_keeps_its_name():
     assert (setup.grid.height, setup.preset) == (10, "beginner")
 
 
-@pytest.mark.parametrize("size", [(4, 5, 1), (51, 5, 1), (5, 41, 1), (5, 5, 0), (5, 5, 25)])
+@pytest.mark.parametrize(
+    "size", [(4, 5, 1), (5, 4, 1), (51, 5, 1), (5, 41, 1), (5, 5, 0), (5, 5, 25)]
+)
 def test_impossible_setups_are_refused(size):
     with pytest.raises(InvalidInputError):
         Setup(Grid(*size[:2]), size[2])
