@@ -8,6 +8,8 @@ from contextvars import ContextVar
 from gettext import NullTranslations
 
 _ENGLISH = NullTranslations()
+# Between them, these take every plural form that even Arabic or Russian has.
+_SAMPLE_COUNTS = (0, 1, 2, 3, 11, 100)
 
 # A context variable, so that requests served at the same time can each have their own language.
 catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=_ENGLISH)
@@ -22,6 +24,11 @@ def gettext(message: str, /, **values: object) -> str:
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """The form that suits `count`, which the message can show as `%(num)s`."""
     return catalogue.get().ngettext(singular, plural, count) % ({"num": count} | values)
+
+
+def plural_forms(singular: str, plural: str) -> dict[int, str]:
+    """Every form, under a count that takes it, for a script that learns the count later."""
+    return {count: catalogue.get().ngettext(singular, plural, count) for count in _SAMPLE_COUNTS}
 
 
 _ = gettext

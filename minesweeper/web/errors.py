@@ -1,42 +1,62 @@
-"""Refusals that name their cause and lead back to the game."""
+"""What each error becomes: a refusal that names its cause, or a board that is up to date."""
 
-from flask import Flask, Response, current_app, make_response, render_template
-from werkzeug.exceptions import HTTPException, default_exceptions
+from flask import Flask, Response, current_app, make_response, render_template, request
+from werkzeug.exceptions import HTTPException
 
-from minesweeper.rules.errors import InvalidInputError
-from minesweeper.web import answers, turns
-from minesweeper.web.cookie import UnreadableCookieError
+from minesweeper.play.slots import UnreadableGameError
+from minesweeper.play.turns import NotPlayedError, StalePageError
+from minesweeper.rules.errors import InvalidInputError, MinesweeperError
+from minesweeper.translations import _
+from minesweeper.web import forms, responses
+from minesweeper.web.forms import FieldError
+from minesweeper.web.presenters import picker
 
-_EXPLANATIONS = {
-    400: "That request could not be understood.",
-    403: "That request came from another site, so it was refused.",
-    404: "There is nothing at this address.",
-    405: "This address cannot be opened that way.",
-    413: "That is too large: the limit is {limit_kb} kB.",
-    500: "Something went wrong on the server. Your game is as it was.",
-}
+
+class GameNotOverError(MinesweeperError):
+    """What was asked for would give the mines away."""
 
 
 def init_app(app: Flask) -> None:
-    app.register_error_handler(InvalidInputError, _invalid_input)
-    app.register_error_handler(UnreadableCookieError, lambda _: turns.start_afresh())
+    app.register_error_handler(NotPlayedError, lambda error: responses.redraw(error.saved))
+    app.register_error_handler(StalePageError, lambda error: responses.stale(error.saved))
+    app.register_error_handler(UnreadableGameError, lambda error: responses.fresh_board())
+    app.register_error_handler(InvalidInputError, _refused_form)
+    app.register_error_handler(GameNotOverError, _too_early)
     app.register_error_handler(HTTPException, _http_error)
 
 
-def _invalid_input(error: InvalidInputError) -> Response:
-    response = answers.message(str(error)) if answers.for_htmx() else turns.page(str(error))
-    response.status_code = 400
-    return response
+def _refused_form(error: InvalidInputError) -> tuple[Response | str, int]:
+    """The form again, with what was typed and the error beside its field."""
+    # A bad link has no form to come back to.
+    field = error.field if isinstance(error, FieldError) and request.method == "POST" else None
+    context: dict[str, object] = {"refused": field, "error": str(error), "typed": request.form}
+    if field in forms.SIZE_FIELDS:
+        context["typed_size"] = picker.size_preview(*forms.size_so_far())
+    if responses.is_htmx():
+        return render_template("responses/refusal.html", message=str(error), **context), 400
+    return responses.page(None, str(error), **context), 400
+
+
+def _too_early(error: GameNotOverError) -> Response:
+    return _explain(409, _("Not yet"), str(error))
 
 
 def _http_error(error: HTTPException) -> Response:
-    code, text = error.code or 500, error.description or ""
-    if code in _EXPLANATIONS and text == default_exceptions[code].description:
-        text = _EXPLANATIONS[code].format(limit_kb=current_app.config["MAX_CONTENT_LENGTH"] // 1024)
-    if answers.for_htmx():
-        response = answers.message(text)
-    else:
-        response = make_response(render_template("error.html", title=error.name, text=text))
-    response.status_code = code
+    code = error.code or 500
+    limit_kb = current_app.config["MAX_CONTENT_LENGTH"] // 1024
+    explanations = {
+        403: (_("Forbidden"), _("That request came from another site, so it was refused.")),
+        404: (_("Not found"), _("There is nothing at this address.")),
+        405: (_("Not allowed"), _("This address cannot be opened that way.")),
+        413: (_("Too large"), _("That is too large: the limit is %(limit)s kB.", limit=limit_kb)),
+        500: (_("Server error"), _("Something went wrong on the server. Your game is as it was.")),
+    }
+    any_other = _("Bad request"), _("That request could not be understood.")
+    response = _explain(code, *explanations.get(code, any_other))
     response.headers.update(error.get_headers())  # such as Allow
     return response
+
+
+def _explain(code: int, title: str, message: str) -> Response:
+    template = "responses/message.html" if responses.is_htmx() else "pages/error.html"
+    return make_response(render_template(template, title=title, message=message), code)

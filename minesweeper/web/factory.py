@@ -1,38 +1,53 @@
-"""The app factory."""
+"""The game's routes and templates: all that the server and the offline engine have in common."""
 
-import os
 from collections.abc import Mapping
 from typing import Any
 
-from flask import Flask
+from flask import Blueprint, Flask
 
+from minesweeper.play.slots import Slot
 from minesweeper.rules.grid import HEIGHTS, WIDTHS
-from minesweeper.rules.setup import PRESETS, Setup
-from minesweeper.web import assets, compression, cookie, errors, keys, proxy, security, wording
-from minesweeper.web.views import offline, pages, play, review, sharing, starting
+from minesweeper.web import errors, i18n, paths, security, sync, urls, versioning
+from minesweeper.web.presenters import figures, titles
+from minesweeper.web.views import board, pages, review, sharing, starting, statistics
 
 MAX_BODY_BYTES = 64 * 1024
 
 
-def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:
-    """Settings come from the environment, unless `overrides` gives them."""
-    app = Flask(__name__, template_folder=assets.TEMPLATES, static_folder=None)
-    app.config.update(
-        SECRET_KEY=os.environ.get("MINESWEEPER_SECRET_KEY"),
-        SECRET_KEY_FALLBACKS=keys.listed_in(os.environ.get("MINESWEEPER_OLD_KEYS", "")),
-        TRUSTED_PROXIES=os.environ.get("MINESWEEPER_TRUSTED_PROXIES", "").replace(",", " ").split(),
-        MAX_CONTENT_LENGTH=MAX_BODY_BYTES,
+def create_game_app(config: Mapping[str, Any]) -> Flask:
+    """`config` gives at least `SECRET_KEY` and `VERSION`."""
+    app = Flask(
+        __name__,
+        template_folder=paths.TEMPLATES,
+        static_folder=paths.STATIC,
+        static_url_path="/static/<version>",
     )
-    app.config.update(overrides or {})
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.globals.update(Setup=Setup, PRESETS=PRESETS, WIDTHS=WIDTHS, HEIGHTS=HEIGHTS)
-
-    for part in keys, cookie, proxy, assets, security, compression, errors, wording:
+    app.config.update({"MAX_CONTENT_LENGTH": MAX_BODY_BYTES, **config})
+    _set_up_templates(app)
+    for part in versioning, security, i18n, sync, errors:
         part.init_app(app)
-    for views in pages, starting, review, offline:
+
+    for views in pages, starting, statistics:
         app.register_blueprint(views.blueprint)
-    for slot in cookie.Slot:
-        for views in play, sharing:
-            name = f"{slot.value}_{views.blueprint.name}"
-            app.register_blueprint(views.blueprint, name=name, url_prefix=slot.path)
+    for slot, path in urls.SLOT_PATHS.items():
+        app.register_blueprint(_slot_blueprint(slot), url_prefix=path)
     return app
+
+
+def _slot_blueprint(slot: Slot) -> Blueprint:
+    """Its endpoints are named like `daily.board.page`."""
+    parent = Blueprint(slot.value, __name__)
+    for views in board, review, sharing:
+        parent.register_blueprint(views.blueprint)
+    return parent
+
+
+def _set_up_templates(app: Flask) -> None:
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.globals.update(WIDTHS=WIDTHS, HEIGHTS=HEIGHTS, static_names=paths.static_names)
+    app.jinja_env.filters.update(
+        seconds=figures.seconds,
+        whole_percent=figures.whole_percent,
+        odds_figure=figures.odds_figure,
+        game_title=titles.game_title,
+    )

@@ -1,44 +1,57 @@
-"""Reading the posted fields. Every error names its field."""
+"""Reading a request's fields into checked values. Every error names its field."""
 
 import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date, datetime, timezone
 
 from flask import request
 
 from minesweeper.dealing import daily
-from minesweeper.formats import saved_game, share_code
+from minesweeper.formats import board_files, saved_game, share_code
 from minesweeper.formats.saved_game import MAX_COUNTER, SavedGame
+from minesweeper.play.commands import Command, Verb
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import HEIGHTS, WIDTHS, Grid
+from minesweeper.rules.layout import Layout
 from minesweeper.rules.setup import PRESETS, Setup
+from minesweeper.translations import _
+
+SIZE_FIELDS = ("width", "height", "mines")
 
 _DIGITS = re.compile(r"[0-9]{1,10}")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_GESTURES = [verb.value for verb in Verb if verb.needs_cell]
+
+
+class FieldError(InvalidInputError):
+    """It knows its field, so that the form can be drawn again with the error beside that."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
 
 
 def text(name: str) -> str:
-    return request.form.get(name, "").strip()
+    fields = request.form if request.method == "POST" else request.args
+    return fields.get(name, "").strip()
+
+
+def choice(name: str, options: Sequence[str], default: str = "") -> str:
+    return _one_of(name, text(name) or default, options)
 
 
 def switch(name: str) -> bool:
     return choice(name, ["off", "on"], default="off") == "on"
 
 
-def choice(name: str, options: list[str], default: str = "") -> str:
-    value = text(name) or default
-    if value not in options:
-        raise InvalidInputError(f"The {name} must be {', '.join(options[:-1])} or {options[-1]}.")
-    return value
+def number(name: str, allowed: range) -> int:
+    return _whole_number(name, text(name), allowed)
 
 
-def number(name: str, allowed: range, subject: str = "") -> int:
-    value = text(name)
-    if not _DIGITS.fullmatch(value) or int(value) not in allowed:
-        raise InvalidInputError(
-            f"The {subject or name} must be a whole number from {allowed[0]} to {allowed[-1]}."
-        )
-    return int(value)
+def counter(name: str) -> int | None:
+    return number(name, range(MAX_COUNTER + 1)) if text(name) else None
 
 
 def digits(name: str) -> str:
@@ -46,21 +59,40 @@ def digits(name: str) -> str:
     return text(name) if _DIGITS.fullmatch(text(name)) else ""
 
 
-def counter(name: str) -> int | None:
-    return number(name, range(MAX_COUNTER + 1)) if text(name) else None
+def command(verb: Verb, game: Game) -> Command:
+    if not verb.needs_cell:
+        return Command(verb)
+    return Command(verb, number("cell", range(game.setup.grid.size)), switch("marks"))
 
 
-def preset() -> str:
-    return choice("preset", [*PRESETS, "custom", "daily"])
+def gesture(game: Game) -> Command:
+    """A verb and a cell in one field, such as "open 17"."""
+    word, _space, cell = text("gesture").partition(" ")
+    verb = Verb(_one_of("gesture", word, _GESTURES))
+    return Command(verb, _whole_number("cell", cell, range(game.setup.grid.size)), switch("marks"))
 
 
 def setup(preset: str) -> Setup:
-    hexagonal = choice("grid", ["square", "hex"], default="square") == "hex"
-    wrap, no_guess = switch("wrap"), switch("no_guess")
+    """A preset or a custom size, with the options that are ticked."""
     if preset in PRESETS:
-        return Setup.named(preset, hexagonal, wrap, no_guess)
-    grid = Grid.at_least(number("width", WIDTHS), number("height", HEIGHTS), hexagonal, wrap)
-    return Setup(grid, number("mines", range(1, grid.size), "number of mines"), no_guess)
+        return _with_options(*PRESETS[preset])
+    grid = _custom_grid()
+    return _with_options(grid.width, grid.height, number("mines", range(1, grid.size)))
+
+
+def same_size_as(current: Setup) -> Setup:
+    """That size, with the options that are ticked. A preset loses a row that it grew to wrap."""
+    size = current.grid.width, current.grid.height, current.mine_count
+    return _with_options(*PRESETS.get(current.preset, size))
+
+
+def size_so_far() -> tuple[Grid | None, int, int]:
+    """The grid, height and mine count of a half-typed custom size: None or 0 where unreadable."""
+    try:
+        grid = _custom_grid()
+    except FieldError:
+        grid = None
+    return grid, int(digits("height") or 0), int(digits("mines") or 0)
 
 
 def day(earlier_too: bool) -> date:
@@ -68,12 +100,12 @@ def day(earlier_too: bool) -> date:
     try:
         chosen = date.fromisoformat(text("date") if _DATE.fullmatch(text("date")) else "")
     except ValueError:
-        raise InvalidInputError("The date must be a real one, written YYYY-MM-DD.") from None
+        raise FieldError("date", _("The date must be a real one, written YYYY-MM-DD.")) from None
     days_ahead = (chosen - utc_today()).days
     if days_ahead > 1:
-        raise InvalidInputError("That date has not come yet. Check your device's clock.")
+        raise FieldError("date", _("That date has not come yet. Check your device's clock."))
     if days_ahead < -1 and not earlier_too:
-        raise InvalidInputError("That date has passed, so its board can only be practice.")
+        raise FieldError("date", _("That date has passed, so its board can only be practice."))
     return chosen
 
 
@@ -81,12 +113,63 @@ def utc_today() -> date:
     return datetime.now(timezone.utc).date()
 
 
-def saved(name: str = "saved") -> SavedGame:
-    return saved_game.decode(text(name))
+def saved(name: str) -> SavedGame:
+    with _blaming(name):
+        return saved_game.decode(text(name))
 
 
-def shared_game(pasted: str) -> Game:
+def shared_game(name: str) -> Game:
     # People paste the code or the whole link, from a sentence, or broken into lines by mail.
-    code = "".join(pasted.split()).strip(".,;:!?()<>\"'")
+    code = "".join(text(name).split()).strip(".,;:!?()<>\"'")
     in_link = re.search(r"[?&]board=([^&#]*)", code)
-    return daily.recognised(share_code.decode(in_link[1] if in_link else code), utc_today())
+    with _blaming(name):
+        return daily.recognised(share_code.decode(in_link[1] if in_link else code), utc_today())
+
+
+def board_file(name: str) -> Layout:
+    if name not in request.files:
+        raise FieldError(name, _("Choose a board file: .mbf or .mine."))
+    with _blaming(name):
+        return board_files.read(request.files[name].read())
+
+
+def _custom_grid() -> Grid:
+    return _grid(number("width", WIDTHS), number("height", HEIGHTS))
+
+
+def _grid(width: int, height: int) -> Grid:
+    hexagonal = choice("grid", ["square", "hex"], default="square") == "hex"
+    return Grid.at_least(width, height, hexagonal, switch("wrap"))
+
+
+def _with_options(width: int, height: int, mine_count: int) -> Setup:
+    return Setup(_grid(width, height), mine_count, switch("no_guess"))
+
+
+def _one_of(name: str, value: str, options: Sequence[str]) -> str:
+    if value not in options:
+        message = _("The field %(field)s must be one of these: %(options)s.")
+        raise FieldError(name, message % {"field": name, "options": ", ".join(options)})
+    return value
+
+
+def _whole_number(name: str, value: str, allowed: range) -> int:
+    if _DIGITS.fullmatch(value) and int(value) in allowed:
+        return int(value)
+    typed_by_players = {
+        "width": _("The width must be a whole number from %(least)s to %(most)s."),
+        "height": _("The height must be a whole number from %(least)s to %(most)s."),
+        "mines": _("The number of mines must be a whole number from %(least)s to %(most)s."),
+    }
+    any_other = _("The field %(field)s must be a whole number from %(least)s to %(most)s.")
+    values = {"field": name, "least": allowed[0], "most": allowed[-1]}
+    raise FieldError(name, typed_by_players.get(name, any_other) % values)
+
+
+@contextmanager
+def _blaming(field: str) -> Iterator[None]:
+    """The formats know what is wrong with a value, but not which field it came from."""
+    try:
+        yield
+    except InvalidInputError as error:
+        raise FieldError(field, str(error)) from None

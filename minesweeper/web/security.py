@@ -5,6 +5,7 @@ from flask import Flask, Response, abort, request
 PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 # The offline engine is kept as blobs. Only its worker may run those, or compile WebAssembly.
 WORKER_POLICY = "default-src 'self'; script-src 'self' blob: 'wasm-unsafe-eval'"
+_WORKER = "/js/offline/worker.js"
 
 
 def init_app(app: Flask) -> None:
@@ -36,9 +37,10 @@ def _refuse_large_bodies() -> None:
 def _add_headers(response: Response) -> Response:
     headers = response.headers
     headers["X-Content-Type-Options"] = "nosniff"
-    headers.setdefault("Cache-Control", "no-store")
     if response.mimetype == "text/html":
         headers["Content-Security-Policy"] = PAGE_POLICY
         # Not "no-referrer", which would make browsers send "Origin: null" with our own forms.
         headers["Referrer-Policy"] = "same-origin"
+    elif request.endpoint == "static" and request.path.endswith(_WORKER):
+        headers["Content-Security-Policy"] = WORKER_POLICY
     return response

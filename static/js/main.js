@@ -1,13 +1,19 @@
-// Each module attaches itself to the page. They hear of changes through game.js.
+// Each module attaches itself to the page. Those that hear the same event hear it in this order.
 import "./board/view.js";
 import "./board/keyboard.js";
-import "./board/mouse.js";
-import "./board/news.js";
-import "./board/touch.js";
-import "./controls.js";
-import "./dialogs.js";
-import "./late.js";
-import { restoreLastSetup } from "./picker.js";
-import { openGame } from "./slots.js";
+import "./board/pointer.js";
+import "./features/news.js";
+import "./features/controls.js";
+import "./features/double-click.js";
+import "./features/take-back.js";
+import { openGame } from "./features/slots.js";
+import "./features/picker.js";
+import "./features/daily.js";
+import "./features/result.js";
+import "./features/review.js";
+import "./features/sharing.js";
+import "./features/statistics.js";
+import "./features/settings-form.js";
+import "./features/data.js";
 
-openGame().then(restoreLastSetup);
+openGame();

@@ -18,6 +18,19 @@ _IMPORT = """(name) => {
   return import(`${root}static/${version}/js/${name}`);
 }"""
 
+# htmx marks the element of each request under way. One turn follows another within a task, so
+# this looks only between tasks, and by a message, since the page's timers may be stopped.
+_UNTIL_IDLE = """async () => {
+  const { port1, port2 } = new MessageChannel();
+  const nextTask = () => new Promise((go) => ((port1.onmessage = go), port2.postMessage("")));
+  const classChange = (element) => new Promise((go) => {
+    new MutationObserver(go).observe(element, { attributeFilter: ["class"] });
+  });
+  for (let busy; await nextTask(), (busy = document.querySelector(".htmx-request")); ) {
+    await classChange(busy);
+  }
+}"""
+
 
 class Tab:
     def __init__(self, page, url, errors):
@@ -107,8 +120,8 @@ class Tab:
         return self.page.evaluate(script, [module, argument])
 
     def settle(self):
-        """Wait until every move made so far has been answered."""
-        self.run("requests/queue.js", "(queue) => queue.enqueue(() => undefined)")
+        """Wait until every request made so far has been answered."""
+        self.page.evaluate(_UNTIL_IDLE)
 
     def game(self):
         self.settle()

@@ -36,7 +36,7 @@ def test_moves_and_the_clock_are_held_until_the_server_is_back(open_tab, own_ser
     tab.cell(15).click(button="right")
     tab.cell(10).click()
     expect(tab["#message"]).to_contain_text("keeps trying")
-    read_clock = "clock.js", "(clock) => clock.elapsedMs()"
+    read_clock = "game/timer.js", "(timer) => timer.elapsedMs()"
     held_at = tab.run(*read_clock)
     tab.page.wait_for_event("requestfailed")
     assert tab.run(*read_clock) == held_at
@@ -53,7 +53,7 @@ def test_a_move_whose_answer_was_lost_is_not_applied_twice(open_tab):
         route.fetch()
         route.abort()
 
-    tab.page.route("**/flag", deliver_and_lose_the_answer, times=1)
+    tab.page.route("**/gesture", deliver_and_lose_the_answer, times=1)
     tab.click(15, button="right")
     assert [move.cell for move in tab.game().moves] == [15]
 
@@ -121,9 +121,11 @@ def test_a_click_is_not_played_on_a_board_that_arrived_after_it(open_tab):
 def test_every_click_that_follows_a_new_game_is_played_on_it(open_tab):
     tab = open_tab(opened(Setup(Grid(30, 16), 200)))
     posted = []
-    tab.page.on("request", lambda request: request.method == "POST" and posted.append(request.url))
+    tab.page.on("request", lambda request: request.method == "POST" and posted.append(request))
     tab.at_once("#new-game", "#c0", "#c1", "#c30")
-    assert [url.rpartition("/")[2] for url in posted] == ["new", "reveal", "chord", "chord"]
+    sent = [request.post_data_json.get("gesture", request.url) for request in posted]
+    assert sent == [f"{tab.url}new", "open 0", "open 1", "open 30"]
+    tab.expect_cell(30, "open")
 
 
 def test_clicks_meant_for_a_game_whose_cookie_is_damaged_are_dropped(open_tab):
@@ -137,11 +139,11 @@ def test_clicks_meant_for_a_game_whose_cookie_is_damaged_are_dropped(open_tab):
 def test_a_proxys_own_error_never_loses_a_move_in_silence(open_tab):
     tab = open_tab(wall())
     tab.tolerate(FAILED_REQUEST)
-    tab.page.route("**/reveal", lambda route: route.fulfill(status=500, body="Oops"), times=1)
-    tab.page.route("**/reveal", lambda route: route.fulfill(body="Please sign in"), times=1)
+    tab.page.route("**/gesture", lambda route: route.fulfill(status=500, body="Oops"), times=1)
+    tab.page.route("**/gesture", lambda route: route.fulfill(body="Please sign in"), times=1)
     tab.click(16)
     tab.expect_cell(16, "open")
-    tab.page.route("**/reveal", lambda route: route.fulfill(status=429, body="Slow"), times=1)
+    tab.page.route("**/gesture", lambda route: route.fulfill(status=429, body="Slow"), times=1)
     tab.click(18)
     expect(tab["#message"]).to_contain_text("error 429")
 

@@ -30,10 +30,8 @@ def test_axe_finds_nothing_on_any_screen(open_tab, look):
     tab.click(15)
     expect(tab["#standing"]).not_to_be_empty()
     audit(tab)
-    openers = ["#review-game", "#share-game", "#pick-custom"]
-    openers += [
-        f"[data-opens={name}]" for name in ("statistics", "help", "load", "keys", "settings")
-    ]
+    openers = ["#review-game", "#share-game", "#pick-custom", "[aria-label=Help]"]
+    openers += [f"[data-opens={name}]" for name in ("statistics", "load", "keys", "settings")]
     for opener in openers:
         tab.keys("Escape")
         tab[opener].click()

@@ -131,8 +131,8 @@ def test_an_upgrade_moves_everything_together_and_fetches_only_what_changed(open
         fetched = []
         old_version = tab["html"].get_attribute("data-version")
         server.stop()
-        wording = tmp_path / "minesweeper/web/wording.py"
-        wording.write_text(wording.read_text().replace("You won in", "Upgraded, you won in"))
+        remarks = tmp_path / "minesweeper/web/presenters/remarks.py"
+        remarks.write_text(remarks.read_text().replace("You won in", "Upgraded, you won in"))
         server.start()
         tab.page.context.on("request", lambda request: fetched.append(request.url))
         tab.cell(16).click()
@@ -168,12 +168,14 @@ def test_save_data_skips_the_engine(open_tab):
     assert tab.page.evaluate(STORED) == [0, 0, 0]
 
 
-def test_the_engine_is_still_fetched_if_the_late_scripts_fail_at_first(open_tab):
+def test_the_engine_is_still_fetched_if_its_worker_fails_to_load_at_first(open_tab, own_server):
     def fail_once(page):
-        page.route("**/calendar.js", lambda route: route.abort(), times=1)
+        page.route("**/worker.js", lambda route: route.abort(), times=1)
 
-    tab = open_tab(wall(), engine=True, prepare=fail_once)
+    tab = open_tab(wall(), own_server.url, engine=True, prepare=fail_once)
     tab.tolerate(FAILED_REQUEST)
-    expect(tab["#message"]).to_contain_text("did not load")
+    tab.run("offline/engine.js", "(engine) => engine.prepare()")
+    expect(tab["#offline"]).to_contain_text("not ready")
+    tab.page.route("**/gesture", lambda route: route.abort(), times=1)
     tab.click(16)
     expect_offline(tab, "ready")

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from threading import Barrier, Event
 
-from minesweeper.web.caching import once
+from minesweeper.web.offline.caching import once
 
 THREADS = 8
 

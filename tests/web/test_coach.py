@@ -8,7 +8,7 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
-from minesweeper.web import wording
+from minesweeper.web.presenters import figures
 from tests.boards import started
 from tests.games import after, encoded, nearly_won, wall
 
@@ -54,9 +54,9 @@ def test_odds_cover_every_covered_cell_flagged_or_not(player):
 
 @pytest.mark.parametrize("chance", [1e-9, 0.0004, 0.004, 0.996, 0.9996, 1 - 1e-9])
 def test_a_risk_is_never_rounded_to_certainty(chance):
-    assert wording.whole_percent(chance) in ("<1", ">99")
-    assert wording.percent(chance).split()[0] not in ("0", "100")
-    assert 0 < float(wording.odds_figure(chance)) < 1
+    assert figures.whole_percent(chance) in ("<1", ">99")
+    assert figures.percent(chance).split()[0] not in ("0", "100")
+    assert 0 < float(figures.odds_figure(chance)) < 1
 
 
 def test_the_verdict_shows_the_safe_cell_that_was_available(player):
@@ -73,7 +73,7 @@ def test_the_verdict_on_an_unavoidable_guess_gives_the_odds(player):
 def test_a_review_counts_the_guesses_and_touches_no_cookie(player):
     lost = encoded(coin_toss().play(Action.REVEAL, 20))
     review = player.post("/review", reviewed=lost)
-    assert "1 proven, 2 forced guesses, 0 needless" in " ".join(review.get_text().split())
+    assert "1 proven move. 2 forced guesses. 0 needless" in " ".join(review.get_text().split())
     step = review.select("[data-to].forced")[-1]["data-to"]
     answer = player.post("/review/step", reviewed=lost, step=step, odds="on")
     assert answer.cells("data-odds")[20] == "0.50000"
@@ -115,7 +115,7 @@ def test_a_hint_says_so_when_every_mine_is_accounted_for(player):
 def test_a_hint_reasons_from_the_mine_to_the_safe_cell(player):
     game = started("..... ..... ..... ...*. *...*", 0)
     assert re.fullmatch(
-        "The marked cell is safe: the underlined . forces a mine next to the outlined 1, which "
+        "The marked cell is safe\\. The underlined . forces a mine next to the outlined 1, which "
         "then has all its mines.",
         player.hold(game).post("/hint").message,
     )

@@ -7,7 +7,7 @@ import subprocess
 import ifaddr
 import pytest
 
-from minesweeper.web import command
+from minesweeper.web.hosting import command
 from tests.games import safe_cells
 from tests.server import COMMAND, KEY, Server
 from tests.web.player import Curl

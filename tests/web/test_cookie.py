@@ -6,7 +6,8 @@ import pytest
 from flask import Flask
 
 from minesweeper.formats import packing
-from minesweeper.web import create_app, keys
+from minesweeper.web import create_app
+from minesweeper.web.hosting import keys
 from tests.frozen import SAMPLES, sample
 from tests.games import encoded, signed, wall
 from tests.server import KEY

@@ -19,6 +19,7 @@ MOVES = [
     "reveal",
     "flag",
     "chord",
+    "gesture",
     "undo",
     "hint",
     "odds",
@@ -32,7 +33,7 @@ MOVES = [
 ROUTES = [f"{slot}{move}" for slot in ("/", "/daily/") for move in [*MOVES, "board.mine"]]
 ROUTES += ["/review", "/review/step", "/shared", "/import", "/forget"]
 FIELDS = "cell marks preset width height mines grid wrap date practice step time request revision"
-FIELDS += " saved device reviewed earlier rehearsed code mode odds"
+FIELDS += " saved device reviewed earlier rehearsed code mode odds gesture"
 GAMES = [
     Game.new(wall().setup).play(Action.FLAG, 3),
     replace(after(wall(), Action.CYCLE, 15, 20, 20), day=date(2027, 1, 1)),
@@ -52,7 +53,7 @@ def play_on(player):
     """What was accepted must then be playable."""
     for route in "/hint", "/odds", "/reveal", "/undo", "/share", "/replay":
         post(player, route, cell=16)
-    assert "could not be read" not in player.client.get("/").text
+    assert "could not be read" not in player.page().message
 
 
 @given(
@@ -82,7 +83,9 @@ def test_fuzz_board_files(data):
         play_on(player)
 
 
-words = st.sampled_from(["on", "custom", "daily", "hex", "flag", "0001-01-01", "4294967295", "٣"])
+words = st.sampled_from(
+    ["on", "custom", "daily", "hex", "flag", "0001-01-01", "open 16", "same", "4294967295", "٣"]
+)
 values = st.one_of(words, st.integers(-2, 60).map(str), st.text(max_size=12))
 
 

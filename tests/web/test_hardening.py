@@ -10,7 +10,7 @@ import pytest
 
 from minesweeper.dealing import clearing
 from minesweeper.rules import grid
-from minesweeper.web import assets, create_app
+from minesweeper.web import create_app, paths
 from tests.games import wall
 from tests.server import KEY
 from tests.web.player import Player, parse
@@ -71,13 +71,13 @@ def test_pages_and_static_files_are_compressed_and_files_cached_for_good(player)
 
 
 def test_the_engine_is_sent_whole_without_being_held_in_memory(player):
-    (name,) = assets.names("**/*.wasm")
+    (name,) = paths.static_names("**/*.wasm")
     script = player.page().select_one("script[type=module]")["src"]
     tracemalloc.start()
     with player.client.get(script.replace("js/main.js", name)) as response:
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
-        assert response.data == (assets.STATIC / name).read_bytes()
+        assert response.data == (paths.STATIC / name).read_bytes()
         assert peak < response.content_length / 10
 
 
@@ -105,7 +105,7 @@ def test_the_offline_archive_is_the_running_code_and_no_other_file(player):
     listed = player.client.get(f"/offline/{version}/files.json").json["engine"]["app.zip"]
     archive = ZipFile(BytesIO(player.client.get(listed["url"]).data))
     assert (
-        archive.read("minesweeper/rules/grid.py") == (assets.PACKAGE / "rules/grid.py").read_bytes()
+        archive.read("minesweeper/rules/grid.py") == (paths.PACKAGE / "rules/grid.py").read_bytes()
     )
     assert all(name.endswith((".py", ".html")) or "LICENSE" in name for name in archive.namelist())
 
@@ -119,7 +119,7 @@ def test_caches_stay_bounded_as_sizes_are_played(player):
 
 
 def test_vendored_files_match_their_pinned_hashes():
-    vendor = assets.STATIC / "vendor"
+    vendor = paths.STATIC / "vendor"
     for name, library in json.loads((vendor / "pinned.json").read_text()).items():
         assert (vendor / name / "LICENSE").is_file()
         for file in library["files"]:

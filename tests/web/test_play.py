@@ -4,10 +4,9 @@ from functools import partial
 import pytest
 
 from minesweeper.dealing.deal import deal
+from minesweeper.play import clock, commands
 from minesweeper.rules.cells import each, first
 from minesweeper.rules.moves import Action
-from minesweeper.web import clock
-from minesweeper.web.views import play
 from tests.games import MINES, SAFE, after, encoded, safe_cells, wall
 from tests.web.player import HTMX, parse
 
@@ -131,7 +130,7 @@ def test_replay_is_the_same_opening_as_practice(player):
 
 
 def test_a_failed_no_guess_deal_is_admitted_for_the_rest_of_the_game(player, monkeypatch):
-    monkeypatch.setattr(play, "deal", partial(deal, time_limit_s=0))
+    monkeypatch.setattr(commands, "deal", partial(deal, time_limit_s=0))
     player.post("/new", preset="expert", no_guess="on")
     assert "may need a guess" in player.post("/reveal", cell=0).message
     answer = player.post("/flag", cell=first(player.game().layout.mines))

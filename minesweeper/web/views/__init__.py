@@ -1,1 +1,1 @@
-"""The routes, in one blueprint for each topic. docs/interface.md lists them."""
+"""The routes, in one blueprint for each screen. docs/interface.md lists the public ones."""

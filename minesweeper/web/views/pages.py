@@ -1,17 +1,40 @@
 """Pages that hold no game."""
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, jsonify, render_template, url_for
 
-from minesweeper.web import answers
+from minesweeper.translations import _
+from minesweeper.web import responses
 
 blueprint = Blueprint("pages", __name__)
+
+_ICON_SIZES = (192, 512)
+_PAPER = "#f4f1e9"
 
 
 @blueprint.get("/help")
 def help_page() -> str:
-    return render_template("help/text.html" if answers.for_htmx() else "help/page.html")
+    return render_template("partials/help.html" if responses.is_htmx() else "pages/help.html")
 
 
 @blueprint.get("/healthz")
 def health() -> Response:
     return Response("ok\n", mimetype="text/plain")
+
+
+@blueprint.get("/manifest.webmanifest")
+def manifest() -> Response:
+    response = jsonify(
+        name=_("Minesweeper"),
+        start_url=".",
+        display="standalone",
+        icons=[_icon(size) for size in _ICON_SIZES],
+        background_color=_PAPER,
+        theme_color=_PAPER,
+    )
+    response.mimetype = "application/manifest+json"
+    return response
+
+
+def _icon(size: int) -> dict[str, str]:
+    source = url_for("static", filename=f"icons/{size}.png")
+    return {"src": source, "sizes": f"{size}x{size}", "purpose": "any maskable"}

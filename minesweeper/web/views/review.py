@@ -1,59 +1,52 @@
-"""Stepping through a finished game. The game is posted each time, and no cookie is touched."""
+"""Stepping through a finished game, which each post carries. Once for each slot."""
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, Response, render_template
 
-from minesweeper.logic.review import grade_moves
-from minesweeper.rules.cells import each, only
+from minesweeper.play import turns
 from minesweeper.rules.game import Game
-from minesweeper.web import board, coach, forms
-from minesweeper.web.coach import Advice
+from minesweeper.translations import _
+from minesweeper.web import forms, responses, sync
+from minesweeper.web.errors import GameNotOverError
+from minesweeper.web.presenters.review import review_step, review_summary
 
-blueprint = Blueprint("review", __name__, url_prefix="/review")
+blueprint = Blueprint("review", __name__)
 
 
-@blueprint.post("")
+@blueprint.post("/review")
+@sync.exempt
 def review() -> str:
-    game = _reviewed_game()
+    field = "reviewed" if forms.text("reviewed") else "saved"  # or else the game on show
+    game = _finished_game(field)
     return render_template(
-        "answers/review.html",
+        "responses/review.html",
         game=game,
-        encoded=forms.text("reviewed"),
-        grades=[grade.value for grade in grade_moves(game)],
-        **_step(game, 0),
+        encoded=forms.text(field),
+        summary=review_summary(game),
+        step=review_step(game, 0, with_odds=False),
     )
 
 
-@blueprint.post("/step")
+@blueprint.post("/review/step")
+@sync.exempt
 def step() -> str:
-    game = _reviewed_game()
-    number = forms.number("step", range(len(game.moves) + 1))
-    return render_template("answers/review_step.html", game=game, **_step(game, number))
+    game = _finished_game("reviewed")
+    shown = review_step(game, _step_number(game), forms.switch("odds"))
+    return render_template("responses/review_step.html", game=game, step=shown)
 
 
-def _reviewed_game() -> Game:
+@blueprint.post("/try")
+@sync.exempt
+def try_from_here() -> Response:
     game = forms.saved("reviewed").game
+    return responses.redraw(turns.practise_from(game, _step_number(game), sync.fields()))
+
+
+def _finished_game(field: str) -> Game:
+    game = forms.saved(field).game
     if not game.over:
-        abort(409, "A game can be reviewed once it is over.")
+        raise GameNotOverError(_("A game can be reviewed once it is over."))
     return game
 
 
-def _step(game: Game, number: int) -> dict[str, object]:
-    """The position after that many moves, and what to make of the move that came next."""
-    shown = game.rewind(number)
-    moves = list(game.moves)
-    played = 0
-    if number == len(moves):
-        advice = coach.remark(game)
-    elif (move := moves[number]).action.opens:
-        advice = coach.appraisal(shown, move)
-        played = shown.position.targets(move, game.layout)
-    else:
-        advice = Advice("A mark, which risks nothing.", {})
-        played = only(move.cell)
-    marks = coach.odds(shown).marks if forms.switch("odds") else advice.marks
-    return {
-        "step": number,
-        "text": advice.text,
-        "rows": board.rows(shown, marks),
-        "played": set(each(played)),
-    }
+def _step_number(game: Game) -> int:
+    return forms.number("step", range(len(game.moves) + 1))

@@ -1,11 +1,13 @@
 """Taking a finished board elsewhere. These routes exist once for each slot."""
 
-from flask import Blueprint, Response, abort, render_template
+from flask import Blueprint, Response, render_template
 
 from minesweeper.formats import board_files, share_code
+from minesweeper.play.slots import UnreadableGameError
 from minesweeper.rules.game import Game
-from minesweeper.web import turns
-from minesweeper.web.cookie import Slot, UnreadableCookieError
+from minesweeper.translations import _
+from minesweeper.web import sync
+from minesweeper.web.errors import GameNotOverError
 
 blueprint = Blueprint("sharing", __name__)
 
@@ -13,15 +15,17 @@ _WRITERS = {"mbf": board_files.write_mbf, "mine": board_files.write_mine}
 
 
 @blueprint.post("/share")
+@sync.exempt
 def share() -> str:
     game = _finished_game()
+    kinds = list(_WRITERS) if board_files.can_hold(game.setup.grid) else []
     code = share_code.encode(game)
-    slot = Slot.of_request()
-    return render_template("answers/share.html", game=game, code=code, slot=slot)
+    return render_template("responses/share.html", game=game, code=code, file_kinds=kinds)
 
 
 # A post can carry the game, which is how it is saved offline.
 @blueprint.route("/board.<any(mbf, mine):kind>", methods=["GET", "POST"])
+@sync.exempt
 def board_file(kind: str) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="board.{kind}"'}
     body = _WRITERS[kind](_finished_game().layout)
@@ -30,9 +34,10 @@ def board_file(kind: str) -> Response:
 
 def _finished_game() -> Game:
     try:
-        game = turns.current().game
-    except UnreadableCookieError:
-        abort(409, "Your saved game could not be read, so there is no board to give.")
+        game = sync.current().game
+    except UnreadableGameError:
+        message = _("Your saved game could not be read, so there is no board to give.")
+        raise GameNotOverError(message) from None
     if not game.over:
-        abort(409, "A board can be saved or shared once its game is over.")
+        raise GameNotOverError(_("A board can be saved or shared once its game is over."))
     return game

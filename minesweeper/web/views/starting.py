@@ -2,52 +2,68 @@
 
 from contextlib import suppress
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, render_template
 
 from minesweeper.dealing.daily import daily_game
-from minesweeper.formats import board_files
-from minesweeper.rules.errors import InvalidInputError
+from minesweeper.play import turns
+from minesweeper.play.slots import Slot, UnreadableGameError
 from minesweeper.rules.game import Game
-from minesweeper.web import answers, cookie, forms, turns
-from minesweeper.web.cookie import Slot, UnreadableCookieError
+from minesweeper.rules.setup import PRESETS
+from minesweeper.web import cookie, forms, responses, sync
+from minesweeper.web.presenters import picker
 
 blueprint = Blueprint("starting", __name__)
 
 
 @blueprint.post("/new")
+@sync.exempt
 def new() -> Response:
     if not forms.text("preset"):
-        return turns.begin(Game.new(turns.current().game.setup))
-    if (preset := forms.preset()) == "daily":
-        return turns.begin(daily_game(forms.day(earlier_too=True), practice=True))
-    return turns.begin(Game.new(forms.setup(preset)))
+        return _begin(Game.new(sync.current().game.setup))
+    preset = forms.choice("preset", [*PRESETS, "custom", "same", "daily"])
+    if preset == "same":
+        return _begin(Game.new(forms.same_size_as(sync.current().game.setup)))
+    if preset == "daily":
+        return _begin(daily_game(forms.day(earlier_too=True), practice=True))
+    return _begin(Game.new(forms.setup(preset)))
+
+
+@blueprint.get("/density")
+def density() -> str:
+    """What the Custom form shows while the player types."""
+    return render_template("responses/density.html", size=picker.size_preview(*forms.size_so_far()))
 
 
 @blueprint.post("/daily/new")
+@sync.exempt
 def daily() -> Response:
-    day = forms.day(earlier_too=False)
-    practice = forms.switch("practice")
-    with suppress(UnreadableCookieError):
-        if (saved := turns.current()).game.day == day:
-            return answers.redraw(saved)
-    return turns.begin(daily_game(day, practice))
+    day, practice = forms.day(earlier_too=False), forms.switch("practice")
+    with suppress(UnreadableGameError):
+        if sync.current().game.day == day:
+            return responses.redraw(sync.current())
+    return _begin(daily_game(day, practice))
 
 
 @blueprint.post("/import")
+@sync.exempt
 def import_board() -> Response:
-    if "board" not in request.files:
-        raise InvalidInputError("Choose a board file: .mbf or .mine.")
-    return turns.begin(Game.practice_on(board_files.read(request.files["board"].read())))
+    return _begin(Game.practice_on(forms.board_file("board")))
 
 
 @blueprint.post("/shared")
+@sync.exempt
 def shared() -> Response:
-    return turns.begin(forms.shared_game(forms.text("code")))
+    return _begin(forms.shared_game("code"))
 
 
 @blueprint.post("/forget")
+@sync.exempt
 def forget() -> Response:
-    response = answers.redraw(turns.unstarted())
+    response = responses.redraw(Slot.GAME.unstarted())
     for slot in Slot:
         cookie.delete(response, slot)
     return response
+
+
+def _begin(game: Game) -> Response:
+    return responses.redraw(turns.begin(game, sync.fields()))

@@ -1,9 +1,14 @@
 // Finding cells. Neighbours are worked out here only to show a press before the answer comes.
-import { closest, find } from "../dom.js";
+import { closest, find } from "../lib/dom.js";
 
 /** @param {number} cell */
 export function cellAt(cell) {
   return document.getElementById(`c${cell}`);
+}
+
+/** @param {number} cell */
+export function isOpen(cell) {
+  return cellAt(cell)?.dataset.state === "open";
 }
 
 /** @param {Event} event */
@@ -23,12 +28,7 @@ export function shapeOf({ dataset } = find("#board")) {
   };
 }
 
-/**
- * The cell so many columns and rows away, if the board has one there.
- * @param {number} cell
- * @param {number} across
- * @param {number} down
- */
+/** @type {(cell: number, across: number, down: number) => number | null} Null off the edge. */
 export function offset(cell, across, down) {
   const { width, height, wrap } = shapeOf();
   const column = (cell % width) + across;

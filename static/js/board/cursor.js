@@ -1,6 +1,6 @@
 // The keyboard's place on the board, which is also the board's one tab stop.
-import { find, html } from "../dom.js";
-import { onChange } from "../game.js";
+import { find, html } from "../lib/dom.js";
+import { onChange } from "../game/shown.js";
 import { cellAt, cellOf } from "./cells.js";
 
 /** @type {ScrollIntoViewOptions} */
@@ -12,10 +12,7 @@ export function cursorCell() {
   return cursor;
 }
 
-/**
- * @param {number} cell
- * @param {{scroll?: boolean}} [options]
- */
+/** @type {(cell: number, options?: {scroll?: boolean}) => void} */
 export function moveCursor(cell, { scroll = false } = {}) {
   place(cell);
   cellAt(cell)?.focus({ preventScroll: true });
@@ -39,7 +36,8 @@ onChange(({ over }) => {
     for (const cell of board.querySelectorAll("[data-cell]")) cell.setAttribute("tabindex", "-1");
     const newShape = `${board.dataset.width} ${board.dataset.height}`;
     place(newShape === shape ? cursor : Number(find("#board [data-cell]").dataset.cell));
-    // Whatever had the focus may have gone. And if it was clicked, Space is not meant for it.
+    // The focus returns to the board if its element is gone, or was only clicked: after a click
+    // on New game, Space should open a cell and not start yet another game.
     const focused = document.activeElement;
     const isGone = focused === document.body || focused?.id === "take-back";
     if (shape && (isGone || html.dataset.input === "pointer")) moveCursor(cursor);

@@ -1,5 +1,6 @@
 // Sizing a board for the screen, and turning a wide one on its side.
-import { settings } from "../settings.js";
+import { text } from "../lib/messages.js";
+import { settings } from "../lib/settings.js";
 import { shapeOf } from "./cells.js";
 
 /** @typedef {{width: number, height: number, portrait: boolean}} Room */
@@ -12,10 +13,7 @@ const COMFORTABLE_PX = 28;
 /** Hex rows interlock, so each is this much of a cell below the last. */
 const HEX_PITCH = Math.sqrt(3) / 2;
 
-/**
- * @param {HTMLElement} board
- * @param {Room} room
- */
+/** @type {(board: HTMLElement, room: Room) => void} */
 export function fit(board, room) {
   const { width, height, hex } = shapeOf(board);
   const { turn, cellSize } = settings();
@@ -39,9 +37,10 @@ export function fit(board, room) {
 export function relabel(board) {
   for (const [row, line] of [...board.children].entries()) {
     for (const [column, cell] of [...line.children].entries()) {
-      const label = cell.ariaLabel ?? "";
-      const place = `Row ${row + 1}, column ${column + 1}:`;
-      if (!label.startsWith(place)) cell.ariaLabel = place + label.slice(label.indexOf(":") + 1);
+      const { state, count } = /** @type {HTMLElement} */ (cell).dataset;
+      const values = { row: row + 1, column: column + 1, number: Number(count) };
+      const label = text(values.number ? "cell.number" : `cell.${state}`, values);
+      if (cell.ariaLabel !== label) cell.ariaLabel = label;
     }
   }
 }
@@ -49,8 +48,7 @@ export function relabel(board) {
 /**
  * Rebuild the rows as the screen shows them, a quarter turn clockwise or upright, so that screen
  * readers and the keys follow the screen too.
- * @param {HTMLElement} board
- * @param {boolean} turned
+ * @type {(board: HTMLElement, turned: boolean) => void}
  */
 function arrange(board, turned) {
   const lines = [...board.children].map((line) => [...line.children]);

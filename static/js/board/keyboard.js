@@ -1,28 +1,25 @@
-import { isPaused } from "../clock.js";
-import { pauseOrResume } from "../controls.js";
-import { openDialog } from "../dialogs.js";
-import { closest, html } from "../dom.js";
-import { ask, newGame, play, primary } from "../moves.js";
-import { settings } from "../settings.js";
+import { isPaused } from "../game/timer.js";
+import { closest, find, html } from "../lib/dom.js";
+import { settings } from "../lib/settings.js";
 import { cellAt, cellOf, offset, shapeOf } from "./cells.js";
 import { cursorCell, moveCursor } from "./cursor.js";
+import { play } from "./play.js";
 
 /** @type {Record<string, [number, number]>} Across and down, on the screen. */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @type {Record<string, () => void>} */
-const SHORTCUTS = {
-  f: flag,
-  n: newGame,
-  h: () => ask("hint"),
-  u: () => ask("undo"),
-  p: pauseOrResume,
-  "?": () => openDialog("keys"),
-};
-
-function flag() {
+/** @param {"click" | "flag"} gesture */
+function playAtCursor(gesture) {
   moveCursor(cursorCell(), { scroll: true });
-  play(cursorCell(), "flag", "keys", { chordsNumbers: false });
+  play(cursorCell(), gesture, "keys");
+}
+
+/** @param {KeyboardEvent} event A control takes a key by naming it in `data-shortcut`. */
+function shortcutFor({ key, repeat }) {
+  if (key.toLowerCase() === "f") return repeat ? undefined : () => playAtCursor("flag");
+  const control = document.querySelector(`[data-shortcut="${CSS.escape(key.toLowerCase())}"]`);
+  const acts = control instanceof HTMLElement && (!repeat || "repeats" in control.dataset);
+  return acts ? () => control.click() : undefined;
 }
 
 /** @param {KeyboardEvent} event Where this key sends the cursor, if it is one that does. */
@@ -48,16 +45,10 @@ function actionFor(event) {
   const onBoard = cellOf(event) !== null || event.target === document.body;
   if (onBoard && (event.key === " " || event.key === "Enter")) {
     if (event.repeat) return () => {};
-    if (isPaused()) return pauseOrResume;
-    if (event.shiftKey) return flag;
-    return () => {
-      moveCursor(cursorCell(), { scroll: true });
-      play(cursorCell(), primary(), "keys");
-    };
+    if (isPaused()) return () => find("#resume").click();
+    return () => playAtCursor(event.shiftKey ? "flag" : "click");
   }
-  const key = event.key.toLowerCase();
-  const allowed = settings().shortcuts && (!event.repeat || key === "u");
-  return allowed && Object.hasOwn(SHORTCUTS, key) ? SHORTCUTS[key] : undefined;
+  return settings().shortcuts ? shortcutFor(event) : undefined;
 }
 
 addEventListener("keydown", (event) => {

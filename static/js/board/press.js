@@ -1,75 +1,54 @@
 // What the board shows at once, without the server. htmx leaves `data-ui-*` attributes alone.
-import { shownGame } from "../game.js";
-import { cellAt, cellOf, neighbours, shapeOf } from "./cells.js";
+import { shownGame } from "../game/shown.js";
+import { listen } from "../lib/dom.js";
+import { cellAt, cellOf, isOpen, neighbours, shapeOf } from "./cells.js";
 
-/** @import {Intent} from "../moves.js" */
+/** @type {Record<string, HTMLElement[]>} */
+const marked = {};
+/** @type {number[]} Under a button or a finger that is still down. */
+let pressed = [];
+/** @type {number[]} Released, and waiting for their answers. */
+let pending = [];
 
-/** @type {Record<string, WeakMap<Element, number>>} How many markers hold each attribute. */
-const holds = {};
-
-/**
- * A function that moves `attribute` to the cells it is given. Several may hold one cell.
- * @param {string} attribute
- */
-function marker(attribute) {
-  const counts = (holds[attribute] ??= new WeakMap());
-  /** @type {(elements: Element[], change: number) => void} */
-  const count = (elements, change) => {
-    for (const element of elements) {
-      counts.set(element, (counts.get(element) ?? 0) + change);
-      element.toggleAttribute(attribute, Boolean(counts.get(element)));
-    }
-  };
-  /** @type {Element[]} */
-  let marked = [];
-  return (/** @type {number[]} */ cells) => {
-    const before = marked;
-    marked = cells.flatMap((cell) => cellAt(cell) ?? []);
-    count(marked, 1);
-    count(before, -1);
-  };
-}
-
-const markPressed = marker("data-ui-pressed");
-const markLit = marker("data-ui-lit");
-
-/**
- * @param {number | null} cell
- * @param {Intent} [intent]
- */
-export function showPress(cell, intent = "open") {
-  markPressed(cell === null ? [] : affected(cell, intent));
+/** @type {(cell: number | null, chords?: boolean) => void} */
+export function showPress(cell, chords = false) {
+  pressed = cell === null ? [] : affected(cell, chords);
+  mark("data-ui-pressed", [...pressed, ...pending]);
   if (cell !== null) light(cell);
 }
 
-/**
- * Keep a released press showing until its answer is in.
- * @param {number} cell
- * @param {Intent} intent
- * @param {Promise<unknown>} answered
- */
-export function showPending(cell, intent, answered) {
-  const flags = intent === "flag" && cellAt(cell)?.dataset.state !== "open";
-  const mark = marker(flags ? "data-ui-flagging" : "data-ui-pressed");
-  mark(affected(cell, intent));
-  answered.finally(() => mark([]));
-}
-
-/**
- * @param {number} cell
- * @param {Intent} intent
- */
-function affected(cell, intent) {
+/** @type {(cell: number, chords: boolean) => number[]} */
+function affected(cell, chords) {
   if (shownGame().over) return [];
-  const chords = intent === "chord" || cellAt(cell)?.dataset.state === "open";
-  return chords ? [cell, ...neighbours(cell)] : [cell];
+  return chords || isOpen(cell) ? [cell, ...neighbours(cell)] : [cell];
 }
 
 /** @param {number | null} cell On a wrapped board, a number's neighbours may be far away. */
 function light(cell) {
   const isNumber = cell !== null && Number(cellAt(cell)?.dataset.count) > 0;
-  markLit(isNumber && shapeOf().wrap ? neighbours(cell) : []);
+  mark("data-ui-lit", isNumber && shapeOf().wrap ? neighbours(cell) : []);
 }
+
+/** @type {(attribute: string, cells: number[]) => void} Move the attribute to these cells. */
+function mark(attribute, cells) {
+  const elements = cells.flatMap((cell) => cellAt(cell) ?? []);
+  for (const element of [...(marked[attribute] ?? []), ...elements]) {
+    element.toggleAttribute(attribute, elements.includes(element));
+  }
+  marked[attribute] = elements;
+}
+
+listen("queue:changed", (/** @type {import("../sync/queue.js").Turn[]} */ turns) => {
+  const flagging = [];
+  pending = [];
+  for (const { verb, cell } of turns.flatMap(({ gesture }) => gesture ?? [])) {
+    const flags = verb === "flag" || (verb === "flag-or-chord" && !isOpen(cell));
+    if (flags) flagging.push(...affected(cell, false));
+    else pending.push(...affected(cell, verb === "chord"));
+  }
+  mark("data-ui-flagging", flagging);
+  mark("data-ui-pressed", [...pressed, ...pending]);
+});
 
 for (const type of ["pointerover", "focusin"]) {
   document.addEventListener(type, (event) => light(cellOf(event)));

@@ -1,7 +1,6 @@
 // Keeping the live board fitted to the screen as it changes.
-import { find, html } from "../dom.js";
-import { onChange } from "../game.js";
-import { onSettings } from "../settings.js";
+import { find, html, listen } from "../lib/dom.js";
+import { onChange } from "../game/shown.js";
 import { shapeOf } from "./cells.js";
 import { fit, relabel } from "./fit.js";
 
@@ -26,7 +25,7 @@ function refit() {
   fit(find("#board"), room);
 }
 
-document.addEventListener("game:changing", () => {
+listen("game:changing", () => {
   const frame = find("#stage .frame");
   scrollLeft = frame.scrollLeft;
   // A hint or the odds last until the next move. An answer that keeps them sends them again.
@@ -47,5 +46,5 @@ onChange(({ status }) => {
   }
   if (frame.dataset.phase !== status) frame.dataset.phase = status;
 });
-onSettings(refit);
+listen("settings:changed", refit);
 addEventListener("resize", refit);

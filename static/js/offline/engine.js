@@ -1,63 +1,50 @@
 // The engine is the server's own app, run by a worker. This fetches it, starts it and asks it.
-import { find, html, ROOT } from "../dom.js";
-import { onSettings, settings } from "../settings.js";
+import { wrap } from "../../vendor/comlink/comlink.min.js";
+import { find, listen, ROOT, VERSION } from "../lib/dom.js";
+import { text } from "../lib/messages.js";
+import { settings } from "../lib/settings.js";
 import { cachePage, uncachePage } from "./page-cache.js";
 
-const VERSION = String(html.dataset.version);
+/** @typedef {import("../../vendor/comlink/comlink.min.js").Remote<typeof import("./worker.js").api>} Api */
+
 const DATABASE = `minesweeper${ROOT}engine`;
-const LABELS = {
-  off: "Offline play is off",
-  loading: "Preparing offline play…",
-  ready: "Ready to play offline",
-  active: "Playing offline, on this device",
-};
+/** The first moves have the network to themselves. */
+const DOWNLOAD_AFTER_MS = 1000;
 
 /** @type {"off" | "loading" | "ready"} */
 let state = "off";
 let inUse = false;
-/** @type {Worker | undefined} */
-let worker;
-/** @type {Promise<unknown> | undefined} */
-let stored;
-/** @type {Promise<boolean> | undefined} */
+/** @type {{worker: Worker, api: Api, stopped: PromiseWithResolvers<never>} | undefined} */
+let engine;
+/** @type {Promise<void> | undefined} */
+let downloaded;
+/** @type {Promise<void> | undefined} */
 let started;
-/** @type {Set<(reason: unknown) => void>} */
-const waiting = new Set();
 
 /** @returns {Promise<boolean>} Whether it is running. */
-export function start() {
+export async function start() {
   prepare();
-  started ??= Promise.resolve(stored)
-    .then(() => call("start", location.origin + ROOT, VERSION))
-    .then(
-      () => true,
-      () => {
-        started = undefined;
-        return false;
-      },
-    );
-  return started;
+  try {
+    await downloaded;
+    await (started ??= call((api) => api.start(location.origin + ROOT, VERSION)));
+    return true;
+  } catch {
+    started = undefined;
+    return false;
+  }
 }
 
-/**
- * @param {string} url
- * @param {RequestInit} options
- * @returns {Promise<Response | null>} Null if the engine has stopped.
- */
+/** @type {(url: string, options: RequestInit) => Promise<Response | null>} Null if it stopped. */
 export async function answer(url, options) {
   const request = new Request(url, options);
   const body = new Uint8Array(await request.arrayBuffer());
   try {
-    const [status, headers, content] = await call(
-      "answer",
-      request.method,
-      request.url,
-      [...request.headers],
-      body,
+    const [status, headers, content] = await call((api) =>
+      api.answer(request.method, request.url, [...request.headers], body),
     );
     return new Response(content, { status, headers: [...headers, ["Game-Device", "true"]] });
-  } catch (error) {
-    stop(error);
+  } catch {
+    stop();
     return null;
   }
 }
@@ -71,11 +58,11 @@ export function showInUse(value) {
 /** @param {typeof state} newState */
 function show(newState) {
   state = newState;
-  const indicator = find("#offline");
   const shown = inUse ? "active" : state;
-  indicator.dataset.offline = shown;
-  indicator.textContent =
-    shown === "off" && isWanted() ? "Offline play is not ready" : LABELS[shown];
+  find("#offline").dataset.offline = shown;
+  find("#offline").textContent = text(
+    `offline.${shown === "off" && isWanted() ? "notReady" : shown}`,
+  );
 }
 
 function isWanted() {
@@ -83,64 +70,57 @@ function isWanted() {
   return settings().offline && !connection?.saveData && !("saveData" in find("main").dataset);
 }
 
-/** Fetch and keep the engine, if it is wanted and not here yet. */
+/** Fetch and store the engine, if it is wanted and not here yet. */
 export async function prepare() {
-  if (stored || !isWanted()) return;
+  if (downloaded || !isWanted()) return;
   show("loading");
-  // The worker is made now and kept: without a service worker, its script is out of reach later.
-  worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.onerror = stop;
-  const attempt = call("store", DATABASE, `${ROOT}offline/${VERSION}/files.json`);
-  stored = attempt;
+  // The worker is made now: without a service worker, its script is out of reach later.
+  engine ??= launch();
+  const attempt = call((api) => api.download(DATABASE, `${ROOT}offline/${VERSION}/files.json`));
+  downloaded = attempt;
   try {
     await attempt;
     // The old engine stays until the cached page is this version's too, so the two always match.
-    if (await cachePage(VERSION)) await call("dropOtherVersions");
-    if (stored === attempt) show("ready");
+    if (await cachePage()) await call((api) => api.dropOtherVersions());
+    if (downloaded === attempt) show("ready");
   } catch {
-    if (stored !== attempt) return;
-    stored = undefined;
+    if (downloaded !== attempt) return;
+    downloaded = undefined;
     show("off");
   }
 }
 
-/** @param {unknown} reason */
-function stop(reason) {
-  worker?.terminate();
-  worker = stored = started = undefined;
-  for (const reject of waiting) reject(reason);
-  waiting.clear();
+/** @returns {typeof engine} */
+function launch() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.onerror = stop;
+  return { worker, api: wrap(worker), stopped: Promise.withResolvers() };
+}
+
+/** @type {<T>(ask: (api: Api) => Promise<T>) => Promise<T>} */
+async function call(ask) {
+  if (!engine) throw new Error("There is no engine");
+  // A worker that is stopped never answers.
+  return Promise.race([ask(engine.api), engine.stopped.promise]);
+}
+
+function stop() {
+  engine?.worker.terminate();
+  engine?.stopped.reject(new Error("The engine has stopped"));
+  engine = downloaded = started = undefined;
   show("off");
 }
 
 async function remove() {
-  stop(new Error("Offline play was switched off"));
+  stop();
   indexedDB.deleteDatabase(DATABASE);
   await uncachePage();
 }
 
-/**
- * Call one of the functions in worker.js.
- * @param {string} name
- * @param {unknown[]} args
- * @returns {Promise<any>}
- */
-function call(name, ...args) {
-  return new Promise((resolve, reject) => {
-    if (!worker) throw new Error("There is no engine");
-    const { port1, port2 } = new MessageChannel();
-    waiting.add(reject);
-    port1.onmessage = ({ data }) => {
-      waiting.delete(reject);
-      port1.close();
-      if ("error" in data) reject(new Error(data.error));
-      else resolve(data.result);
-    };
-    worker.postMessage({ name, args }, [port2]);
-  });
-}
-
-show("off");
-document.addEventListener("server:returned", prepare);
+addEventListener("load", () => {
+  show(state);
+  setTimeout(prepare, DOWNLOAD_AFTER_MS);
+});
+listen("server:returned", prepare);
 // Storage that is blocked holds nothing to remove.
-onSettings(() => (settings().offline ? prepare() : remove().catch(() => {})));
+listen("settings:changed", () => (settings().offline ? prepare() : remove().catch(() => {})));

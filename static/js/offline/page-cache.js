@@ -1,13 +1,10 @@
 // The page's side of service-worker.js. Plain HTTP has no service workers, and so no such cache.
-import { ROOT } from "../dom.js";
+import { ROOT, VERSION } from "../lib/dom.js";
 
-/**
- * @param {string} version
- * @returns {Promise<boolean>} False if another version's page may still be the cached one.
- */
-export async function cachePage(version) {
+/** @returns {Promise<boolean>} False if another version's page may still be the cached one. */
+export async function cachePage() {
   try {
-    const url = `${ROOT}service-worker.js?version=${version}`;
+    const url = `${ROOT}service-worker.js?version=${VERSION}`;
     const registration = await navigator.serviceWorker?.register(url);
     const newest = registration?.installing ?? registration?.waiting ?? registration?.active;
     while (newest && newest.state !== "activated" && newest.state !== "redundant") {

@@ -1,75 +1,78 @@
-// Runs the Flask app under Pyodide. engine.js calls the functions at the end of this file.
-import { openShelf } from "./shelf.js";
+// Runs the Flask app under Pyodide, for engine.js.
+import { expose } from "../../vendor/comlink/comlink.min.js";
+import { createStore, delMany, get, keys, set } from "../../vendor/idb-keyval/index.js";
 
 /** @typedef {{engine: Record<string, {url: string, hash: string}>}} Listing */
+/** @typedef {[status: number, headers: [string, string][], body: BufferSource]} Answer */
 
 /** @type {Map<string, Blob>} The engine's files, by name. */
 const files = new Map();
-/** @type {() => Promise<void>} */
-let dropOtherVersions;
-/** @type {any} A minesweeper.web.device.Device */
+/** @type {Set<IDBValidKey>} */
+const keysInUse = new Set();
+/** @type {ReturnType<typeof createStore>} IndexedDB, since plain HTTP has no Cache Storage. */
+let database;
+/** @type {any} A minesweeper.web.offline.device.Device */
 let device;
 
-/**
- * Have every file at hand. They are kept by hash, so an upgrade fetches only those that changed.
- * @param {string} database
- * @param {string} listingUrl
- */
-async function store(database, listingUrl) {
-  const shelf = await openShelf(database);
-  const obtain = async (/** @type {string} */ key, /** @type {string} */ url) =>
-    (await shelf.get(key)) ?? shelf.put(key, await download(url));
+/** Where IndexedDB is blocked or full, the engine lasts as long as the page. */
+const ignore = () => undefined;
 
-  /** @type {Listing} */
-  const { engine } = JSON.parse(await (await obtain(listingUrl, listingUrl)).text());
-  for (const [name, { url, hash }] of Object.entries(engine))
-    files.set(name, await obtain(hash, url));
-  dropOtherVersions = () =>
-    shelf.keepOnly([listingUrl, ...Object.values(engine).map(({ hash }) => hash)]);
-}
-
-/** @param {string} url */
-async function download(url) {
+/** @type {(key: string, url: string) => Promise<Blob>} */
+async function obtain(key, url) {
+  keysInUse.add(key);
+  const stored = await get(key, database).catch(ignore);
+  if (stored) return stored;
   // Not in the HTTP cache as well, where it would take the space twice and could not be deleted.
   const response = await fetch(url, { cache: "no-store", priority: "low" });
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return response.blob();
+  const blob = await response.blob();
+  await set(key, blob, database).catch(ignore);
+  return blob;
 }
 
-/**
- * @param {string} rootUrl
- * @param {string} version
- */
-async function start(rootUrl, version) {
-  const file = (/** @type {string} */ name) => /** @type {Blob} */ (files.get(name));
-  const load = (/** @type {string} */ name) => import(URL.createObjectURL(file(name)));
-  // Pyodide can only fetch its own files, so from here on fetching means reading ours.
-  globalThis.fetch = async (url) => new Response(file(String(url).split("/").pop() ?? ""));
+export const api = {
+  /**
+   * Files are stored by hash, so an upgrade fetches only those that changed.
+   * @type {(databaseName: string, listingUrl: string) => Promise<void>}
+   */
+  async download(databaseName, listingUrl) {
+    const open = createStore(databaseName, "files");
+    database = async (mode, use) => open(mode, use); // a blocked database throws at once
+    /** @type {Listing} */
+    const { engine } = JSON.parse(await (await obtain(listingUrl, listingUrl)).text());
+    for (const [name, { url, hash }] of Object.entries(engine)) {
+      files.set(name, await obtain(hash, url));
+    }
+  },
 
-  const { loadPyodide } = await load("pyodide.mjs");
-  const createPyodideModule = (await load("pyodide.asm.mjs")).default;
-  const pyodide = await loadPyodide({ indexURL: rootUrl, createPyodideModule });
-  pyodide.unpackArchive(await file("app.zip").arrayBuffer(), "zip");
-  device = pyodide.pyimport("minesweeper.web.device").Device(rootUrl, version);
-}
+  async dropOtherVersions() {
+    const others = (await keys(database).catch(ignore))?.filter((key) => !keysInUse.has(key));
+    await delMany(others ?? [], database).catch(ignore);
+  },
 
-/** @param {unknown[]} request */
-function answer(...request) {
-  const response = device.answer(...request);
-  try {
-    return response.toJs();
-  } finally {
-    response.destroy();
-  }
-}
+  /** @type {(rootUrl: string, version: string) => Promise<void>} */
+  async start(rootUrl, version) {
+    const file = (/** @type {string} */ name) => /** @type {Blob} */ (files.get(name));
+    const load = (/** @type {string} */ name) => import(URL.createObjectURL(file(name)));
+    // Pyodide can only fetch its own files, so from here on fetching means reading ours.
+    globalThis.fetch = async (url) => new Response(file(String(url).split("/").pop() ?? ""));
 
-/** @type {Record<string, (...args: any[]) => unknown>} */
-const CALLS = { store, start, answer, dropOtherVersions: () => dropOtherVersions() };
+    const { loadPyodide } = await load("pyodide.mjs");
+    const createPyodideModule = (await load("pyodide.asm.mjs")).default;
+    const pyodide = await loadPyodide({ indexURL: rootUrl, createPyodideModule });
+    pyodide.unpackArchive(await file("app.zip").arrayBuffer(), "zip");
+    device = pyodide.pyimport("minesweeper.web.offline.device").Device(rootUrl, version);
+  },
 
-addEventListener("message", async ({ data: { name, args }, ports: [reply] }) => {
-  try {
-    reply.postMessage({ result: await CALLS[name](...args) });
-  } catch (error) {
-    reply.postMessage({ error: String(error) });
-  }
-});
+  /** @type {(method: string, url: string, headers: string[][], body: Uint8Array) => Answer} */
+  answer(...request) {
+    const response = device.answer(...request);
+    try {
+      return response.toJs();
+    } finally {
+      response.destroy();
+    }
+  },
+};
+
+expose(api);

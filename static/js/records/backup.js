@@ -1,16 +1,29 @@
 // The backup file: writing it, and reading it back however an editor has saved it since.
-import { areSettings } from "../settings.js";
-import { isDay } from "./days.js";
-import { faultIn } from "./history.js";
+import { areSettings } from "../lib/choices.js";
+import { isDay } from "../lib/days.js";
+import { faultIn } from "./games.js";
 
-/** @import {Finished} from "./history.js" */
+/** @import {Finished} from "./games.js" */
 /** @typedef {{games: Finished[], dailyAttempts: string[], settings: Record<string, unknown>}} Backup */
 
 const FORMAT = "minesweeper-backup";
 const VERSION = 1;
 const MAX_MB = 20;
 
-export class BackupError extends Error {}
+/** @type {Record<number, (backup: any) => Backup>} */
+const READERS = { 1: readVersion1 };
+
+/** Its `message` is the name of a message for the player, which shows `values`. */
+export class BackupError extends Error {
+  /**
+   * @param {string} message
+   * @param {import("../lib/format.js").Values} [values]
+   */
+  constructor(message, values) {
+    super(message);
+    this.values = values;
+  }
+}
 
 /** @param {Backup} backup */
 export function writeBackup({ games, dailyAttempts, settings }) {
@@ -24,61 +37,57 @@ export function writeBackup({ games, dailyAttempts, settings }) {
   return `{\n${fields.join("")}  "games": [${lines.join(",")}\n  ]\n}\n`;
 }
 
-/**
- * @param {Blob} file
- * @returns {Promise<Backup>}
- */
+/** @type {(file: Blob) => Promise<Backup>} */
 export async function readBackup(file) {
-  if (file.size > MAX_MB * 1024 * 1024) throw new BackupError(`The file is over ${MAX_MB} MB.`);
-  const backup = parse(decode(new Uint8Array(await file.arrayBuffer())));
-  if (backup?.format !== FORMAT) throw new BackupError("The file is not a backup from this game.");
-  if (Number.isInteger(backup.version) && backup.version > VERSION) {
-    throw new BackupError("The backup comes from a newer version. Upgrade the game first.");
-  }
-  const { version, games, dailyAttempts, settings } = backup;
-  if (version !== VERSION) throw damaged("its version");
-  if (!Array.isArray(games)) throw damaged("its list of games");
-  if (!Array.isArray(dailyAttempts) || !dailyAttempts.every(isDay))
-    throw damaged("its daily attempts");
-  if (!areSettings(settings)) throw damaged("its settings");
-  return { games: games.map(readGame), dailyAttempts, settings };
+  if (file.size > MAX_MB * 1024 * 1024) throw new BackupError("backup.tooLarge", { limit: MAX_MB });
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new BackupError("backup.unreadable");
+  });
+  const backup = parse(decode(new Uint8Array(bytes)));
+  if (backup?.format !== FORMAT) throw new BackupError("backup.foreign");
+  if (!Number.isInteger(backup.version) || backup.version < 1) throw damaged("version");
+  if (backup.version > VERSION) throw new BackupError("backup.newer");
+  return READERS[backup.version](backup);
+}
+
+/** @type {(backup: any) => Backup} */
+function readVersion1({ games, dailyAttempts: days, settings }) {
+  if (!Array.isArray(games)) throw damaged("games");
+  if (!Array.isArray(days) || !days.every(isDay)) throw damaged("dailyAttempts");
+  if (!areSettings(settings)) throw damaged("settings");
+  return { games: games.map(readGame), dailyAttempts: days, settings };
 }
 
 /** @param {Uint8Array} bytes JSON starts with ASCII, so a zero byte gives UTF-16 away. */
 function decode(bytes) {
   const bigEndian = bytes[0] === 0xfe || bytes[0] === 0;
   const littleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  return new TextDecoder(bigEndian ? "utf-16be" : littleEndian ? "utf-16le" : "utf-8").decode(
-    bytes,
-  );
+  const encoding = bigEndian ? "utf-16be" : littleEndian ? "utf-16le" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** @param {string} text */
 function parse(text) {
-  if (!text.trim()) throw new BackupError("The file is empty.");
+  if (!text.trim()) throw new BackupError("backup.empty");
   try {
     return JSON.parse(text);
   } catch {
     const isOurs = text.includes(FORMAT) || text.trim().startsWith("{");
-    throw new BackupError(isOurs ? "The file is cut short or damaged." : "The file is not JSON.");
+    throw new BackupError(isOurs ? "backup.cutShort" : "backup.notJson");
   }
 }
 
-/**
- * @param {any} entry
- * @param {number} index
- * @returns {Finished}
- */
+/** @type {(entry: any, index: number) => Finished} */
 function readGame(entry, index) {
   const { id, finished, category, result, ms, threeBV, clicks, input, day = "" } = entry ?? {};
   const at = typeof finished === "string" ? Date.parse(finished) : NaN;
   const game = { id, at, category, result, ms, threeBV, clicks, input, day };
-  const fault = faultIn(game);
-  if (fault) throw damaged(`the ${fault} of game ${index + 1}`);
+  const field = faultIn(game);
+  if (field) throw new BackupError("backup.badGame", { field, number: index + 1 });
   return game;
 }
 
-/** @param {string} part */
-function damaged(part) {
-  return new BackupError(`The backup is damaged: ${part} cannot be read.`);
+/** @param {string} field */
+function damaged(field) {
+  return new BackupError("backup.badField", { field });
 }

@@ -1,6 +1,7 @@
-import { addDays } from "./days.js";
+// What a history adds up to, as pure functions.
+import { addDays } from "../lib/days.js";
 
-/** @import {Finished} from "./history.js" */
+/** @import {Finished} from "./games.js" */
 
 /** @param {Finished} game */
 export function isWin({ result }) {
@@ -35,14 +36,14 @@ export function streaks(games) {
 
 /**
  * Runs of consecutive days won. Today is not missed until it is over.
- * @param {Finished[]} dailies One for each day.
+ * @param {Finished[]} games Those that count, of any kind.
  * @param {string} today
  */
-export function dailyStreaks(dailies, today) {
+export function dailyStreaks(games, today) {
   let current = 0;
   let longest = 0;
   let lastDay = "";
-  for (const game of [...dailies].sort((a, b) => (a.day < b.day ? -1 : 1))) {
+  for (const game of games.filter(({ day }) => day).sort((a, b) => (a.day < b.day ? -1 : 1))) {
     const follows = lastDay === addDays(game.day, -1);
     current = isWin(game) ? (follows ? current : 0) + 1 : 0;
     longest = Math.max(longest, current);
@@ -51,7 +52,20 @@ export function dailyStreaks(dailies, today) {
   return { current: lastDay >= addDays(today, -1) ? current : 0, longest };
 }
 
-/** @param {number} ms */
-export function seconds(ms) {
-  return `${(Math.floor(ms / 10) / 100).toFixed(2)} s`;
+/**
+ * The message that says how a recorded game counts, and the time that it names.
+ * @param {{id: string, category: string, lostNow: boolean}} ending
+ * @param {Finished[]} history The games that count.
+ * @returns {[message: string, ms?: number]}
+ */
+export function standing({ id, category, lostNow }, history) {
+  const games = history.filter((game) => game.category === category);
+  const index = games.findIndex((game) => game.id === id);
+  if (index === -1) return ["standing.secondDaily"];
+  const { result, ms } = games[index];
+  if (result === "lost") return [lostNow ? "standing.lost" : "standing.stillLost"];
+  if (result === "assisted") return ["standing.assisted"];
+  const [best] = fastest(games.slice(0, index));
+  if (!best) return ["standing.firstBest"];
+  return ms < best.ms ? ["standing.best", best.ms - ms] : ["standing.won", best.ms];
 }

@@ -1,0 +1,62 @@
+"""What a game counts as. Browsers file it under its category's key, and never look inside that."""
+
+import re
+from dataclasses import replace
+from enum import Enum
+
+from minesweeper.rules.errors import InvalidInputError
+from minesweeper.rules.game import Game, Status
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.setup import PRESETS, Setup
+
+DAILY = "daily"
+
+_CUSTOM = re.compile(r"custom-([0-9]{1,4})x([0-9]{1,4})-([0-9]{1,4})")
+
+
+class Result(Enum):
+    WON = "won"
+    ASSISTED = "assisted"  # a win that can set no best time
+    LOST = "lost"
+
+
+def result(finished: Game) -> Result:
+    if finished.status is Status.LOST or finished.lost_once:
+        return Result.LOST
+    return Result.ASSISTED if finished.assisted else Result.WON
+
+
+def category(game: Game) -> str:
+    return DAILY if game.day else setup_key(setup_as_dealt(game))
+
+
+def setup_as_dealt(game: Game) -> Setup:
+    """A game counts as no-guess when its board is proven so, whatever was asked for."""
+    return replace(game.setup, no_guess=game.proven)
+
+
+def setup_key(setup: Setup) -> str:
+    """Such as `expert+hex`. Players' histories hold these, so a setup's key never changes."""
+    grid = setup.grid
+    size = setup.preset
+    if size not in PRESETS:
+        size = f"custom-{grid.width}x{grid.height}-{setup.mine_count}"
+    options = {"hex": grid.hexagonal, "wrap": grid.wrap, "no-guess": setup.no_guess}
+    return "+".join([size, *(option for option, applies in options.items() if applies)])
+
+
+def setup_of(key: str) -> Setup | None:
+    """The setup with this key. There is none if, say, a later release made the key."""
+    size, *options = key.split("+")
+    hexagonal, wrap, no_guess = "hex" in options, "wrap" in options, "no-guess" in options
+    if size in PRESETS:
+        setup = Setup.named(size, hexagonal, wrap, no_guess)
+    elif custom := _CUSTOM.fullmatch(size):
+        width, height, mine_count = map(int, custom.groups())
+        try:
+            setup = Setup(Grid(width, height, hexagonal, wrap), mine_count, no_guess)
+        except InvalidInputError:
+            return None
+    else:
+        return None
+    return setup if setup_key(setup) == key else None

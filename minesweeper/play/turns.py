@@ -1,0 +1,97 @@
+"""A turn takes a saved game to the next. docs/protocol.md shows retries and stale tabs."""
+
+from dataclasses import dataclass, replace
+
+from minesweeper.formats.saved_game import Notice, SavedGame
+from minesweeper.play import clock
+from minesweeper.play.commands import Command, Verb, carry_out
+from minesweeper.play.slots import Slot
+from minesweeper.rules.errors import MinesweeperError
+from minesweeper.rules.game import Game
+from minesweeper.rules.position import NoFlagLeftError
+
+_AIDS = {Verb.HINT: Notice.HINT, Verb.ODDS: Notice.ODDS}
+
+
+@dataclass(frozen=True)
+class Sync:
+    """What the sender says about its post. A program with only a cookie jar says nothing."""
+
+    slot: Slot
+    request: int = 0  # the same in each retry of one post
+    revision: str = ""  # the `revision_tag` of the game that the sender shows
+    time_ms: int | None = None  # on the page's clock; without it, the server's clock serves
+
+
+class NotPlayedError(MinesweeperError):
+    """There is nothing to play. The sender only needs to be shown `saved`."""
+
+    def __init__(self, saved: SavedGame) -> None:
+        super().__init__()
+        self.saved = saved
+
+
+class StalePageError(NotPlayedError):
+    """The sender shows another game, or an older state of this one."""
+
+
+def revision_tag(saved: SavedGame) -> str:
+    return f"{saved.id.hex()}.{saved.revision}"
+
+
+def check_in_step(saved: SavedGame, sync: Sync) -> None:
+    """Refuse a post that has been played already, or that was meant for another position."""
+    # A move was played, but its answer was lost and the page posts it again. Its revision is
+    # out of date too, so retries are looked for first.
+    if sync.request and sync.request == saved.request:
+        raise NotPlayedError(saved)
+    # Tab A still shows revision 7 after tab B has moved to 8. A's click was aimed at a board
+    # that no longer exists, and could hit a mine that its player has since flagged.
+    if sync.revision and sync.revision != revision_tag(saved):
+        raise StalePageError(saved)
+
+
+def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
+    if sync.slot.awaits_start(saved.game):
+        raise NotPlayedError(saved)
+    elapsed_ms = clock.elapsed_ms(saved) if sync.time_ms is None else sync.time_ms
+    try:
+        game = carry_out(command, saved.game, elapsed_ms)
+    except NoFlagLeftError:
+        return replace(saved, notice=Notice.NO_FLAG_LEFT)
+    aid = _AIDS.get(command.verb, Notice.NONE)
+    if game is saved.game and not aid:
+        return _unchanged(saved, command)
+    started_ms = clock.started_ms(game, saved) if sync.time_ms is None else 0
+    return SavedGame(game, saved.id, saved.revision + 1, sync.request, aid, started_ms)
+
+
+def begin(game: Game, sync: Sync) -> SavedGame:
+    """Another game for the slot, under a new id."""
+    started_ms = clock.started_ms(game) if sync.time_ms is None else 0
+    return SavedGame(game, revision=1, request=sync.request, started_ms=started_ms)
+
+
+def replay(saved: SavedGame, sync: Sync) -> SavedGame:
+    """The same mines again, if they have been dealt."""
+    return begin(saved.game.replay(), sync) if saved.game.layout.mines else saved
+
+
+def practise_from(finished: Game, move_count: int, sync: Sync) -> SavedGame:
+    sync.slot.check_accepts(finished)
+    return begin(finished.practice_from(move_count), sync)
+
+
+def take_back(earlier: SavedGame, rehearsed: bool, sync: Sync) -> SavedGame:
+    """Return to a game that was replaced. Having played its replay meanwhile is assistance."""
+    sync.slot.check_accepts(earlier.game)
+    if rehearsed:
+        earlier = replace(earlier, game=earlier.game.assist(), revision=earlier.revision + 1)
+    return replace(earlier, request=sync.request)
+
+
+def _unchanged(saved: SavedGame, command: Command) -> SavedGame:
+    """The revision stays, so other tabs are still in step, and so does a hint that is on show."""
+    if command.verb is Verb.UNDO:
+        return replace(saved, notice=Notice.NO_UNDO)
+    return saved if saved.notice in _AIDS.values() else replace(saved, notice=Notice.NONE)

@@ -1,0 +1,39 @@
+"""Gzip, by Flask-Compress, for the types of file that the app sends."""
+
+import mimetypes
+
+from flask import Flask, Response, request
+from flask_compress import Compress
+
+_STATIC_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+}
+_LARGEST_SENT_WHOLE = 200_000
+
+
+def init_app(app: Flask) -> None:
+    # On Windows, Python believes the registry, which may call a script plain text.
+    for suffix, mimetype in _STATIC_TYPES.items():
+        mimetypes.add_type(mimetype, suffix)
+    app.config.update(
+        COMPRESS_MIMETYPES=["text/html", *_STATIC_TYPES.values()],
+        # On plain http://, as at home, browsers accept nothing better.
+        COMPRESS_ALGORITHM=["gzip"],
+        COMPRESS_ALGORITHM_STREAMING=["gzip"],
+    )
+    Compress(app)
+    app.after_request(_read_small_files)  # Flask runs the last one registered first
+
+
+def _read_small_files(response: Response) -> Response:
+    """A file that is compressed as a stream has no length, so waitress closes the connection after
+    it. That suits the engine's megabytes, but not a first visit's dozens of small files.
+    """
+    if request.endpoint == "static" and (response.content_length or 0) <= _LARGEST_SENT_WHOLE:
+        response.make_sequence()
+    return response

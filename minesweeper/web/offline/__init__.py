@@ -1,0 +1,1 @@
+"""Playing without the server: the files that a browser fetches, and the app that it runs."""

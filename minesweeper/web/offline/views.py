@@ -1,0 +1,52 @@
+"""What a browser fetches in order to play without the server."""
+
+from hashlib import sha256
+from io import BytesIO
+
+from flask import Blueprint, Response, current_app, jsonify, send_file, url_for
+
+from minesweeper.play.slots import Slot
+from minesweeper.web import paths, responses
+from minesweeper.web.offline.archive import python_archive
+from minesweeper.web.offline.caching import once
+
+blueprint = Blueprint("offline", __name__)
+
+_PAGE_FILES = ["css/*.css", "js/**/*.js", "icons/*", "vendor/*/*.js"]
+_PAGE_VIEWS = ["offline.shell", "pages.manifest", "pages.help_page"]
+_ENGINE_FILES = "vendor/pyodide/py*"
+
+
+@blueprint.get("/offline")
+def shell() -> Response:
+    """The page without a game, which the service worker shows when the server is away."""
+    return responses.page(Slot.GAME.unstarted(), shell=True)
+
+
+@blueprint.get("/service-worker.js")
+def service_worker() -> Response:
+    # A service worker controls only the folder that it is served from.
+    return current_app.send_static_file("js/offline/service-worker.js")
+
+
+@blueprint.get("/offline/<version>/files.json")
+def file_list() -> Response:
+    """The page's files, for the service worker, and the engine's, each with its hash."""
+    names = [name for pattern in _PAGE_FILES for name in paths.static_names(pattern)]
+    page = [url_for("static", filename=name) for name in names] + [*map(url_for, _PAGE_VIEWS)]
+    engine = {
+        name.rpartition("/")[2]: {"url": url_for("static", filename=name), "hash": _hash(name)}
+        for name in paths.static_names(_ENGINE_FILES)
+    }
+    engine["app.zip"] = {"url": url_for(".archive"), "hash": sha256(python_archive()).hexdigest()}
+    return jsonify(page=page, engine=engine)
+
+
+@blueprint.get("/offline/<version>/app.zip")
+def archive() -> Response:
+    return send_file(BytesIO(python_archive()), "application/zip")
+
+
+@once
+def _hash(name: str) -> str:
+    return sha256((paths.STATIC / name).read_bytes()).hexdigest()

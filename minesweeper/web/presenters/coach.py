@@ -1,0 +1,139 @@
+"""What the solver finds, as sentences and as marks on the board."""
+
+from typing import NamedTuple
+
+from minesweeper.logic.budget import Budget
+from minesweeper.logic.hints import Guess, find_hint
+from minesweeper.logic.odds import find_odds
+from minesweeper.logic.proofs import Proof
+from minesweeper.logic.review import Grade, judge
+from minesweeper.rules.cells import has
+from minesweeper.rules.clues import Clues
+from minesweeper.rules.game import Game, Status
+from minesweeper.rules.moves import Action, Move
+from minesweeper.translations import _
+from minesweeper.web.presenters import proofs, remarks
+from minesweeper.web.presenters.board import Mark
+from minesweeper.web.presenters.figures import percent
+
+
+class Advice(NamedTuple):
+    sentences: list[str]
+    marks: dict[int, Mark]
+
+    @classmethod
+    def of(cls, *sentences: str, marks: dict[int, Mark] | None = None) -> "Advice":
+        return cls(list(sentences), marks or {})
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.sentences)
+
+
+def remark(game: Game) -> Advice:
+    """What the coach says without being asked."""
+    return _verdict(game) if game.status is Status.LOST else Advice.of(remarks.status_remark(game))
+
+
+def hint(game: Game) -> Advice:
+    if game.status is Status.READY:
+        return _before_the_start(game)
+    if game.over:
+        return remark(game)
+    flags = game.position.flags
+    found = find_hint(_clues(game), flags)
+    if found is None:
+        return Advice.of(_("This position is too tangled to solve in time, so there is no hint."))
+    if isinstance(found, Guess):
+        return _guess(found)
+    wrong = has(flags, found.cell)
+    claim = _("The marked flag is wrong.") if wrong else _("The marked cell is safe.")
+    return Advice.of(claim, *proofs.reasons(found, game), marks=proofs.marks(found, flags))
+
+
+def odds(game: Game) -> Advice:
+    if game.status is Status.READY:
+        return _before_the_start(game)
+    if game.status is Status.WON:
+        return remark(game)
+    found = find_odds(_clues(game), Budget())
+    marks = {
+        cell: Mark(_("Chance of a mine: %(chance)s", chance=percent(chance)), odds=chance)
+        for cell, chance in found.chances.items()
+    }
+    if not found.exact:
+        text = _("This position is too tangled for exact odds, so only certain cells are marked.")
+    elif game.status is Status.LOST:
+        text = _("These were the chances of a mine, in percent, before the last move.")
+    else:
+        text = _("Each covered cell shows its chance of a mine, in percent.")
+    return Advice.of(text, marks=marks)
+
+
+def appraisal(game: Game, move: Move) -> Advice:
+    """What to make of opening cells with `move`, in this position."""
+    clues = _clues(game)
+    grade, risk, least = judge(game.position.targets(move, game.layout), find_odds(clues, Budget()))
+    if grade is Grade.PROVEN:
+        return Advice.of(_("Proven safe."))
+    if grade is Grade.UNKNOWN:
+        return Advice.of(_("The position was too tangled to judge in time."))
+    if grade is Grade.FORCED:
+        return Advice.of(_forced_guess(percent(risk), percent(least)))
+    if risk == 1:
+        mistake = _("That cell was provably a mine.")
+    else:
+        mistake = _("That was a needless %(risk)s guess.", risk=percent(risk))
+    proof = find_hint(clues, flags=0)
+    if not isinstance(proof, Proof):
+        return Advice.of(mistake, _("A safe cell was available."))
+    sentences = mistake, _("The marked cell was safe."), *proofs.reasons(proof, game)
+    return Advice.of(*sentences, marks=proofs.marks(proof, game.position.flags))
+
+
+def _guess(guess: Guess) -> Advice:
+    chance = percent(guess.chance)
+    text = _(
+        "No cell can be proven safe, so this is a guess: the marked cell is the least risky, "
+        "with a %(chance)s chance of a mine.",
+        chance=chance,
+    )
+    mark = Mark(_("Best guess: %(chance)s chance of a mine", chance=chance), hint="guess")
+    return Advice.of(text, marks={guess.cell: mark})
+
+
+def _forced_guess(risk: str, least: str) -> str:
+    if risk == least:
+        return _("A guess was unavoidable: you took a %(risk)s risk, the best on offer.", risk=risk)
+    return _(
+        "A guess was unavoidable: you took a %(risk)s risk, and %(least)s was the best on offer.",
+        risk=risk,
+        least=least,
+    )
+
+
+def _verdict(lost: Game) -> Advice:
+    """Why the game was lost."""
+    if not lost.moves:
+        return Advice.of(_("You hit a mine with the first click, which could only be a guess."))
+    *_earlier, move = lost.moves
+    if move.action is Action.CHORD:
+        text = _("You hit a mine because a flag was wrong: a chord trusts the flags around it.")
+        return Advice.of(text)
+    sentences, marks = appraisal(lost.rewind(len(lost.moves) - 1), move)
+    return Advice.of(_("You hit a mine."), *sentences, marks=marks)
+
+
+def _before_the_start(game: Game) -> Advice:
+    if game.layout.mines:
+        return remark(game)
+    return Advice.of(_("Any cell is safe: the mines are placed after your first click."))
+
+
+def _clues(game: Game) -> Clues:
+    """What the player can see; after a loss, what they could see before it."""
+    if game.status is Status.LOST:
+        return game.layout.clues(
+            game.rewind(len(game.moves) - 1).position.opened if game.moves else 0
+        )
+    return game.layout.clues(game.position.opened)

@@ -1,0 +1,26 @@
+"""Times and chances, written out."""
+
+from minesweeper.translations import _
+
+
+def seconds(ms: int) -> str:
+    return _("%(seconds)s s", seconds=f"{ms // 1000}.{ms % 1000 // 10:02}")
+
+
+def percent(chance: float) -> str:
+    """To a tenth, but never rounded to certainty."""
+    shown = chance if chance in (0, 1) else min(max(chance, 0.001), 0.999)
+    bound = "<" if chance < shown else ">" if chance > shown else ""
+    return _("%(percent)s\u00a0%%", percent=f"{bound}{round(100 * shown, 1):g}")
+
+
+def whole_percent(chance: float) -> str:
+    """Short enough for a cell, but never rounded to certainty."""
+    if 0 < chance < 0.01:
+        return "<1"
+    return ">99" if 0.99 < chance < 1 else str(round(100 * chance))
+
+
+def odds_figure(chance: float) -> str:
+    """For `data-odds`, which programs read."""
+    return f"{chance:.0f}" if chance in (0, 1) else f"{min(max(chance, 0.00001), 0.99999):.5f}"

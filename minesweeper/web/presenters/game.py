@@ -1,0 +1,74 @@
+"""All that the templates show of one saved game."""
+
+from collections.abc import Iterator
+
+from minesweeper.formats import saved_game
+from minesweeper.formats.saved_game import Notice, SavedGame
+from minesweeper.play import clock
+from minesweeper.play.turns import revision_tag
+from minesweeper.rules.cells import cells_of
+from minesweeper.rules.game import Game, Status
+from minesweeper.web.presenters import board, coach, remarks
+from minesweeper.web.presenters.result import ResultPanel, result_panel
+
+_AIDS = {Notice.HINT: coach.hint, Notice.ODDS: coach.odds}
+# Past this many cells, and half the board, one swap of the board is quicker than one for each.
+_MOST_CELLS_SWAPPED = 300
+
+
+class ShownGame:
+    def __init__(self, saved: SavedGame, message: str = "") -> None:
+        self.game = saved.game
+        self.revision = revision_tag(saved)
+        self.encoded = saved_game.encode(saved)
+        self.elapsed_ms = clock.elapsed_ms(saved)
+        self.is_untouched = not (saved.revision or saved.notice)
+        self._saved = saved
+        self._message = message
+        self._advice: coach.Advice | None = None
+
+    @property
+    def advice(self) -> coach.Advice:
+        # Not a cached_property: before Python 3.12, its lock makes other requests wait.
+        if self._advice is None:
+            self._advice = _AIDS.get(self._saved.notice, coach.remark)(self.game)
+        return self._advice
+
+    @property
+    def message(self) -> str:
+        return self._message or remarks.notice(self._saved.notice) or self.advice.text
+
+    @property
+    def flag_count(self) -> int:
+        won = self.game.status is Status.WON
+        return (self.game.layout.mines if won else self.game.position.flags).bit_count()
+
+    @property
+    def three_bv(self) -> int:
+        return self.game.layout.three_bv(self.game.setup.grid.cells)
+
+    @property
+    def tags(self) -> list[str]:
+        return remarks.tags(self.game)
+
+    @property
+    def result(self) -> ResultPanel | None:
+        return result_panel(self.game) if self.game.over else None
+
+    @property
+    def anchor(self) -> str:
+        """Where a page without scripts should scroll to: the hint, or else the last move."""
+        hinted = [cell for cell, mark in self.advice.marks.items() if mark.hint]
+        cell = [self.game.start, *(move.cell for move in self.game.moves), *hinted][-1]
+        return "" if cell is None else f"#c{cell}"
+
+    def rows(self) -> list[list[board.Cell]]:
+        return board.rows(self.game, self.advice.marks)
+
+    def cells_changed_since(self, before: Game) -> Iterator[board.Cell] | None:
+        """None if there are so many that the whole board should be sent."""
+        # The page wipes the coach's marks before each swap, so those that stay are sent again.
+        changed = board.changed(before, self.game) | cells_of(self.advice.marks)
+        if changed.bit_count() > max(_MOST_CELLS_SWAPPED, self.game.setup.grid.size // 2):
+            return None
+        return board.cells(self.game, changed, self.advice.marks)

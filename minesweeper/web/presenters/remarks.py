@@ -1,0 +1,81 @@
+"""What the game says about itself, with no help from the solver."""
+
+from minesweeper.formats.saved_game import Notice
+from minesweeper.rules.cells import first
+from minesweeper.rules.game import Game, Status
+from minesweeper.translations import _, ngettext
+from minesweeper.web.presenters.figures import seconds
+from minesweeper.web.presenters.titles import game_title
+
+
+def notice(kind: Notice) -> str:
+    match kind:
+        case Notice.NO_FLAG_LEFT:
+            return _("No flags are left: there are as many on the board as mines.")
+        case Notice.NO_UNDO:
+            return _("There is no move to undo: a first opening and a win are final.")
+        case Notice.STALE:
+            return _(
+                "This game moved on in another tab. The board is now up to date, and that move "
+                "was not played."
+            )
+        case Notice.UNREADABLE:
+            return _(
+                "Your saved game could not be read: its cookie is damaged, or comes from another "
+                "server or a newer version. Here is a fresh board."
+            )
+    return ""
+
+
+def status_remark(game: Game) -> str:
+    """What the game says when it has no news."""
+    if game.status is Status.WON:
+        return _win(game)
+    if game.status is Status.READY and game.layout.mines:
+        return _("This board is played as it was loaded, so the first click may be a mine.")
+    if _may_need_a_guess(game):
+        return _("No guess-free board turned up in time, so this one may need a guess.")
+    return ""
+
+
+def announcement(before: Game, after: Game) -> str:
+    """The outcome of a move, for a screen reader. The end of a game has its own message."""
+    old, new = before.position, after.position
+    opened = new.opened & ~old.opened
+    if after.over or old == new:
+        return ""
+    if opened.bit_count() == 1:
+        return _("Opened: %(number)s.", number=after.layout.number(first(opened)))
+    if opened:
+        return ngettext("Opened %(num)s cell.", "Opened %(num)s cells.", opened.bit_count())
+    if len(after.moves) < len(before.moves):
+        return _("Undone.")
+    if new.flags & ~old.flags:
+        flags, mines = new.flags.bit_count(), after.setup.mine_count
+        return _("Flag %(flags)s of %(mines)s.", flags=flags, mines=mines)
+    return _("Question mark.") if new.questions & ~old.questions else _("Mark removed.")
+
+
+def tags(game: Game) -> list[str]:
+    candidates = [
+        (game.day, game_title(game)),
+        (game.proven, _("No guess needed")),
+        (_may_need_a_guess(game), _("May need a guess")),
+        (game.practice, _("Practice")),
+        (game.assisted, _("Assisted")),
+        (game.to_beat_ms, _("To beat: %(time)s", time=seconds(game.to_beat_ms))),
+    ]
+    return [tag for applies, tag in candidates if applies]
+
+
+def _win(game: Game) -> str:
+    times = {"time": seconds(game.elapsed_ms), "to_beat": seconds(game.to_beat_ms)}
+    if not game.to_beat_ms:
+        return _("You won in %(time)s.", **times)
+    if game.elapsed_ms < game.to_beat_ms:
+        return _("You won in %(time)s, which beats %(to_beat)s.", **times)
+    return _("You won in %(time)s, which does not beat %(to_beat)s.", **times)
+
+
+def _may_need_a_guess(game: Game) -> bool:
+    return game.setup.no_guess and game.start is not None and not game.proven

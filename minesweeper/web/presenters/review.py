@@ -1,0 +1,99 @@
+"""A finished game under review: its summary, and one step of it."""
+
+from typing import NamedTuple
+
+from minesweeper.logic.review import Grade, grade_moves
+from minesweeper.rules.cells import each, only
+from minesweeper.rules.game import Game, Status
+from minesweeper.translations import _, ngettext
+from minesweeper.web.presenters import board, coach
+from minesweeper.web.presenters.figures import seconds
+from minesweeper.web.presenters.titles import game_title
+
+
+class Guess(NamedTuple):
+    step: int
+    grade: str
+    label: str
+
+
+class Summary(NamedTuple):
+    headline: str
+    sentences: list[str]
+    guesses: list[Guess]
+
+
+class Step(NamedTuple):
+    heading: str
+    text: str
+    rows: list[list[board.Cell]]
+    played: set[int]
+
+
+def review_summary(game: Game) -> Summary:
+    grades = list(grade_moves(game))
+    guesses = [
+        _guess(game, step, grade)
+        for step, grade in enumerate(grades)
+        if grade in (Grade.FORCED, Grade.NEEDLESS)
+    ]
+    return Summary(_headline(game), _tallies(game, grades), guesses)
+
+
+def review_step(game: Game, number: int, with_odds: bool) -> Step:
+    """The position after that many moves, and what to make of the move that came next."""
+    shown = game.rewind(number)
+    moves = list(game.moves)
+    if number == len(moves):
+        advice, played = coach.remark(game), 0
+    elif (move := moves[number]).action.opens:
+        advice, played = coach.appraisal(shown, move), shown.position.targets(move, game.layout)
+    else:
+        advice, played = coach.Advice.of(_("A mark, which risks nothing.")), only(move.cell)
+    marks = coach.odds(shown).marks if with_odds else advice.marks
+    return Step(_heading(game, number), advice.text, board.rows(shown, marks), set(each(played)))
+
+
+def _headline(game: Game) -> str:
+    values = {"board": game_title(game), "time": seconds(game.elapsed_ms)}
+    if game.status is Status.WON:
+        return _("%(board)s: won in %(time)s.", **values)
+    return _("%(board)s: lost in %(time)s.", **values)
+
+
+def _tallies(game: Game, grades: list[Grade]) -> list[str]:
+    count = grades.count
+    sentences = [
+        ngettext("%(num)s proven move.", "%(num)s proven moves.", count(Grade.PROVEN)),
+        ngettext("%(num)s forced guess.", "%(num)s forced guesses.", count(Grade.FORCED)),
+        ngettext("%(num)s needless guess.", "%(num)s needless guesses.", count(Grade.NEEDLESS)),
+    ]
+    if Grade.UNKNOWN in grades:
+        unjudged = ngettext(
+            "%(num)s move could not be judged in time.",
+            "%(num)s moves could not be judged in time.",
+            count(Grade.UNKNOWN),
+        )
+        sentences.append(unjudged)
+    if game.folded:
+        folded = ngettext(
+            "The start of this long game is no longer kept: the review begins after %(num)s move.",
+            "The start of this long game is no longer kept: the review begins after %(num)s moves.",
+            game.folded,
+        )
+        sentences.append(folded)
+    return sentences
+
+
+def _guess(game: Game, step: int, grade: Grade) -> Guess:
+    move = game.folded + step + 1
+    if grade is Grade.FORCED:
+        return Guess(step, grade.value, _("Move %(move)s: forced guess", move=move))
+    return Guess(step, grade.value, _("Move %(move)s: needless guess", move=move))
+
+
+def _heading(game: Game, number: int) -> str:
+    if number == len(game.moves):
+        return _("The end.")
+    move, total = game.folded + number + 1, game.folded + len(game.moves)
+    return _("Move %(move)s of %(total)s.", move=move, total=total)

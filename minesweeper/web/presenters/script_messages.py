@@ -1,0 +1,129 @@
+"""What the page's scripts say, by name. static/js/lib/text.js fills in the values."""
+
+from minesweeper.translations import _, plural_forms
+from minesweeper.web.presenters import board
+
+Messages = dict[str, str | dict[int, str]]
+
+
+def script_messages() -> Messages:
+    cells: Messages = {f"cell.{state}": label for state, label in board.labels().items()}
+    return cells | _play() | _connection() | _standing() | _statistics() | _data()
+
+
+def _play() -> Messages:
+    return {
+        "seconds": _("%(seconds)s s"),
+        "percent": _("%(percent)s\u00a0%%"),
+        "paused": _("The game is paused."),
+        "takeBack": _("Undo brings back your unfinished game."),
+        "giveUpDaily": _("The daily of %(date)s is unfinished. Give it up for today’s?"),
+        "boardTooLarge": _("That file is too large to be a board: the limit is %(limit)s kB."),
+        "copy.done": _("Copied."),
+        "copy.scoreDone": _("Score copied."),
+        "copy.refused": _(
+            "This browser did not allow copying. Select the text and copy it yourself."
+        ),
+    }
+
+
+def _connection() -> Messages:
+    return {
+        "server.starting": _(
+            "The server is not answering. Starting the game on this device; your moves and the "
+            "clock are held."
+        ),
+        "server.retrying": _(
+            "The server is not answering. Offline play is not available, so your moves and the "
+            "clock are held while the page keeps trying."
+        ),
+        "server.refused": _("That was refused, with error %(status)s. Try it again."),
+        "noCookies": _(
+            "This browser refuses cookies, so your game is kept only as long as its local "
+            "storage is."
+        ),
+        "offline.off": _("Offline play is off"),
+        "offline.notReady": _("Offline play is not ready"),
+        "offline.loading": _("Preparing offline play…"),
+        "offline.ready": _("Ready to play offline"),
+        "offline.active": _("Playing offline, on this device"),
+    }
+
+
+def _standing() -> Messages:
+    return {
+        "efficiency": _("Efficiency %(percent)s"),
+        "standing.practice": _("Practice: your statistics are unchanged."),
+        "standing.secondDaily": _("Not counted: an earlier attempt at this daily is your result."),
+        "standing.lost": _("Counted as a loss."),
+        "standing.stillLost": _("A loss stays a loss: this game counts once, as lost."),
+        "standing.assisted": _("Counted as a win. It was assisted, so its time sets no record."),
+        "standing.firstBest": _("New best time!"),
+        "standing.best": _("New best time, by %(time)s!"),
+        "standing.won": _("Counted as a win. Your record is %(time)s."),
+        "standing.streak": plural_forms(
+            "That is %(num)s day in a row.", "That is %(num)s days in a row."
+        ),
+    }
+
+
+def _statistics() -> Messages:
+    return {
+        "tally": _("%(won)s of %(played)s won"),
+        "tallyWithBest": _("%(won)s of %(played)s won · best %(time)s"),
+        "chart": plural_forms(
+            "Time of the one win: %(least)s",
+            "Times of the last %(num)s wins: %(least)s to %(most)s",
+        ),
+        "result.won": _("Won"),
+        "result.assisted": _("Won, assisted"),
+        "result.lost": _("Lost"),
+        "input.mouse": _("mouse"),
+        "input.touch": _("touch"),
+        "input.keys": _("keys"),
+        "today.won": _("Won, %(time)s"),
+        "today.unfinished": _("Unfinished"),
+        "today.unplayed": _("Not played"),
+        "day.won": _("%(date)s: won"),
+        "day.lost": _("%(date)s: lost"),
+        "day.unplayed": _("%(date)s: not played"),
+    }
+
+
+def _data() -> Messages:
+    return {
+        "storage.failed": _(
+            "This browser’s storage is blocked or full, so new statistics and settings will not "
+            "be kept."
+        ),
+        "storage.newer": _(
+            "Your records come from a newer version. They are left alone, and new ones not kept."
+        ),
+        "storage.setAside": _(
+            "Some stored data could not be read. It has been set aside, not deleted."
+        ),
+        "storage.cleared": _("Your local game data has been cleared."),
+        "backup.added": plural_forms(
+            "Added %(num)s game, and applied the settings.",
+            "Added %(num)s games, and applied the settings.",
+        ),
+        "backup.addedSome": plural_forms(
+            "Added %(num)s game (%(known)s already here), and applied the settings.",
+            "Added %(num)s games (%(known)s already here), and applied the settings.",
+        ),
+        "backup.unchanged": _("Nothing was changed."),
+        "backup.unreadable": _("The file could not be opened."),
+        "backup.tooLarge": _("The file is over %(limit)s MB."),
+        "backup.empty": _("The file is empty."),
+        "backup.notJson": _("The file is not JSON."),
+        "backup.cutShort": _("The file is cut short or damaged."),
+        "backup.foreign": _("The file is not a backup from this game."),
+        "backup.newer": _("The backup comes from a newer version. Upgrade the game first."),
+        "backup.badField": _("The backup is damaged: the field %(field)s cannot be read."),
+        "backup.badGame": _(
+            "The backup is damaged: the field %(field)s of game %(number)s cannot be read."
+        ),
+        "backup.noRoom": _(
+            "The backup is too large for this browser’s storage, or that is blocked."
+        ),
+    }

@@ -1,0 +1,41 @@
+"""The name of a board, wherever one is shown."""
+
+from minesweeper.play import records
+from minesweeper.rules.game import Game
+from minesweeper.rules.setup import Setup
+from minesweeper.translations import _, ngettext
+
+
+def preset_titles() -> dict[str, str]:
+    return {"beginner": _("Beginner"), "intermediate": _("Intermediate"), "expert": _("Expert")}
+
+
+def setup_title(setup: Setup) -> str:
+    grid = setup.grid
+    title = preset_titles().get(setup.preset) or ngettext(
+        "%(width)s × %(height)s with %(num)s mine",
+        "%(width)s × %(height)s with %(num)s mines",
+        setup.mine_count,
+        width=grid.width,
+        height=grid.height,
+    )
+    if grid.hexagonal:
+        title = _("%(board)s, hex", board=title)
+    if grid.wrap:
+        title = _("%(board)s, wrap-around", board=title)
+    if setup.no_guess:
+        title = _("%(board)s, no guessing", board=title)
+    return title
+
+
+def game_title(game: Game) -> str:
+    if game.day:
+        return _("Daily %(date)s", date=game.day)
+    return setup_title(records.setup_as_dealt(game))
+
+
+def category_title(key: str) -> str | None:
+    if key == records.DAILY:
+        return _("Daily")
+    setup = records.setup_of(key)
+    return setup_title(setup) if setup else None

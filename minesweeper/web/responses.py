@@ -1,0 +1,113 @@
+"""Partial HTML for htmx, and the whole page or a redirect to it for a plain form."""
+
+from dataclasses import replace
+
+from flask import Response, make_response, redirect, render_template, request
+
+from minesweeper.formats.saved_game import Notice, SavedGame
+from minesweeper.play.slots import UnreadableGameError
+from minesweeper.web import cookie, forms
+from minesweeper.web.presenters import picker, remarks
+from minesweeper.web.presenters.game import ShownGame
+from minesweeper.web.presenters.script_messages import script_messages
+from minesweeper.web.urls import requested_slot, slot_url
+
+
+def is_htmx() -> bool:
+    return request.headers.get("HX-Request") == "true"
+
+
+def page(saved: SavedGame | None = None, message: str = "", **context: object) -> Response:
+    """The whole page: by default, with the game in the cookie. It never sets one."""
+    shown = ShownGame(saved or _in_cookie(), message)
+    return _render(
+        "pages/game.html",
+        shown,
+        flag_mode=request.values.get("mode") == "flag",
+        today=forms.utc_today(),
+        script_messages=script_messages(),
+        **context,
+    )
+
+
+def changes(before: SavedGame, after: SavedGame) -> Response:
+    """Only what a move changed."""
+    if not is_htmx():
+        return _back_to_page(after)
+    shown = ShownGame(after)
+    html = render_template(
+        "responses/move.html",
+        shown=shown,
+        before=before.game,
+        announcement=remarks.announcement(before.game, after.game),
+    )
+    return _with_cookie(make_response(html), shown)
+
+
+def redraw(saved: SavedGame, message: str = "") -> Response:
+    """The whole game, for a page that shows another one or may be behind."""
+    if not is_htmx():
+        return _back_to_page(saved)
+    shown = ShownGame(saved, message)
+    return _with_cookie(_render("responses/game.html", shown), shown)
+
+
+def stale(saved: SavedGame) -> Response:
+    """The whole game, with word that the move was not played."""
+    if not is_htmx():
+        # The word must outlive the redirect, so it goes into the cookie.
+        return _back_to_page(replace(saved, notice=Notice.STALE))
+    return _dropping_queued_moves(redraw(saved, remarks.notice(Notice.STALE)))
+
+
+def fresh_board() -> Response:
+    """In place of a game whose cookie cannot be read."""
+    return _dropping_queued_moves(redraw(requested_slot().after_unreadable()))
+
+
+def _dropping_queued_moves(response: Response) -> Response:
+    response.headers["Game-Stale"] = "true"
+    return response
+
+
+def _in_cookie() -> SavedGame:
+    slot = requested_slot()
+    try:
+        return cookie.read(slot) or slot.unstarted()
+    except UnreadableGameError:
+        return slot.after_unreadable()
+
+
+def _render(template: str, shown: ShownGame, **context: object) -> Response:
+    slot = requested_slot()
+    html = render_template(
+        template,
+        shown=shown,
+        slot=slot.value,
+        slot_url=slot_url(slot),
+        covered=slot.awaits_start(shown.game),
+        picker=picker.picker(shown.game.setup),
+        **context,
+    )
+    return make_response(html)
+
+
+def _back_to_page(saved: SavedGame) -> Response:
+    shown = ShownGame(saved)
+    url = slot_url(requested_slot())
+    # The page's own forms say which mode they are in. Return to that mode, and to the same cell.
+    if mode := forms.text("mode"):
+        url += "?mode=flag" if mode == "flag" else ""
+        url += f"#c{cell}" if (cell := forms.digits("cell")) else shown.anchor
+    return _with_cookie(make_response(redirect(url, 303)), shown)
+
+
+def _with_cookie(response: Response, shown: ShownGame) -> Response:
+    slot = requested_slot()
+    if not shown.is_untouched:
+        cookie.write(response, slot, shown.encoded)
+        if not cookie.was_sent(slot):
+            response.headers["Game-Cookie"] = "missing"
+    elif cookie.was_sent(slot):
+        cookie.delete(response, slot)
+    return response

@@ -1,0 +1,47 @@
+"""The page, and all that can be done with its board. These routes exist once for each slot."""
+
+from flask import Blueprint, Response, request
+
+from minesweeper.play import turns
+from minesweeper.play.commands import Verb
+from minesweeper.web import forms, responses, sync
+
+blueprint = Blueprint("board", __name__)
+
+
+@blueprint.get("/")
+def page() -> Response:
+    return responses.page(offer=forms.shared_game("board") if "board" in request.args else None)
+
+
+@blueprint.post("/<any(reveal, flag, chord, undo, hint, odds):verb>")
+def move(verb: str) -> Response:
+    before = sync.current()
+    after = turns.apply(before, forms.command(Verb(verb), before.game), sync.fields())
+    return responses.changes(before, after)
+
+
+@blueprint.post("/gesture")
+def gesture() -> Response:
+    before = sync.current()
+    after = turns.apply(before, forms.gesture(before.game), sync.fields())
+    return responses.changes(before, after)
+
+
+@blueprint.post("/replay")
+def replay() -> Response:
+    return responses.redraw(turns.replay(sync.current(), sync.fields()))
+
+
+@blueprint.post("/take-back")
+def take_back() -> Response:
+    """Return to the unfinished game that the one in this slot replaced."""
+    saved = turns.take_back(forms.saved("earlier"), forms.switch("rehearsed"), sync.fields())
+    return responses.redraw(saved)
+
+
+@blueprint.post("/resume")
+@sync.exempt
+def resume() -> Response:
+    """Draw this slot's game: on a change of slot, or when a game comes back from the device."""
+    return responses.redraw(sync.current())

@@ -1,0 +1,28 @@
+// From a gesture to a turn. Whether a click reveals or chords is for the server to say.
+import { shownGame } from "../game/shown.js";
+import { countClick, isPaused } from "../game/timer.js";
+import { find } from "../lib/dom.js";
+import { settings } from "../lib/settings.js";
+import { enqueue, onTurn } from "../sync/delivery.js";
+import { cellAt, isOpen } from "./cells.js";
+
+/** @typedef {"click" | "long press" | "flag" | "chord"} Gesture */
+
+/** @type {Record<Gesture, string>} */
+const VERBS = { click: "open", "long press": "flag-or-chord", flag: "flag", chord: "chord" };
+const VERBS_IN_FLAG_MODE = { ...VERBS, click: "flag-or-chord", "long press": "open" };
+
+/** @type {(cell: number, gesture: Gesture, input: import("../game/timer.js").Input) => void} */
+export function play(cell, gesture, input) {
+  // A two-button chord often starts with the right button on the number. That is not a click.
+  if (isPaused() || (gesture === "flag" && isOpen(cell))) return;
+  const verb = (find("#flag-mode").ariaPressed === "true" ? VERBS_IN_FLAG_MODE : VERBS)[gesture];
+  const values = { gesture: `${verb} ${cell}`, marks: settings().questionMarks ? "on" : "off" };
+  enqueue({ route: "gesture", values, gameId: shownGame().id, gesture: { verb, cell, input } });
+}
+
+onTurn("sending", ({ gesture }, event) => {
+  if (!gesture) return;
+  if (shownGame().over || !cellAt(gesture.cell)) event.preventDefault();
+  else countClick(gesture.input);
+});

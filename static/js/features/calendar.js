@@ -1,0 +1,72 @@
+// The daily's part of Statistics: today's result, the streaks and a calendar.
+import { addDays, dayOf, today } from "../lib/days.js";
+import { copyOf, fill, find, on } from "../lib/dom.js";
+import { seconds, text } from "../lib/messages.js";
+import { attemptedDays } from "../records/history.js";
+import { dailyStreaks, isWin } from "../records/totals.js";
+
+/** @import {Finished} from "../records/games.js" */
+
+const A_MONDAY = "2024-01-01";
+const MONTH = new Intl.DateTimeFormat(undefined, {
+  timeZone: "UTC",
+  month: "long",
+  year: "numeric",
+});
+const DAY = new Intl.DateTimeFormat(undefined, { timeZone: "UTC", dateStyle: "long" });
+const WEEKDAY = new Intl.DateTimeFormat(undefined, { timeZone: "UTC", weekday: "narrow" });
+
+/** @type {Map<string, Finished>} */
+let results = new Map();
+let monthsBack = 0;
+
+/** @param {Finished[]} games */
+export function drawDaily(games) {
+  results = new Map(games.filter(({ day }) => day).map((game) => [game.day, game]));
+  const { current, longest } = dailyStreaks(games, today());
+  fill(find("#daily-record"), { today: todaysResult(), streak: current, longest });
+  monthsBack = 0;
+  drawMonth();
+}
+
+function todaysResult() {
+  const game = results.get(today());
+  if (game)
+    return isWin(game) ? text("today.won", { time: seconds(game.ms) }) : text("result.lost");
+  return text(attemptedDays().includes(today()) ? "today.unfinished" : "today.unplayed");
+}
+
+function drawMonth() {
+  const [year, month] = today().split("-").map(Number);
+  const first = dayOf(Date.UTC(year, month - 1 - monthsBack));
+  const days = Array.from({ length: 31 }, (_, index) => addDays(first, index));
+  const buttons = days.filter((day) => day.startsWith(first.slice(0, 7))).map(dayButton);
+  buttons[0].style.gridColumnStart = String(new Date(first).getUTCDay() || 7);
+  const weekdays = Array.from({ length: 7 }, (_, index) => {
+    const textContent = WEEKDAY.format(Date.parse(addDays(A_MONDAY, index)));
+    return Object.assign(document.createElement("small"), { textContent });
+  });
+  find("#month").textContent = MONTH.format(Date.parse(first));
+  find("#calendar").replaceChildren(...weekdays, ...buttons);
+  find("[data-months='1']", HTMLButtonElement).disabled = monthsBack === 0;
+}
+
+/** @param {string} day */
+function dayButton(day) {
+  const button = find("button", HTMLButtonElement, copyOf("#day-template"));
+  const game = results.get(day);
+  const result = !game ? "unplayed" : isWin(game) ? "won" : "lost";
+  button.dataset.result = result;
+  return Object.assign(button, {
+    value: day,
+    textContent: Number(day.slice(8)),
+    ariaLabel: text(`day.${result}`, { date: DAY.format(Date.parse(day)) }),
+    ariaCurrent: day === today() ? "date" : null,
+    disabled: day >= today(),
+  });
+}
+
+on("click", "[data-months]", ({ dataset }) => {
+  monthsBack -= Number(dataset.months);
+  drawMonth();
+});

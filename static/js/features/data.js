@@ -1,0 +1,73 @@
+// Export, import and clearing. All three happen in the browser.
+import { abandon } from "../game/timer.js";
+import { today } from "../lib/days.js";
+import { find, on, ROOT } from "../lib/dom.js";
+import { text } from "../lib/messages.js";
+import { download } from "../lib/output.js";
+import { changeSettings, settings } from "../lib/settings.js";
+import { clearStorage } from "../lib/storage.js";
+import { BackupError, readBackup, writeBackup } from "../records/backup.js";
+import { allGames, attemptedDays, merge, noteAttempts } from "../records/history.js";
+import { discardGames } from "../sync/copies.js";
+import { enqueue, handBack, onTurn } from "../sync/delivery.js";
+
+const input = find("#import-file", HTMLInputElement);
+const result = find("#data-result");
+const otherTabs = new BroadcastChannel(`minesweeper${ROOT}`);
+
+/** @param {File} file */
+async function importBackup(file) {
+  const backup = await readBackup(file);
+  const num = merge(backup.games);
+  if (num === null) throw new BackupError("backup.noRoom");
+  noteAttempts(backup.dailyAttempts);
+  changeSettings(backup.settings);
+  const known = backup.games.length - num;
+  return text(known ? "backup.addedSome" : "backup.added", { num, known });
+}
+
+on("click", "#export", () => {
+  const backup = { games: allGames(), dailyAttempts: attemptedDays(), settings: settings() };
+  const file = new Blob([writeBackup(backup)], { type: "application/json" });
+  download(`minesweeper-${today()}.json`, file);
+});
+
+on("click", "#import", () => input.click());
+
+on("change", "#import-file", async () => {
+  const [file] = input.files ?? [];
+  if (!file) return;
+  result.textContent = "";
+  try {
+    result.textContent = await importBackup(file);
+  } catch (error) {
+    if (!(error instanceof BackupError)) throw error;
+    result.textContent = `${text(error.message, error.values)} ${text("backup.unchanged")}`;
+  }
+  input.value = "";
+});
+
+on("click", "#clear-confirm", () => find("#clear", HTMLDialogElement).close());
+
+// Not at the click, or a move that is still under way would store its game afterwards.
+onTurn("sending", ({ route }) => {
+  if (route !== "forget") return;
+  abandon();
+  clearStorage();
+  discardGames();
+  changeSettings({});
+});
+
+onTurn("accepted", ({ route }) => {
+  if (route !== "forget") return;
+  handBack();
+  otherTabs.postMessage("cleared");
+  result.textContent = text("storage.cleared");
+});
+
+// Another tab still shows the old game, and would store it again with its next move or tick.
+otherTabs.onmessage = () => {
+  abandon();
+  changeSettings({});
+  enqueue({ route: "resume", values: { saved: "" } });
+};

@@ -1,0 +1,17 @@
+import { find, listen, on } from "../lib/dom.js";
+import { changeSettings, settings } from "../lib/settings.js";
+
+function showSettings() {
+  for (const [name, value] of Object.entries(settings())) {
+    const field = find(`#settings-form [name=${name}]`);
+    if (field instanceof HTMLInputElement) field.checked = value === true;
+    if (field instanceof HTMLSelectElement) field.value = String(value);
+  }
+}
+
+on("change", "#settings-form [name]", (field) => {
+  if (field instanceof HTMLInputElement) changeSettings({ [field.name]: field.checked });
+  if (field instanceof HTMLSelectElement) changeSettings({ [field.name]: field.value });
+});
+listen("settings:changed", showSettings);
+showSettings();

@@ -1,0 +1,37 @@
+// The game that the page opens with, and an address that follows the slot on show.
+import { onChange, shownGame } from "../game/shown.js";
+import { emit, find, html, ROOT } from "../lib/dom.js";
+import { deviceCopy, saveCopy } from "../sync/copies.js";
+import { enqueue, onTurn } from "../sync/delivery.js";
+import { locate, mayBeBehind, SLOT_PATHS } from "../sync/protocol.js";
+
+const slotInAddress = () => locate(location.pathname.slice(ROOT.length)).slot;
+const resume = () => enqueue({ route: "resume", slot: slotInAddress() });
+const isLoading = () => html.dataset.script === "loading";
+
+export function openGame() {
+  const game = shownGame();
+  if ("shell" in find("main").dataset || mayBeBehind(game, deviceCopy(game.slot))) resume();
+  else keepPagesGame();
+}
+
+function keepPagesGame() {
+  saveCopy(shownGame());
+  emit("game:changed", shownGame());
+}
+
+// If the device's copy is refused, the cookie's game is the best that there is.
+onTurn("refused", () => isLoading() && keepPagesGame());
+
+onChange(({ slot }) => {
+  const path = ROOT + SLOT_PATHS[slot];
+  if (slot !== slotInAddress()) history.pushState(history.state, "", path);
+  else if (location.pathname !== path) history.replaceState(history.state, "", path);
+  if (html.dataset.page !== slot) html.dataset.page = slot;
+  if (!isLoading()) return;
+  html.dataset.script = "ready";
+  queueMicrotask(() => emit("game:opened", shownGame()));
+});
+
+addEventListener("popstate", resume);
+addEventListener("pageshow", ({ persisted }) => persisted && resume());

@@ -1,0 +1,38 @@
+// "Back to my unfinished game", which is also what Undo means straight after a new game.
+import { onChange, shownGame } from "../game/shown.js";
+import { find } from "../lib/dom.js";
+import { sayToo, text } from "../lib/messages.js";
+import { Store } from "../lib/storage.js";
+import { isText, objectOf } from "../lib/versioned.js";
+import { hasProgress, waitingAfter } from "../records/replaced.js";
+import { onTurn } from "../sync/delivery.js";
+
+/** @type {Store<Record<string, import("../records/replaced.js").Replaced[]>>} By slot. */
+const store = new Store("replaced", {
+  version: 1,
+  empty: {},
+  isValid: objectOf((/** @type {any[]} */ games) => games.every(({ saved }) => isText(saved))),
+});
+
+onTurn("sending", (turn, event) => {
+  const { slot = "game", route } = turn;
+  const last = store.read()[slot]?.at(-1);
+  if (last && (route === "take-back" || (route === "undo" && shownGame().revision === 1))) {
+    turn.route = "take-back";
+    turn.values = { earlier: last.saved, rehearsed: last.rehearsed ? "on" : "off" };
+  } else if (route === "take-back") {
+    event.preventDefault();
+    find("#take-back").hidden = true;
+  }
+});
+
+onTurn("accepted", ({ route, before }) => {
+  const game = shownGame();
+  const { [game.slot]: earlier = [], ...otherSlots } = store.read();
+  const waiting = waitingAfter(earlier, { before, game, route });
+  if (waiting.length) store.write({ ...otherSlots, [game.slot]: waiting });
+  else if (earlier.length) store.write(otherSlots);
+  if (before && hasProgress(before) && waiting.at(-1)?.id === before.id) sayToo(text("takeBack"));
+});
+
+onChange(({ slot }) => (find("#take-back").hidden = !store.read()[slot]?.length));

@@ -1,0 +1,31 @@
+// The game as the page shows it. The server's HTML is the only model.
+import { find, listen } from "../lib/dom.js";
+
+/** @typedef {"game" | "daily"} Slot */
+/** @typedef {ReturnType<typeof shownGame>} Game */
+
+export function shownGame() {
+  const status = find("#status").dataset;
+  const stage = find("#stage").dataset;
+  const tag = find("#saved [name=revision]", HTMLInputElement).value;
+  return {
+    id: tag.split(".")[0],
+    revision: Number(tag.split(".")[1]),
+    tag,
+    saved: find("#saved [name=saved]", HTMLInputElement).value,
+    slot: /** @type {Slot} */ (stage.slot),
+    day: stage.day ?? "",
+    covered: "covered" in stage,
+    status: status.status,
+    playing: status.status === "playing",
+    over: status.status === "won" || status.status === "lost",
+    practice: status.practice === "true",
+    ms: Number(status.ms),
+    threeBV: Number(status["3bv"] ?? 0),
+  };
+}
+
+/** @param {(game: Game) => void} listener Called on load, and after every answer. */
+export function onChange(listener) {
+  listen("game:changed", listener);
+}

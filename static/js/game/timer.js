@@ -1,0 +1,91 @@
+// Shows the clock, and stores it under the game's id with the pause and the click counts.
+import { find, html } from "../lib/dom.js";
+import { Store } from "../lib/storage.js";
+import { objectOf, withNewest } from "../lib/versioned.js";
+import { isRunning, isSuspended, read, reduce, STOPPED } from "./clock.js";
+import { onChange } from "./shown.js";
+
+/** @typedef {"mouse" | "touch" | "keys"} Input */
+/** @typedef {{ms: number, paused: boolean, clicks: Record<string, number>}} Stored */
+
+const GAMES_STORED = 12;
+/** @type {import("../lib/versioned.js").Format<Record<string, Stored>>} */
+const FORMAT = {
+  version: 1,
+  empty: {},
+  isValid: objectOf(({ ms, clicks }) => Number.isFinite(ms) && objectOf(Number.isInteger)(clicks)),
+};
+// Apart, so that a run of regular games cannot push out a paused daily's clock.
+const STORES = { game: new Store("clocks", FORMAT), daily: new Store("daily-clocks", FORMAT) };
+
+let store = STORES.game;
+let gameId = "";
+let clock = { ...STOPPED, hidden: document.hidden };
+
+export const elapsedMs = () => Math.round(read(clock, performance.now()));
+export const isPaused = () => clock.paused;
+export const clicksByInput = () => stored().clicks;
+
+/** @param {import("./clock.js").ClockEvent} event */
+export function tellClock(event) {
+  const before = clock;
+  clock = reduce(clock, event, performance.now());
+  html.toggleAttribute("data-paused", isSuspended(clock));
+  if (clock.paused !== before.paused) find("#pause").ariaPressed = String(clock.paused);
+  showSeconds();
+  // While it runs on, the tick saves it once a second.
+  const ranOn = isRunning(before) && isRunning(clock);
+  if (!ranOn && (clock.playing || clock.ms)) save({ ms: elapsedMs(), paused: clock.paused });
+}
+
+/** @param {Input} input */
+export function countClick(input) {
+  const { clicks } = stored();
+  save({ clicks: { ...clicks, [input]: (clicks[input] ?? 0) + 1 } });
+}
+
+/** Stop timing this game, and store nothing more about it. */
+export function abandon() {
+  gameId = "";
+  tellClock({ type: "answered", playing: false, ms: 0, storedMs: 0 });
+}
+
+function stored() {
+  return store.read()[gameId] ?? { ms: 0, paused: false, clicks: {} };
+}
+
+/** @param {Partial<Stored>} changes */
+function save(changes) {
+  if (!gameId) return;
+  store.write(withNewest(store.read(), gameId, { ...stored(), ...changes }, GAMES_STORED));
+}
+
+function saveIfRunning() {
+  if (isRunning(clock)) save({ ms: elapsedMs() });
+}
+
+function showSeconds() {
+  const seconds = String(Math.floor(elapsedMs() / 1000));
+  if (find("#timer").textContent === seconds) return;
+  find("#timer").textContent = seconds;
+  saveIfRunning();
+}
+
+onChange(({ id, slot, playing, ms }) => {
+  if (id !== gameId) {
+    saveIfRunning();
+    abandon();
+    [store, gameId] = [STORES[slot], id];
+    tellClock({ type: "restored", ...stored() });
+  }
+  tellClock({ type: "answered", playing, ms, storedMs: stored().ms });
+});
+document.addEventListener("visibilitychange", () => {
+  tellClock({ type: "visibility", hidden: document.hidden, storedMs: stored().ms });
+});
+addEventListener("storage", ({ key }) => {
+  const pausedElsewhere = key === store.key && clock.playing && stored().paused !== clock.paused;
+  if (pausedElsewhere) tellClock({ type: "restored", ...stored() });
+});
+addEventListener("pagehide", saveIfRunning);
+setInterval(showSeconds, 100);

@@ -1,0 +1,18 @@
+/** Each setting's values, the default first. */
+export const CHOICES = {
+  theme: ["system", "light", "dark"],
+  cellSize: ["fit", "small", "medium", "large", "huge"],
+  longPress: ["350", "200", "500"],
+  questionMarks: [false, true],
+  turn: [true, false],
+  shortcuts: [true, false],
+  offline: [true, false],
+};
+
+/** @param {any} value */
+export function areSettings(value) {
+  /** @type {[string, unknown[]][]} */
+  const choices = Object.entries(CHOICES);
+  const isAllowed = choices.every(([name, all]) => [undefined, ...all].includes(value?.[name]));
+  return value?.constructor === Object && isAllowed;
+}

@@ -1,0 +1,23 @@
+// Days are YYYY-MM-DD strings. Arithmetic on them is done in UTC, where every day is as long.
+
+/** The player's own date. */
+export function today() {
+  const now = new Date();
+  return dayOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+/** @type {(day: string, days: number) => string} */
+export function addDays(day, days) {
+  return dayOf(Date.parse(day) + days * 86_400_000);
+}
+
+/** @param {unknown} value */
+export function isDay(value) {
+  const isWritten = typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value);
+  return isWritten && !Number.isNaN(Date.parse(value)) && addDays(value, 0) === value;
+}
+
+/** @param {number} utcMs */
+export function dayOf(utcMs) {
+  return new Date(utcMs).toISOString().slice(0, 10);
+}

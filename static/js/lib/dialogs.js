@@ -1,0 +1,23 @@
+import { emit, find, listen, on } from "./dom.js";
+
+/** @param {string} id */
+export function openDialog(id) {
+  emit(`${id}:opening`);
+  const dialog = find(`#${id}`, HTMLDialogElement);
+  if (!dialog.open) dialog.showModal();
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+on("click", "[data-opens]", ({ dataset }) => openDialog(String(dataset.opens)));
+on("click", "[data-closes-dialogs]", closeDialogs);
+
+// A control whose `hx-target` is in a dialog opens it. A refusal is said on the page behind.
+listen("htmx:after:swap", ({ ctx }) => {
+  const dialog = ctx.target.closest("dialog");
+  if (!dialog || dialog.contains(ctx.sourceElement)) return;
+  if (ctx.response.raw.ok) openDialog(dialog.id);
+  else closeDialogs();
+});

@@ -1,0 +1,61 @@
+export const html = document.documentElement;
+
+/** The path that the app is served under, ending in a slash. */
+export const ROOT = String(html.dataset.root);
+export const VERSION = String(html.dataset.version);
+
+/**
+ * An element that the templates promise is there.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {new () => T} [type]
+ * @param {ParentNode} [within]
+ */
+export function find(selector, type, within = document) {
+  const element = within.querySelector(selector);
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`The page has no ${selector}`);
+  return /** @type {T} */ (element);
+}
+
+/** @type {(event: Event, selector: string) => HTMLElement | null} */
+export function closest({ target }, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
+}
+
+/**
+ * Listen on the document, since htmx replaces elements.
+ * @type {(type: string, selector: string, act: (on: HTMLElement, event: Event) => unknown) => void}
+ */
+export function on(type, selector, act) {
+  document.addEventListener(type, (event) => {
+    const element = closest(event, selector);
+    if (element) act(element, event);
+  });
+}
+
+/** @type {(type: string, detail?: unknown) => boolean} False if a listener prevented it. */
+export function emit(type, detail) {
+  return document.dispatchEvent(new CustomEvent(type, { detail, cancelable: true }));
+}
+
+/** @type {(type: string, listener: (detail: any, event: Event) => unknown) => void} */
+export function listen(type, listener) {
+  document.addEventListener(type, (event) => {
+    listener(/** @type {CustomEvent} */ (event).detail, event);
+  });
+}
+
+/** @param {string} template */
+export function copyOf(template) {
+  return document.importNode(find(template, HTMLTemplateElement).content, true);
+}
+
+/**
+ * Put each value into the element with that `data-field`, as text.
+ * @type {(parent: ParentNode, values: Record<string, string | number>) => void}
+ */
+export function fill(parent, values) {
+  for (const [name, value] of Object.entries(values)) {
+    find(`[data-field=${name}]`, HTMLElement, parent).textContent = String(value);
+  }
+}

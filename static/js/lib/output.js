@@ -1,0 +1,33 @@
+// Handing text and files to the player.
+
+/**
+ * @param {string} text
+ * @param {HTMLElement} near Inside the open dialog if there is one, since all else is inert.
+ * @returns {Promise<boolean>} Whether it worked.
+ */
+export async function copy(text, near) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain http:// has no navigator.clipboard, but the older command still works there.
+    const field = Object.assign(document.createElement("textarea"), {
+      value: text,
+      readOnly: true,
+    });
+    field.className = "visually-hidden";
+    near.after(field);
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    near.focus({ preventScroll: true });
+    return copied;
+  }
+}
+
+/** @type {(name: string, content: Blob) => void} */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,47 @@
+// How a store's value is written, and read back from any earlier version.
+
+/**
+ * @template T
+ * @typedef {object} Format
+ * @property {number} version
+ * @property {T} empty
+ * @property {(data: any) => boolean} isValid
+ * @property {Record<number, (data: any) => any>} [migrations] From each older version to the next.
+ */
+
+/** @type {<T>(data: T, format: Format<T>) => string} */
+export function encode(data, { version }) {
+  return JSON.stringify({ version, data });
+}
+
+/** @type {<T>(text: string, format: Format<T>) => {data: T} | "newer" | "unreadable"} */
+export function decode(text, { version, isValid, migrations = {} }) {
+  try {
+    const stored = JSON.parse(text);
+    if (stored.version > version) return "newer";
+    let data = stored.data;
+    for (let from = stored.version; from !== version; from++) data = migrations[from](data);
+    return isValid(data) ? { data } : "unreadable";
+  } catch {
+    return "unreadable";
+  }
+}
+
+/** @type {(isEntry: (entry: any) => boolean) => (value: any) => boolean} */
+export function objectOf(isEntry) {
+  return (value) => value?.constructor === Object && Object.values(value).every(isEntry);
+}
+
+/** @param {unknown} value */
+export function isText(value) {
+  return typeof value === "string";
+}
+
+/**
+ * `entries`, with this one as the newest, and at most `limit` in all.
+ * @type {<T>(entries: Record<string, T>, key: string, value: T, limit: number) => Record<string, T>}
+ */
+export function withNewest(entries, key, value, limit) {
+  const others = Object.entries(entries).filter(([other]) => other !== key);
+  return Object.fromEntries([...others.slice(1 - limit), [key, value]]);
+}

@@ -1,0 +1,60 @@
+// The device's copy of each slot's game. It is *ahead* while the cookie lacks its latest moves.
+import { warnOnce } from "../lib/messages.js";
+import { Store } from "../lib/storage.js";
+import { isText, objectOf } from "../lib/versioned.js";
+import { cookieAfter } from "./protocol.js";
+
+/** @import {Game, Slot} from "../game/shown.js" */
+/** @typedef {Partial<Game> & {saved: string, ahead: boolean, handedBack?: boolean}} Copy */
+
+/** @type {Store<{[S in Slot]?: Copy}>} */
+const store = new Store("games", {
+  version: 1,
+  empty: {},
+  isValid: objectOf(({ saved }) => isText(saved)),
+});
+const cookieMissing = { game: false, daily: false };
+
+/** @param {Slot} slot */
+export const deviceCopy = (slot) => store.read()[slot];
+
+/** @type {(game: Game, answer?: Response) => void} With no answer, it came with the page. */
+export function saveCopy({ slot, id, revision, saved, playing, practice }, answer) {
+  const ahead = answer ? isAheadAfter(slot, answer) : false;
+  // An untouched board needs no copy. But after "Clear local game data" offline, the empty copy
+  // must stay until the server has heard of it, or the cookie would bring the game back.
+  if (revision) put(slot, { id, revision, saved, playing, practice, ahead });
+  else if (!(ahead && deviceCopy(slot)?.ahead)) put(slot, undefined);
+}
+
+/** @type {(slot: Slot, answer: Response) => void} */
+export function noteHandedBack(slot, answer) {
+  const copy = deviceCopy(slot);
+  if (!copy || isAheadAfter(slot, answer)) return;
+  put(slot, copy.saved ? { ...copy, ahead: false, handedBack: true } : undefined);
+}
+
+/** Make "no game" the newest state of both slots, so that it wins over their cookies. */
+export function discardGames() {
+  const nothing = { saved: "", ahead: true };
+  store.write({ game: nothing, daily: nothing });
+}
+
+/** @type {(slot: Slot, answer: Response) => boolean} */
+function isAheadAfter(slot, answer) {
+  const wasAhead = Boolean(deviceCopy(slot)?.ahead);
+  const cookie = cookieAfter(answer, { wasAhead, cookieWasMissing: cookieMissing[slot] });
+  cookieMissing[slot] = cookie.missing;
+  if (cookie.refused) warnOnce("noCookies");
+  return cookie.ahead;
+}
+
+/** @type {(slot: Slot, copy?: Copy) => void} */
+function put(slot, copy) {
+  const games = { ...store.read(), [slot]: copy };
+  if (!copy) delete games[slot];
+  if (store.tryWrite(games)) return;
+  // Storage is full. An older copy left there could win over the cookie after a reload.
+  store.tryWrite({});
+  store.write(games);
+}

@@ -1,0 +1,59 @@
+// The queue of turns, as pure functions. Turns go out one at a time, in the order asked, since
+// each needs the cookie that the one before it set.
+
+/** @import {Game, Slot} from "../game/shown.js" */
+/**
+ * A post that can change a game.
+ * @typedef {object} Turn
+ * @property {string} route
+ * @property {Slot} [slot] Without one, it goes to the slot on show when its turn comes.
+ * @property {Record<string, string | File>} [values]
+ * @property {string} [gameId] Of a move: the game that the player was looking at.
+ * @property {number} [askedAtMs] On the game's clock.
+ * @property {import("./copies.js").Copy} [before] What the slot held when the turn went out.
+ * @property {boolean} [handsBack] It only gives the server the device's copy, and shows nothing.
+ * @property {{verb: string, cell: number, input: import("../game/timer.js").Input}} [gesture]
+ */
+/**
+ * @typedef {object} Queue
+ * @property {Turn[]} turns The first is under way.
+ * @property {string} blankId The game on show, if it arrived with every cell covered.
+ * @property {boolean} outOfDate The server has been upgraded since the page loaded.
+ */
+/**
+ * @typedef {{type: "asked", turn: Turn}
+ *   | {type: "shown", game: Game}
+ *   | {type: "finished", stale?: boolean, upgraded?: boolean}} QueueEvent
+ */
+
+/** @type {Queue} */
+export const EMPTY = { turns: [], blankId: "", outOfDate: false };
+
+/** @type {(queue: Queue, event: QueueEvent) => Queue} */
+export function reduce(queue, event) {
+  switch (event.type) {
+    case "asked":
+      return { ...queue, turns: [...queue.turns, event.turn] };
+    case "shown": {
+      const { id, status } = event.game;
+      return { ...queue, blankId: id === queue.blankId || status === "ready" ? id : "" };
+    }
+    case "finished": {
+      // After a stale answer, all that waits was aimed at a board that is gone.
+      const turns = event.stale ? [] : queue.turns.slice(1);
+      return { ...queue, turns, outOfDate: queue.outOfDate || Boolean(event.upgraded) };
+    }
+  }
+}
+
+/**
+ * The player presses "Back to my unfinished game" and clicks a cell before the answer. That click
+ * must not land on a board that they have not seen. After New game it may: blank boards look alike.
+ * @type {(queue: Queue, turn: Turn, shown: Game) => boolean}
+ */
+export function isStillMeant({ blankId }, { gameId }, shown) {
+  return !gameId || (!shown.covered && [gameId, blankId].includes(shown.id));
+}
+
+/** @type {(queue: Queue) => boolean} A reload would lose the turns that wait. */
+export const shouldReload = ({ outOfDate, turns }) => outOfDate && !turns.length;
