@@ -2,6 +2,8 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+# Playwright carries a Node, so the tests need none installed.
+NODE := .venv/lib/*/site-packages/playwright/driver/node
 
 .PHONY: run test lint format bench fuzz
 
@@ -10,6 +12,7 @@ run: .venv/has-game
 
 test: .venv/has-test
 	sh .ci/need chromium nginx
+	$(NODE) --test --test-reporter dot "tests/js/*.test.js"
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: .venv/has-lint .venv/has-test .venv/has-bench .ci/node_modules

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from random import uniform
 from statistics import median
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -15,7 +16,7 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
-from tests import chromium
+from tests import chromium, releases
 from tests.server import Server
 
 # Two times from the release of the button: until `selector` matches, and until the page's scripts
@@ -36,9 +37,21 @@ _WATCH = """(selector) => {
     watcher.observe(document.body, { attributes: true, childList: true, subtree: true });
   });
 }"""
-_TRANSFERRED = """() => ["navigation", "resource"]
-  .flatMap((type) => performance.getEntriesByType(type))
-  .reduce((total, { transferSize }) => total + transferSize, 0)"""
+# When the scripts have fitted the board and it takes clicks, and the bytes that had come by then.
+_NOTE_PLAYABLE = """window.playable = new Promise((resolve) => {
+  new MutationObserver(() => {
+    if (document.documentElement.dataset.script !== "ready") return;
+    const entries = ["navigation", "resource"].flatMap((t) => performance.getEntriesByType(t));
+    const bytes = entries.reduce((total, { transferSize }) => total + transferSize, 0);
+    requestAnimationFrame(() => resolve([performance.now(), bytes]));
+  }).observe(document, { subtree: true, attributeFilter: ["data-script"] });
+})"""
+_HOME_LINK = {
+    "offline": False,
+    "latency": 40,
+    "downloadThroughput": 10e6 / 8,
+    "uploadThroughput": 10e6 / 8,
+}
 # A hand holds the button this long, and lets go at no particular point in a frame.
 _PRESS_MS = (50, 100)
 
@@ -54,7 +67,7 @@ def run() -> None:
     try:
         with sync_playwright() as playwright:
             browser = chromium.launch(playwright)
-            first_load(browser, server, states[len(states) // 2])
+            first_visit(browser, server, states[len(states) // 2])
             online(browser, server, states)
             flood(browser, server)
             long_history(browser, server, states[-2])
@@ -63,17 +76,23 @@ def run() -> None:
         server.stop()
 
 
-def open_game(browser: Browser, server: Server, game: Game) -> Page:
-    for context in browser.contexts:
-        context.close()
+def holding(browser: Browser, server: Server, game: Game) -> Page:
+    """A blank page in a new profile, which has only the cookie of this game."""
     page = browser.new_context().new_page()
     page.request.post(f"{server.url}resume", form={"device": "on", "saved": encoded(game)})
-    page.goto(server.url)
     return page
 
 
-def ready_page(browser: Browser, server: Server, game: Game) -> Page:
-    page = open_game(browser, server, game)
+def close_pages(browser: Browser) -> None:
+    for context in browser.contexts:
+        context.close()
+
+
+def ready_page(browser: Browser, server: Server, game: Game, alone: bool = True) -> Page:
+    if alone:
+        close_pages(browser)
+    page = holding(browser, server, game)
+    page.goto(server.url)
     page.wait_for_selector("[data-offline=ready]")
     return page
 
@@ -87,21 +106,45 @@ def click(page: Page, target: str, until: str = "") -> Click:
     return Click(*page.evaluate("took"))
 
 
-def clicks_of(page: Page, won: Game, skip: int = 0) -> list[Click]:
-    reveals = [move.cell for move in won.moves if move.action is Action.REVEAL]
-    return [click(page, f"#c{cell}") for cell in reveals[skip:]]
+def reveals(won: Game) -> list[str]:
+    return [f"#c{move.cell}" for move in won.moves if move.action is Action.REVEAL]
 
 
-def first_load(browser: Browser, server: Server, game: Game) -> None:
-    transferred = open_game(browser, server, game).evaluate(_TRANSFERRED)
-    figure("first load of an Expert game under way", transferred / 1000, "kB", most=60)
+def first_visit(browser: Browser, server: Server, game: Game) -> None:
+    visits = []
+    for _ in range(5):
+        close_pages(browser)
+        page = holding(browser, server, game)
+        page.add_init_script(_NOTE_PLAYABLE)
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.send("Network.emulateNetworkConditions", _HOME_LINK)
+        page.goto(server.url)
+        visits.append(page.evaluate("playable"))
+    times, sizes = zip(*visits, strict=True)
+    figure("first visit, 10 Mbit/s and 40 ms, median of 5", median(times), "ms", most=1000)
+    figure("first visit, transferred until playable", max(sizes) / 1000, "kB", most=200)
 
 
 def online(browser: Browser, server: Server, states: list[Game]) -> None:
-    changed, laid_out = zip(
-        *clicks_of(ready_page(browser, server, states[0]), states[-1]), strict=True
-    )
-    figure(f"release to changed cell, median of {len(changed)}", median(changed), "ms", most=16)
+    """This release and the first play the same game, click by click, so load hits both alike."""
+    with TemporaryDirectory() as folder:
+        if not releases.unpack(releases.FIRST_RELEASE, Path(folder)):
+            raise SystemExit("The click is measured against the first release, from git history.")
+        earlier = Server(Path(folder), releases.FIRST_RELEASE_COMMAND)
+        try:
+            close_pages(browser)
+            pages = [
+                ready_page(browser, each, states[0], alone=False) for each in (server, earlier)
+            ]
+            pairs = [[click(page, cell) for page in pages] for cell in reveals(states[-1])]
+        finally:
+            earlier.stop()
+    changed, before = ([each.changed_ms for each in clicks] for clicks in zip(*pairs, strict=True))
+    laid_out = [ours.laid_out_ms for ours, _ in pairs]
+    figure(f"release to changed cell, median of {len(changed)}", median(changed), "ms")
+    figure(f"the same at {releases.FIRST_RELEASE}", median(before), "ms")
+    figure("release to changed cell, against that", median(changed) / median(before), "x", most=1)
     figure("release to changed cell, 95th percentile", percentile(changed, 95), "ms", most=32)
     figure("release to laid out, median", median(laid_out), "ms")
     figure("release to laid out, 95th percentile", percentile(laid_out, 95), "ms")
@@ -133,9 +176,9 @@ def long_history(browser: Browser, server: Server, nearly_won: Game) -> None:
 def offline(browser: Browser, server: Server, states: list[Game]) -> None:
     page = ready_page(browser, server, states[0])
     server.stop()
-    cell = next(move.cell for move in states[-1].moves if move.action is Action.REVEAL)
-    figure("offline, the first move", timed_ms(click, page, f"#c{cell}") / 1000, "s")
-    clicks = [each.laid_out_ms for each in clicks_of(page, states[-1], skip=1)]
+    first_cell, *later_cells = reveals(states[-1])
+    figure("offline, the first move", timed_ms(click, page, first_cell) / 1000, "s")
+    clicks = [click(page, cell).laid_out_ms for cell in later_cells]
     figure("offline, later moves, median", median(clicks), "ms")
     figure("offline, later moves, 95th percentile", percentile(clicks, 95), "ms", most=50)
     figure("offline, later moves, worst", max(clicks), "ms")

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 KEY = "a key for the tests, and for nothing else"
@@ -11,8 +12,11 @@ COMMAND = os.environ.get("MINESWEEPER_COMMAND", str(Path(sys.executable).with_na
 
 
 class Server:
-    def __init__(self, folder: Path, **environment: str) -> None:
+    def __init__(
+        self, folder: Path, command: Sequence[str] = (COMMAND,), **environment: str
+    ) -> None:
         self.folder = folder
+        self.command = command
         self.port = 0
         self.environment = {**os.environ, "MINESWEEPER_SECRET_KEY": KEY, **environment}
         self.start()
@@ -24,7 +28,7 @@ class Server:
     def start(self) -> None:
         """Start it, or start it again on the same port."""
         self.process = subprocess.Popen(
-            [COMMAND, "--port", str(self.port)],
+            [*self.command, "--port", str(self.port)],
             cwd=self.folder,
             env=self.environment,
             stdout=subprocess.PIPE,

@@ -29,7 +29,6 @@ function notePress(event) {
 
 addEventListener("click", noteClick, CAPTURE);
 addEventListener("pointerdown", notePress, CAPTURE);
-addEventListener("keydown", () => (isSecondHalf = false), CAPTURE);
 // Share has opened its dialog, and the second half would close that from the backdrop.
 addEventListener("cancel", (event) => isSecondHalf && event.preventDefault(), CAPTURE);
 addEventListener("pointerup", () => setTimeout(() => (isSecondHalf = false)), CAPTURE);

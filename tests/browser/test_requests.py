@@ -1,0 +1,107 @@
+"""Requests that cross: each gets its own answer, and none disturbs another."""
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.rules.moves import Action
+from tests.browser.tab import NOON, stopped_at
+from tests.games import wall
+
+LOST = wall().play(Action.REVEAL, 16, 1000).play(Action.REVEAL, 15, 7000)
+
+
+def hold_back(tab, pattern):
+    """Requests that match wait in the list, until the test lets them go."""
+    held = []
+    tab.page.route(pattern, lambda route: held.append(route))
+    return held
+
+
+def test_a_new_game_does_not_wait_for_a_review(open_tab):
+    tab = open_tab(LOST)
+    held = hold_back(tab, "**/review")
+    tab.button("Review").click()
+    tab.page.keyboard.press("n")
+    tab.expect_status("ready")
+    expect(tab["#timer"]).to_have_text("0")
+    expect(tab["#board[style*='--cell']"]).to_be_visible()
+    held[0].continue_()
+    expect(tab["#review-summary"]).to_contain_text("lost in 7.00 s")
+
+
+def test_an_undo_during_a_review_starts_the_clock_again(open_tab):
+    tab = open_tab(LOST, prepare=stopped_at(NOON))
+    tab.at_once("#review-game", "#undo")
+    tab.expect_status("playing")
+    tab.page.clock.run_for(2000)
+    expect(tab["#timer"]).to_have_text("9")
+
+
+def test_a_double_click_on_share_opens_it_once(open_tab):
+    tab = open_tab(LOST)
+    tab.button("Share").dblclick()
+    expect(tab["#share-link"]).to_be_visible()
+
+
+@pytest.mark.parametrize("name", ["Statistics", "Settings"])
+def test_a_dialog_outlasts_the_second_half_of_a_double_click_but_not_a_later_click(open_tab, name):
+    tab = open_tab()
+    tab.button(name).dblclick()
+    expect(tab["dialog[open]"]).to_be_visible()
+    tab.page.mouse.click(5, 400)
+    expect(tab["dialog[open]"]).to_have_count(0)
+
+
+def test_presses_of_different_buttons_are_played_in_their_order(open_tab):
+    tab = open_tab(wall())
+    tab.at_once("#c16", "#c18", "#c20", "#undo", "#undo", "#c21", "#undo", "#c22", "#hint")
+    assert [move.cell for move in tab.game().moves] == [16, 22]
+    expect(tab["[data-hint]"]).to_have_count(1)
+
+
+def test_a_released_cell_looks_pressed_until_its_answer_is_in(open_tab):
+    tab = open_tab(wall())
+    held = hold_back(tab, "**/gesture")
+    with tab.page.expect_request("**/gesture"):
+        tab.cell(16).click()
+    tab.cell(15).click(button="right")
+    expect(tab["#c16[data-ui-pressed], #c15[data-ui-flagging]"]).to_have_count(2)
+    held[0].continue_()
+    tab.page.unroute("**/gesture")
+    tab.expect_cell(15, "flag")
+    expect(tab["[data-ui-pressed], [data-ui-flagging]"]).to_have_count(0)
+
+
+def test_a_ctrl_click_on_the_daily_opens_another_tab(open_tab):
+    tab = open_tab(wall())
+    with tab.page.context.expect_page() as opened:
+        tab["#daily-link"].click(modifiers=["ControlOrMeta"])
+    expect(opened.value).to_have_url(tab.url + "daily/")
+    assert tab.game() == wall()
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_refused_size_is_mended_where_it_was_typed(open_tab, scripts):
+    tab = open_tab(wall(), java_script_enabled=scripts)
+    tab.tolerate("status of 400")
+    tab["#pick-custom"].click()
+    expect(tab["[name=width]"]).to_be_focused()
+    tab["[name=width]"].fill("7")
+    tab["[name=height]"].fill("tall")
+    tab["[name=height]"].press("Enter")
+    expect(tab["#custom-error"]).to_be_in_viewport(ratio=1)
+    expect(tab["[name=height]"]).to_be_focused()
+    tab["[name=height]"].fill("8")
+    tab["[name=height]"].press("Enter")
+    expect(tab["#board[data-width='7'][data-height='8']"]).to_be_visible()
+
+
+def test_a_refused_code_stays_in_its_field_with_the_error(open_tab):
+    tab = open_tab(wall())
+    tab.tolerate("status of 400")
+    tab.press("Load a board")
+    tab["#code"].fill("AQID")
+    tab.keys("Enter")
+    expect(tab["#code-error"]).to_contain_text("damaged")
+    expect(tab["#code"]).to_have_value("AQID")
+    expect(tab["#code"]).to_be_focused()

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import * as protocol from "../../static/js/sync/protocol.js";
+import { EMPTY, isStillMeant, reduce, shouldReload } from "../../static/js/sync/queue.js";
+
+const after = (...events) => events.reduce(reduce, EMPTY);
+const asked = (route) => ({ type: "asked", turn: { route } });
+const shown = (id, status) => ({ type: "shown", game: { id, status } });
+const finished = (outcome) => ({ type: "finished", ...outcome });
+const routes = ({ turns }) => turns.map(({ route }) => route);
+const answer = (headers, status = 200) => new Response(null, { status, headers });
+
+test("turns go in the order asked, and none is dropped", () => {
+  const queue = after(asked("undo"), asked("undo"), asked("hint"), finished(), asked("new"));
+  assert.deepEqual(routes(queue), ["undo", "hint", "new"]);
+});
+
+test("a stale answer drops the turns that wait, but not later ones", () => {
+  const queue = after(asked("undo"), asked("hint"), finished({ stale: true }), asked("odds"));
+  assert.deepEqual(routes(queue), ["odds"]);
+});
+
+test("after an upgrade the page reloads, but only once nothing waits", () => {
+  const upgraded = [asked("undo"), asked("hint"), finished({ upgraded: true })];
+  assert.ok(!shouldReload(after(...upgraded)));
+  assert.ok(shouldReload(after(...upgraded, finished())));
+  assert.ok(!shouldReload(after(asked("undo"), finished())));
+});
+
+test("a move is not played on a board that arrived after it", () => {
+  const queue = after(shown("old", "playing"), shown("other", "playing"));
+  assert.ok(!isStillMeant(queue, { gameId: "old" }, { id: "other" }));
+  assert.ok(isStillMeant(queue, { gameId: "other" }, { id: "other" }));
+  assert.ok(isStillMeant(queue, { route: "new" }, { id: "other" }));
+});
+
+test("every move that follows a new game is played on it, even once it has opened", () => {
+  const queue = after(shown("old", "playing"), shown("new", "ready"), shown("new", "playing"));
+  assert.ok(isStillMeant(queue, { gameId: "old" }, { id: "new" }));
+});
+
+test("no move is played under the daily's cover", () => {
+  assert.ok(!isStillMeant(EMPTY, { gameId: "daily" }, { id: "daily", covered: true }));
+});
+
+test("a path names a slot and a route", () => {
+  assert.deepEqual(protocol.locate("daily/hint"), { slot: "daily", route: "hint" });
+  assert.deepEqual(protocol.locate("take-back"), { slot: "game", route: "take-back" });
+});
+
+test("a post carries the device's copy, and never the other slot's game", () => {
+  const post = { shown: { slot: "game", saved: "page", tag: "id.3" }, request: 7, timeMs: 50 };
+  const copy = { saved: "copy", ahead: true };
+  const fields = { saved: "copy", device: "on", revision: "id.3", request: "7", time: "50" };
+  assert.deepEqual(protocol.syncFields({ ...post, slot: "game", copy }), fields);
+  assert.equal(protocol.syncFields({ ...post, slot: "game" }).saved, "page");
+  assert.equal(protocol.syncFields({ ...post, slot: "game" }).device, "off");
+  assert.equal(protocol.syncFields({ ...post, slot: "daily" }).saved, "");
+});
+
+test("a proxy's failure or sign-in page is retried, but no refusal and nothing of ours", () => {
+  const retried = (headers) =>
+    [200, 400, 429, 500, 502].filter((status) => protocol.isNoAnswer(answer(headers, status)));
+  assert.deepEqual(retried({}), [200, 500, 502]);
+  assert.deepEqual(retried({ "Game-Version": "1" }), []);
+});
+
+test("patience doubles with each failure, up to a limit", () => {
+  assert.deepEqual([0, 1, 2, 3, 9].map(protocol.patienceMs), [4000, 8000, 16000, 32000, 32000]);
+});
+
+test("the device is ahead after playing offline, until a cookie has taken its game", () => {
+  const isAhead = (headers, wasAhead) =>
+    protocol.cookieAfter(answer(headers), { wasAhead, cookieWasMissing: false }).ahead;
+  assert.equal(isAhead({ "Game-Device": "true" }, false), true);
+  assert.equal(isAhead({ "Game-Cookie": "missing" }, true), true);
+  assert.equal(isAhead({}, true), false);
+});
+
+test("only a second missing cookie in a row shows that cookies are refused", () => {
+  const missing = answer({ "Game-Cookie": "missing" });
+  const first = protocol.cookieAfter(missing, { wasAhead: false, cookieWasMissing: false });
+  const second = protocol.cookieAfter(missing, {
+    wasAhead: false,
+    cookieWasMissing: first.missing,
+  });
+  assert.deepEqual([first.refused, first.ahead], [false, false]);
+  assert.deepEqual([second.refused, second.ahead], [true, true]);
+});
+
+test("a page may be behind a copy that is ahead, later, or just handed back", () => {
+  const page = { id: "a", revision: 4, saved: "page" };
+  const isBehind = (copy) => protocol.mayBeBehind(page, copy);
+  assert.ok(isBehind({ id: "b", ahead: true }));
+  assert.ok(isBehind({ id: "a", revision: 5 }));
+  assert.ok(isBehind({ id: "b", saved: "other", handedBack: true }));
+  assert.ok(!isBehind({ id: "a", revision: 4 }));
+  assert.ok(!isBehind({ id: "b", revision: 9 }));
+  assert.ok(!isBehind(undefined));
+});

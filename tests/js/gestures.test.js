@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { IDLE, reduce as reduceMouse } from "../../static/js/board/mouse.js";
+import { reduce as reduceHand } from "../../static/js/board/touch.js";
+
+const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
+
+/** The gestures that come of holding each set of buttons in turn. */
+function mouseGestures(held, { ctrlKey = false, endsOnCell = true } = {}) {
+  let mouse = IDLE;
+  return held.flatMap((buttons, index) => {
+    const type = !index ? "pointerdown" : buttons ? "pointermove" : "pointerup";
+    mouse = reduceMouse(mouse, { type, button: 0, buttons, ctrlKey }, !index || endsOnCell);
+    return mouse.gesture ?? [];
+  });
+}
+
+test("the left button acts on release, and the right one at once", () => {
+  assert.deepEqual(mouseGestures([LEFT]), []);
+  assert.deepEqual(mouseGestures([LEFT, 0]), ["click"]);
+  assert.deepEqual(mouseGestures([RIGHT]), ["flag"]);
+  assert.deepEqual(mouseGestures([LEFT, 0], { ctrlKey: true }), ["flag"]);
+});
+
+test("both buttons, or the middle one, chord once", () => {
+  assert.deepEqual(mouseGestures([LEFT, LEFT | RIGHT, LEFT, 0]), ["chord"]);
+  assert.deepEqual(mouseGestures([MIDDLE, 0]), ["chord"]);
+  assert.deepEqual(mouseGestures([RIGHT, LEFT | RIGHT, RIGHT, 0]), ["flag", "chord"]);
+});
+
+test("a press that ends off the board plays nothing", () => {
+  assert.deepEqual(mouseGestures([LEFT, 0], { endsOnCell: false }), []);
+});
+
+const finger = (id, at) => ({ id, cell: id, x: 0, y: 0, at });
+const down = (touch) => ({ type: "down", touch, isFirst: touch.id === 1 });
+const up = (id, x = 0) => ({ type: "up", id, x, y: 0 });
+
+function touchGestures(...events) {
+  let hand = { touches: [] };
+  return events.flatMap((event) => {
+    hand = reduceHand(hand, event);
+    return hand.played ? `${hand.played.gesture} ${hand.played.cell}` : [];
+  });
+}
+
+test("a tap may drift a little, but a slide is no tap", () => {
+  assert.deepEqual(touchGestures(down(finger(1, 0)), up(1, 12)), ["click 1"]);
+  assert.deepEqual(touchGestures(down(finger(1, 0)), up(1, 13)), []);
+});
+
+test("a long press plays once, whether its timer or the browser's menu comes first", () => {
+  const touch = finger(1, 0);
+  const [timeout, menu] = [{ type: "timeout", touch }, { type: "menu" }];
+  assert.deepEqual(touchGestures(down(touch), timeout, menu, up(1)), ["long press 1"]);
+  assert.deepEqual(touchGestures(down(touch), menu, up(1)), ["long press 1"]);
+});
+
+test("an earlier tap's timer does not make a long press of the next", () => {
+  const first = finger(1, 0);
+  const events = [down(first), up(1), down(finger(1, 300)), { type: "timeout", touch: first }];
+  assert.deepEqual(touchGestures(...events), ["click 1"]);
+});
+
+test("two thumbs may overlap, but fingers that land together pinch", () => {
+  const apart = (ms) => touchGestures(down(finger(1, 0)), down(finger(2, ms)), up(1), up(2));
+  assert.deepEqual(apart(40), ["click 1", "click 2"]);
+  assert.deepEqual(apart(39), []);
+});

@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { readBackup, writeBackup } from "../../static/js/records/backup.js";
+import { counted, effort, faultIn, inOrder } from "../../static/js/records/games.js";
+import { waitingAfter } from "../../static/js/records/replaced.js";
+import { dailyStreaks, fastest, standing, streaks } from "../../static/js/records/totals.js";
+
+const BACKUP = readFileSync(new URL("../samples/backup-v1.json", import.meta.url), "utf8");
+const WIN = { id: "a", at: 1, category: "expert", result: "won", ms: 9000, day: "" };
+const game = (changes) => ({ ...WIN, threeBV: 170, clicks: 200, input: "mouse", ...changes });
+const results = (text) => text.split(" ").map((result) => game({ result }));
+
+test("a category from a later release is as good as any other", () => {
+  for (const category of ["expert+fair", "expert+no-guess+hard", "triangles/12"]) {
+    assert.equal(faultIn(game({ category })), undefined);
+  }
+});
+
+test("a field that makes no sense is named", () => {
+  const faults = { id: "", category: 7, result: "drawn", ms: -1, input: "", day: "2027-02-30" };
+  for (const [field, value] of Object.entries(faults)) {
+    assert.equal(faultIn(game({ [field]: value })), field);
+  }
+});
+
+test("merged histories come to one order, with each game once", () => {
+  const [early, tieA, tieB] = [["z", 1], ["a", 5], ["b", 5]]; // prettier-ignore
+  assert.deepEqual(inOrder([tieB, early, tieA, [...tieB]]), [early, tieA, tieB]);
+  assert.deepEqual(inOrder([tieA, tieB, early]), [early, tieA, tieB]);
+});
+
+test("only the first attempt at each daily counts", () => {
+  const days = ["", "2027-01-01", "", "2027-01-01", "2027-01-02"];
+  const ids = counted(days.map((day, id) => game({ id, day }))).map(({ id }) => id);
+  assert.deepEqual(ids, [0, 1, 2, 4]);
+});
+
+test("best times leave out assisted and lost games", () => {
+  const games = [5, 3, 9, 4].map((ms) => game({ ms }));
+  games.push(game({ ms: 1, result: "assisted" }), game({ ms: 2, result: "lost" }));
+  const times = fastest(games, 3).map(({ ms }) => ms);
+  assert.deepEqual(times, [3, 4, 5]);
+});
+
+test("an assisted win extends a streak, and a loss ends it", () => {
+  assert.deepEqual(streaks(results("won assisted won lost won")), { current: 1, longest: 3 });
+});
+
+test("a daily streak survives until a whole day has been missed", () => {
+  const games = ["2027-03-01", "2027-02-28", "", "2027-02-26"].map((day) => game({ day }));
+  assert.deepEqual(dailyStreaks(games, "2027-03-02"), { current: 2, longest: 2 });
+  assert.deepEqual(dailyStreaks(games, "2027-03-03"), { current: 0, longest: 2 });
+});
+
+test("a win is set against the earlier wins of its own category", () => {
+  const others = [game({ id: "b", ms: 8000 }), game({ id: "c", ms: 1, category: "beginner" })];
+  const of = (ms, before = others) => standing(WIN, [...before, game({ ms })]);
+  assert.deepEqual(of(7500), ["standing.best", 500]);
+  assert.deepEqual(of(8000), ["standing.won", 8000]);
+  assert.deepEqual(of(9000, []), ["standing.firstBest"]);
+});
+
+test("a game that was recorded as lost stays lost", () => {
+  assert.deepEqual(standing({ ...WIN, lostNow: true }, results("lost")), ["standing.lost"]);
+  assert.deepEqual(standing({ ...WIN, lostNow: false }, results("lost")), ["standing.stillLost"]);
+});
+
+test("effort is the clicks counted, and at least the moves made", () => {
+  assert.deepEqual(effort({ keys: 2, touch: 5 }, 3), { clicks: 7, input: "touch" });
+  assert.deepEqual(effort({}, 30), { clicks: 31, input: "mouse" });
+});
+
+test("the frozen backup is read and written back the same", async () => {
+  assert.equal(writeBackup(await readBackup(new Blob([BACKUP]))), BACKUP);
+});
+
+test("a backup is read by its version", async () => {
+  const withVersion = (version) => new Blob([JSON.stringify({ ...JSON.parse(BACKUP), version })]);
+  await assert.rejects(readBackup(withVersion(2)), { message: "backup.newer" });
+  await assert.rejects(readBackup(withVersion("1")), { values: { field: "version" } });
+});
+
+const REAL = { id: "real", saved: "real", playing: true, revision: 20, slot: "game" };
+const fresh = (id, changes) => ({ id, saved: id, revision: 1, slot: "game", ...changes });
+const ids = (waiting) => waiting.map(({ id }) => id);
+
+test("a game with progress waits behind a slip, until the player moves on", () => {
+  const slip = fresh("slip", { playing: true, revision: 2 });
+  let waiting = waitingAfter([], { before: REAL, game: fresh("slip"), route: "new" });
+  waiting = waitingAfter(waiting, { before: slip, game: fresh("next"), route: "new" });
+  assert.deepEqual(ids(waiting), ["real", "slip"]);
+  assert.deepEqual(waitingAfter(waiting, { game: fresh("next", { revision: 9 }) }), []);
+});
+
+test("a waiting game is rehearsed once its replay has been played", () => {
+  const replay = fresh("replay", { practice: true });
+  const waiting = waitingAfter([], { before: REAL, game: replay, route: "replay" });
+  const [played] = waitingAfter(waiting, { before: replay, game: { ...replay, revision: 2 } });
+  assert.deepEqual([waiting[0].rehearsed, played.rehearsed], [false, true]);
+});

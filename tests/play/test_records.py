@@ -1,0 +1,53 @@
+from dataclasses import replace
+from datetime import date
+from itertools import product
+
+import pytest
+
+from minesweeper.play import records
+from minesweeper.play.records import Result
+from minesweeper.rules.game import Game
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.moves import Action
+from minesweeper.rules.setup import PRESETS, Setup
+from tests.games import nearly_won
+
+
+@pytest.mark.parametrize(
+    ("setup", "key"),
+    [
+        (Setup.named("expert"), "expert"),
+        (Setup.named("beginner", True, True, True), "beginner+hex+wrap+no-guess"),
+        (Setup(Grid(12, 7, wrap=True), 9), "custom-12x7-9+wrap"),
+    ],
+)
+def test_released_keys_never_change(setup, key):
+    assert records.setup_key(setup) == key
+
+
+def test_every_setup_comes_back_from_its_key():
+    for hexagonal, wrap, no_guess in product([False, True], repeat=3):
+        custom = Setup(Grid(50, 40, hexagonal, wrap), 1999, no_guess)
+        for setup in custom, *(Setup.named(name, hexagonal, wrap, no_guess) for name in PRESETS):
+            assert records.setup_of(records.setup_key(setup)) == setup
+
+
+@pytest.mark.parametrize("key", ["", "expert+unheard-of", "custom-1x1-0", "huge"])
+def test_an_unknown_key_is_not_taken_for_another_setup(key):
+    assert records.setup_of(key) is None
+
+
+def test_a_game_counts_as_what_was_dealt():
+    asked = Game.new(Setup.named("expert", no_guess=True))
+    assert records.category(asked) == "expert"
+    assert records.category(replace(asked, proven=True)) == "expert+no-guess"
+    assert records.category(replace(asked, day=date(2027, 1, 1))) == "daily"
+
+
+def test_help_or_an_undone_loss_changes_what_a_win_counts_as():
+    def result_of(game):
+        return records.result(game.play(Action.REVEAL, 24))
+
+    assert result_of(nearly_won()) is Result.WON
+    assert result_of(nearly_won().assist()) is Result.ASSISTED
+    assert result_of(nearly_won().play(Action.REVEAL, 15).undo()) is Result.LOST

@@ -1,0 +1,24 @@
+"""An earlier release, out of git history, as a server."""
+
+import subprocess
+import sys
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+FIRST_RELEASE = "db6b9e5"
+# Python looks in the working directory first, so this runs the release that was unpacked there.
+FIRST_RELEASE_COMMAND = [sys.executable, "-c", "from minesweeper.web.command import main; main()"]
+
+
+def unpack(commit: str, folder: Path) -> bool:
+    """False where there is no git, or the commit is not in its history."""
+    command = ["git", "archive", "--format=zip", "-0", commit, "minesweeper", "templates", "static"]
+    try:
+        archive = subprocess.check_output(
+            command, cwd=Path(__file__).parents[1], stderr=subprocess.DEVNULL
+        )
+    except (OSError, subprocess.CalledProcessError):
+        return False
+    ZipFile(BytesIO(archive)).extractall(folder)
+    return True

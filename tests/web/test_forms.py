@@ -1,0 +1,122 @@
+"""Controls that the markup declares, and forms that come back refused."""
+
+from io import BytesIO
+
+import pytest
+from flask import url_for
+
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.moves import Action
+from minesweeper.rules.setup import Setup
+from minesweeper.web import create_app
+from tests.games import wall
+from tests.server import KEY
+from tests.web.player import HTMX, Player, parse, shared_app
+
+TYPED = {"width": "20", "height": '"><b>tall', "mines": "30"}
+
+
+def test_each_plain_form_and_button_declares_the_same_post_for_htmx(player):
+    page = player.page()
+    controls = page.select("form[method=post]:not(#moves), button[formaction]:not([data-cell])")
+    assert len(controls) == 9
+    for control in controls:
+        assert control["hx-post"] == (control.get("action") or control["formaction"])
+
+
+@pytest.mark.parametrize("headers", [HTMX, {}], ids=["htmx", "plain"])
+@pytest.mark.parametrize(
+    ("path", "typed", "field", "cause"),
+    [
+        ("/new", TYPED, "height", "The height must be"),
+        ("/new", TYPED | {"height": "5", "mines": "100"}, "mines", "from 1 to 99"),
+        ("/shared", {"code": "<i>AQID"}, "code", "board code"),
+    ],
+)
+def test_a_refused_form_comes_back_as_typed_with_its_error(
+    player, headers, path, typed, field, cause
+):
+    page = parse(player.client.post(path, data=typed | {"preset": "custom"}, headers=headers), 400)
+    assert {name: page.find("input", attrs={"name": name})["value"] for name in typed} == typed
+    (refused,) = page.select("[aria-invalid=true]")
+    assert refused["name"] == field
+    assert cause in refused.parent.find_next_sibling(id=refused["aria-describedby"]).get_text()
+    assert not refused.find_parent(popover=True)
+    assert not refused.find_parent("dialog", open=False)
+
+
+def test_a_refused_size_keeps_the_options_that_were_ticked(player):
+    page = parse(player.client.post("/new", data=TYPED | {"preset": "custom", "wrap": "on"}), 400)
+    assert [box["name"] for box in page.select("#picker [checked]")] == ["wrap"]
+
+
+def test_a_refused_file_has_its_error_beside_the_file_picker(player):
+    answer = player.post("/import", 400, board=(BytesIO(b"6x5x1\nMHHHHH"), "short.mine"))
+    assert "cut short" in answer.find(id=answer.find(id="board-file")["aria-describedby"]).text
+
+
+def test_a_bad_link_opens_no_form(player):
+    assert not player.page("/?board=AQID", 400).select("dialog[open], [aria-invalid]")
+
+
+@pytest.mark.parametrize(
+    ("query", "density", "limits"),
+    [
+        ("width=10&height=5&mines=10", "Density 20.0 %", ["1 to 49"]),
+        ("width=10&height=5&mines=", "Density unknown", ["1 to 49"]),
+        ("width=1&height=5&mines=10", "Density unknown", []),
+        (
+            "width=10&height=5&mines=6&grid=hex&wrap=on",
+            "Density 10.0 %. To wrap, it grows to 6 rows.",
+            ["1 to 59"],
+        ),
+    ],
+)
+def test_a_half_typed_size_has_a_preview(player, query, density, limits):
+    assert list(player.page(f"/density?{query}").stripped_strings) == [density, *limits]
+
+
+def test_an_option_keeps_the_size_and_a_preset_loses_the_row_that_it_grew(player):
+    player.hold(wall()).post("/new", preset="same", no_guess="on", width=30)
+    assert player.game().setup == Setup(Grid(5, 5), 3, no_guess=True)
+    player.post("/new", preset="beginner", grid="hex", wrap="on")
+    player.post("/new", preset="same", grid="hex")
+    assert player.game().setup == Setup(Grid(9, 9, hexagonal=True), 10)
+
+
+def test_one_gesture_reveals_a_covered_cell_and_chords_a_number(player):
+    player.hold(wall().play(Action.FLAG, 15))
+    assert player.post("/gesture", gesture="open 18").cells() == {18: "open"}
+    assert player.post("/gesture", gesture="open 10").cells() == {16: "open"}
+
+
+@pytest.mark.parametrize(
+    ("gesture", "field"),
+    [("", "gesture"), ("undo 3", "gesture"), ("open", "cell"), ("flag 25", "cell")],
+)
+def test_a_bad_gesture_is_named(player, gesture, field):
+    assert f"field {field}" in player.hold(wall()).post("/gesture", 400, gesture=gesture).message
+
+
+def test_a_new_view_is_guarded_against_stale_pages_without_asking():
+    app = create_app({"SECRET_KEY": KEY})
+    app.add_url_rule("/added", "added", lambda: '<p id="message">Played.</p>', methods=["POST"])
+    player = Player(app).hold(wall())
+    assert player.post("/added", revision=player.page().field("revision")).message == "Played."
+    assert "another tab" in player.post("/added", revision="other.1").message
+
+
+def test_titles_are_given_for_the_keys_that_this_release_knows(player):
+    keys = ["daily", "custom-5x6-1+hex+wrap+no-guess", "expert", "expert+unheard-of"]
+    assert player.client.get("/titles", query_string={"category": keys}).json == {
+        "daily": "Daily",
+        "custom-5x6-1+hex+wrap+no-guess": "5 × 6 with 1 mine, hex, wrap-around, no guessing",
+        "expert": "Expert",
+    }
+
+
+def test_url_for_gives_a_static_file_its_fingerprint(player):
+    with shared_app().test_request_context():
+        url = url_for("static", filename="css/base.css")
+    assert url == f"/static/{player.page().html['data-version']}/css/base.css"
+    assert player.client.get(url).mimetype == "text/css"

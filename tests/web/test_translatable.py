@@ -1,0 +1,122 @@
+"""Under a catalogue that marks every message, no unmarked word may reach the player."""
+
+import json
+import re
+from dataclasses import replace
+from functools import cache
+from gettext import NullTranslations
+from io import BytesIO
+
+import pytest
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from bs4.element import Doctype
+
+from minesweeper.formats import share_code
+from minesweeper.rules.moves import Action
+from minesweeper.rules.setup import Setup
+from minesweeper.translations import catalogue
+from minesweeper.web import paths
+from minesweeper.web.forms import utc_today
+from minesweeper.web.presenters.script_messages import script_messages
+from tests.games import encoded, nearly_won, opened, safe_cells, wall
+from tests.web.player import parse
+
+SPOKEN = ["aria-label", "title", "data-title", "data-done-text"]
+MARKED = re.compile("«[^«»]*»")
+
+
+@cache
+def extracted():
+    """The messages that a translator would be given."""
+    keywords = DEFAULT_KEYWORDS | {"plural_forms": (1, 2)}
+    methods = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
+    options = {"**.html": {"trimmed": "true", "silent": "false", "newstyle_gettext": "true"}}
+    folders = paths.PACKAGE, paths.TEMPLATES
+    return {
+        found[2]
+        for folder in folders
+        for found in extract_from_dir(folder, methods, options, keywords)
+    }
+
+
+class Marking(NullTranslations):
+    def gettext(self, message):
+        return f"«{message}»" if message in extracted() else message
+
+    def ngettext(self, singular, plural, count):
+        form = singular if count == 1 else plural
+        return f"«{form}»" if (singular, plural) in extracted() else form
+
+
+@pytest.fixture(autouse=True)
+def _marking():
+    token = catalogue.set(Marking())
+    yield
+    catalogue.reset(token)
+
+
+def unmarked_words(text):
+    while MARKED.search(text):
+        text = MARKED.sub("", text)
+    return re.findall(r"[A-Za-z]{2,}", text)
+
+
+def assert_all_marked(page):
+    texts = ["".join(s for s in page.find_all(string=True) if not isinstance(s, Doctype))]
+    texts += [element[name] for name in SPOKEN for element in page.select(f"[{name}]")]
+    assert "«" in "".join(texts)
+    assert [word for text in texts for word in unmarked_words(text)] == []
+
+
+def test_pages(player):
+    link = "/?board=" + share_code.encode(nearly_won().play(Action.REVEAL, 24, 5000))
+    for path in "/", "/daily/", "/help", link, "/density?width=9&height=9&mines=9":
+        assert_all_marked(player.page(path))
+    for path, status in ("/nowhere", 404), ("/hint", 405), ("/board.mbf", 409), ("/?board=x", 400):
+        assert_all_marked(player.page(path, status))
+
+
+def test_refusals(player):
+    assert_all_marked(player.post("/new", 400, preset="custom", width="x"))
+    assert_all_marked(player.post("/daily/new", 400, date="2001-01-01"))
+    assert_all_marked(player.post("/import", 400, board=(BytesIO(b"6x5x1\nMH"), "short.mine")))
+    assert_all_marked(player.post("/flag", revision="other.1"))
+    assert_all_marked(player.post("/daily/new", date=utc_today(), practice="on"))
+
+
+def test_a_whole_game_with_the_coach(player):
+    player.hold(replace(opened(Setup.named("intermediate", hexagonal=True)), to_beat_ms=5000))
+    assert_all_marked(player.post("/odds"))
+    while not player.game().over:
+        answer = player.post("/hint")
+        assert_all_marked(answer)
+        ((cell, hint),) = answer.cells("data-hint").items()
+        cell = cell if hint == "safe" else safe_cells(player.game())[0]
+        assert_all_marked(player.post("/reveal", cell=cell))
+    assert_all_marked(player.post("/share"))
+
+
+def test_a_loss_and_its_review(player):
+    player.hold(wall()).post("/flag", cell=15)
+    assert_all_marked(player.post("/reveal", cell=17))
+    assert_all_marked(player.post("/share"))
+    assert_all_marked(player.post("/review", reviewed=encoded(player.game())))
+    for step in range(3):
+        assert_all_marked(player.post("/review/step", reviewed=encoded(player.game()), step=step))
+
+
+def test_what_the_scripts_say(player):
+    page = parse(player.client.get("/"))
+    for message in json.loads(page.select_one("meta[name=messages]")["content"]).values():
+        for form in message.values() if isinstance(message, dict) else [message]:
+            assert MARKED.fullmatch(form)
+
+
+def test_scripts_name_only_messages_that_exist_and_hold_no_sentence():
+    source = "".join(path.read_text() for path in paths.files(paths.STATIC / "js"))
+    named = re.findall(r'\b(?:text|warnOnce|BackupError)\("([\w.]+)"', source)
+    named += re.findall(r'"((?:backup|cell|copy|standing|storage|today)\.\w+)"', source)
+    assert len(named) > 40
+    assert set(named) <= set(script_messages())
+    code = re.sub(r"/\*.*?\*/|//[^\n]*|new Error\([^\n]*", "", source, flags=re.DOTALL)
+    assert re.findall(r'["`][A-Z][a-z]+ [^\n]*', code) == []
