@@ -67,6 +67,7 @@ class Tab:
         return [e for e in self.errors if not any(re.search(p, e) for p in self.tolerated)]
 
     def hold(self, game):
+        games.from_cookie(games.encoded(game))  # if it is refused, the test gets a blank board
         value = games.signed(games.encoded(game))
         self.page.context.add_cookies(
             [{"name": "minesweeper_game", "value": value, "url": self.url}]

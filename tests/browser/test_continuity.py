@@ -56,6 +56,7 @@ def test_a_move_whose_answer_was_lost_is_not_applied_twice(open_tab):
     tab.page.route("**/gesture", deliver_and_lose_the_answer, times=1)
     tab.click(15, button="right")
     assert [move.cell for move in tab.game().moves] == [15]
+    expect(tab["#message"]).to_be_empty()
 
 
 def test_with_cookies_refused_the_game_plays_on_and_says_so(open_tab):

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from minesweeper.rules.game import Game
+from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.games import wall
 
@@ -56,7 +57,7 @@ def test_the_cursor_stops_at_an_edge_unless_the_board_wraps(open_tab):
 
 def test_keys_leave_fields_buttons_and_browser_shortcuts_alone(open_tab):
     tab = open_tab(wall())
-    tab.keys("Alt+n", "Control+u", "Meta+h")
+    tab.keys("Alt+n", "Control+u", "Control+h", "Meta+h")
     tab.button("Flag mode").focus()
     tab.keys("Space")
     expect(tab.button("Flag mode")).to_have_attribute("aria-pressed", "true")
@@ -74,6 +75,7 @@ def test_single_key_shortcuts_can_be_switched_off(open_tab):
     tab.keys("n", "h", DOWN, DOWN, DOWN, "Shift+Space")
     tab.expect_cell(15, "flag")
     assert not tab.game().assisted
+    assert tab.game().position == wall().play(Action.FLAG, 15).position
 
 
 def test_space_plays_after_a_board_was_chosen_with_the_mouse(open_tab):

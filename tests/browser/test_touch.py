@@ -129,6 +129,18 @@ def test_a_long_press_flags_once_and_lifting_opens_nothing(open_tab, android):
     assert tab.page.evaluate("buzzes") == 1
 
 
+def test_androids_own_long_press_flags_once_when_it_comes_first(open_tab):
+    tab = with_timers_stopped(phone(open_tab, wall()))
+    fingers = Fingers(tab)
+    fingers.send("touchStart", tab.centre(15))
+    expect(tab["[data-ui-pressed]"]).to_have_count(1)
+    tab.cell(15).dispatch_event("contextmenu")
+    tab.expect_cell(15, "flag")
+    tab.page.clock.run_for(1000)
+    fingers.send("touchEnd")
+    assert [move.action for move in tab.game().moves] == [Action.FLAG]
+
+
 def test_in_flag_mode_a_long_press_opens(open_tab):
     tab = phone(open_tab, wall())
     tab.button("Flag mode").tap()
@@ -151,6 +163,7 @@ def test_a_tap_may_drift_but_a_slide_or_a_pinch_does_nothing(open_tab):
     x, y = tab.centre(16)
     other_x, _ = tab.centre(18)
     fingers.stroke([(x, y)], [(x + 20, y)], [(x + 40, y)], [(x, y)])
+    fingers.stroke([(x, y)], [(x + 14, y)])  # too short for the browser to call it a scroll
     fingers.stroke([(x, y), (other_x, y)], [(x - 3, y), (other_x + 3, y)])
     tab.page.clock.run_for(1000)
     assert tab.game().position == wall().position

@@ -43,6 +43,7 @@ def test_a_mine_file_reads_the_same_however_it_was_saved(text, encoding):
         (MBF + b"\0\0", "goes on"),
         (MBF[:-2] + bytes([3, 2]), "column 4, row 3 is repeated"),
         (MBF[:-2] + bytes([6, 0]), "outside"),
+        (MBF[:-2] + bytes([0, 5]), "outside"),
         (bytes([51, 5, 0, 1, 0, 0]), "51 × 5"),
         (MINE[:-8].encode(), "cut short: it has 4 of its 5 rows"),
         (MINE[:-3].encode(), "Row 5 is cut short"),

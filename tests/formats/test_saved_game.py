@@ -1,5 +1,7 @@
 from base64 import urlsafe_b64decode
 from dataclasses import replace
+from functools import reduce
+from itertools import starmap
 from random import Random
 
 import pytest
@@ -15,7 +17,7 @@ from minesweeper.rules.position import Position
 from minesweeper.rules.setup import Setup
 from tests.boards import SHAPES, dealt
 from tests.frozen import SAMPLES, sample
-from tests.games import after, encoded, safe_cells, wall
+from tests.games import SAFE, after, encoded, safe_cells, wall
 
 
 def test_the_frozen_version_1_opens_whole():
@@ -30,6 +32,16 @@ def test_a_game_comes_back_as_it_was(shape):
     for game in unstarted, playing, after(playing, Action.REVEAL, *range(480)):
         saved = SavedGame(game)
         assert saved_game.decode(saved_game.encode(saved)) == saved
+
+
+def test_the_frozen_version_1_is_still_what_is_written():
+    assert saved_game.encode(sample()) == (SAMPLES / "saved-game-v1.txt").read_text().strip()
+
+
+@pytest.mark.parametrize("switch", ["proven", "assisted", "lost_once", "practice"])
+def test_each_switch_comes_back_by_itself(switch):
+    game = replace(wall(), **{switch: True})
+    assert saved_game.decode(encoded(game)).game == game
 
 
 def test_the_longest_game_fits_and_keeps_200_moves_to_undo():
@@ -49,6 +61,25 @@ def test_the_mines_cannot_be_read_off_it():
     assert one[49:109] != other[49:109]
 
 
+def test_the_undealt_game_does_not_uncover_the_mines_of_the_dealt_one():
+    game = wall()
+    before, later = (
+        urlsafe_b64decode(saved_game.encode(SavedGame(stage, b"the same")) + "==")[49:53]
+        for stage in (Game.new(game.setup), game)
+    )
+    assert packing.from_plane(before) ^ packing.from_plane(later) != game.layout.mines
+
+
+def forced(*moves):
+    """The wall after these moves, even those that the rules would have refused."""
+    game = replace(wall(), moves=reduce(MoveList.then, starmap(Move, moves), MoveList()))
+    *_, position = game.positions(game.moves)
+    return {"moves": game.moves, "position": position}
+
+
+FOUR_FLAGS = wall().position._replace(flags=0b1111 << 20)
+
+
 @pytest.mark.parametrize(
     "changes",
     [
@@ -58,6 +89,15 @@ def test_the_mines_cannot_be_read_off_it():
         {"start": 24},
         {"start": None},
         {"setup": Setup(Grid(5, 5), 4)},
+        forced((Action.FLAG, 2000), (Action.FLAG, 2000)),
+        forced((Action.REVEAL, 15), (Action.REVEAL, 16)),
+        forced(*[(Action.REVEAL, cell) for cell in SAFE], (Action.FLAG, 15)),
+        {"origin": FOUR_FLAGS, "position": FOUR_FLAGS},
+        {
+            "moves": forced(*[(Action.FLAG, cell) for cell in (20, 21, 22)])["moves"].then(
+                Move(Action.FLAG, 23)
+            )
+        },
     ],
 )
 def test_a_game_that_could_not_have_been_played_is_refused(changes):

@@ -60,6 +60,7 @@ class Player:
         return self.page(response.location)
 
     def hold(self, game):
+        games.from_cookie(games.encoded(game))  # if it is refused, the test gets a blank board
         self.client.set_cookie("minesweeper_game", games.signed(games.encoded(game)))
         return self
 

@@ -55,6 +55,7 @@ def test_odds_cover_every_covered_cell_flagged_or_not(player):
 @pytest.mark.parametrize("chance", [1e-9, 0.0004, 0.004, 0.996, 0.9996, 1 - 1e-9])
 def test_a_risk_is_never_rounded_to_certainty(chance):
     assert figures.whole_percent(chance) in ("<1", ">99")
+    assert figures.whole_percent(chance) == ("<1" if chance < 0.5 else ">99")
     assert figures.percent(chance).split()[0] not in ("0", "100")
     assert 0 < float(figures.odds_figure(chance)) < 1
 
@@ -68,6 +69,11 @@ def test_the_verdict_shows_the_safe_cell_that_was_available(player):
 def test_the_verdict_on_an_unavoidable_guess_gives_the_odds(player):
     message = player.hold(coin_toss()).post("/reveal", cell=20).message
     assert "unavoidable: you took a 50\N{NO-BREAK SPACE}% risk, the best on offer" in message
+    cornered = started(".*... ..... ..... ..... ....*", 0)
+    assert (
+        "4.8\N{NO-BREAK SPACE}% was the best"
+        in player.hold(cornered).post("/reveal", cell=1).message
+    )
 
 
 def test_a_review_counts_the_guesses_and_touches_no_cookie(player):
@@ -82,8 +88,9 @@ def test_a_review_counts_the_guesses_and_touches_no_cookie(player):
 
 
 def test_a_review_says_when_the_start_is_gone(player):
-    lost = after(wall(), Action.REVEAL, 16, 18, 15).fold(2)
-    assert "no longer kept" in player.post("/review", reviewed=encoded(lost)).get_text()
+    lost = after(wall(), Action.REVEAL, 16, 18, 15)
+    assert "no longer kept" in player.post("/review", reviewed=encoded(lost.fold(2))).get_text()
+    assert "no longer kept" not in player.post("/review", reviewed=encoded(lost)).get_text()
 
 
 def test_a_running_game_cannot_be_reviewed(player):
@@ -115,7 +122,7 @@ def test_a_hint_says_so_when_every_mine_is_accounted_for(player):
 def test_a_hint_reasons_from_the_mine_to_the_safe_cell(player):
     game = started("..... ..... ..... ...*. *...*", 0)
     assert re.fullmatch(
-        "The marked cell is safe\\. The underlined . forces a mine next to the outlined 1, which "
+        "The marked cell is safe\\. The underlined 1 forces a mine next to the outlined 1, which "
         "then has all its mines.",
         player.hold(game).post("/hint").message,
     )

@@ -6,6 +6,7 @@ import subprocess
 
 import ifaddr
 import pytest
+import segno
 
 from minesweeper.web.hosting import command
 from tests.games import safe_cells
@@ -15,7 +16,13 @@ from tests.web.player import Curl
 
 def refusal(*arguments, **environment):
     environment = os.environ | {"MINESWEEPER_SECRET_KEY": KEY} | environment
-    result = subprocess.run([COMMAND, *arguments], env=environment, capture_output=True, text=True)
+    result = subprocess.run(
+        [COMMAND, "--port", "0", *arguments],
+        env=environment,
+        capture_output=True,
+        text=True,
+        timeout=30,
+    )
     assert result.returncode == 1
     (line,) = result.stderr.splitlines()
     return line
@@ -44,7 +51,7 @@ def test_a_port_in_use_gets_one_line():
         assert "in use" in refusal("--port", str(taken.getsockname()[1]))
 
 
-@pytest.mark.parametrize("key", ["secret", "a" * 40])
+@pytest.mark.parametrize("key", ["secret", "abcdefghijklmno", "a" * 40])
 def test_a_weak_key_gets_one_line(key):
     assert "too weak" in refusal(MINESWEEPER_SECRET_KEY=key)
 
@@ -68,3 +75,5 @@ def test_listening_to_the_network_prints_its_address_and_a_qr_code(monkeypatch, 
     _, network, *qr_code = capsys.readouterr().out.splitlines()
     assert network == f"On your network: {urls}"
     assert len(qr_code) > 10
+    segno.make_qr(urls.split(", ")[0]).terminal(compact=True)
+    assert qr_code == capsys.readouterr().out.splitlines()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from io import BytesIO
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -100,3 +101,28 @@ def test_fuzz_form_fields(route, fields, plain):
     assert response.status_code in (200, 303, 400, 409)
     if response.status_code >= 400:
         assert player.game() == wall()
+
+
+@pytest.mark.parametrize(
+    ("route", "form"),
+    [
+        (
+            "/new",
+            {"preset": "custom", "width": 9, "height": 9, "mines": 9, "grid": "hex", "wrap": "on"},
+        ),
+        ("/new", {"preset": "daily", "date": "2024-02-29"}),
+        ("/flag", {"cell": 16, "marks": "on", "time": 5, "request": 7, "device": "off"}),
+        ("/try", {"reviewed": encoded(GAMES[2]), "step": 1}),
+        ("/review/step", {"reviewed": encoded(GAMES[2]), "step": 1, "odds": "on"}),
+        ("/take-back", {"earlier": encoded(wall()), "rehearsed": "on"}),
+    ],
+    ids=["custom", "daily", "flag", "try", "review", "take back"],
+)
+def test_one_bad_field_in_a_good_form_is_refused(route, form):
+    """Random fields seldom make a form good enough for its last field to be read."""
+    player = Player().hold(wall())
+    for name in form:
+        for value in "x", "-1", "٣", "9999999999", "2026-02-30":
+            player.post(route, 400, **form | {name: value})
+    assert player.game() == wall()
+    player.post(route, **form)

@@ -23,12 +23,15 @@ def test_pages_are_locked_down_and_have_nothing_inline(player, path):
     response = player.client.get(path)
     policy = response.headers["Content-Security-Policy"]
     assert "default-src 'self'" in policy
+    assert "default-src 'self'" in policy.split("; ")
     assert "frame-ancestors 'none'" in policy
     assert "unsafe" not in policy
     assert response.headers["X-Content-Type-Options"] == "nosniff"
     assert response.headers["Referrer-Policy"] == "same-origin"
     assert response.headers["Cache-Control"] == "no-store"
     assert not parse(response, response.status_code).select("script:not([src]), style, [style]")
+    tags = parse(response, response.status_code).find_all()
+    assert not [name for tag in tags for name in tag.attrs if name.startswith(("on", "hx-on"))]
     assert "://" not in re.sub("<code>.*?</code>", "", response.text)
 
 
@@ -65,7 +68,9 @@ def test_pages_and_static_files_are_compressed_and_files_cached_for_good(player)
     for path in "/help", script:
         response = player.client.get(path, headers={"Accept-Encoding": "gzip"})
         assert gzip.decompress(response.data) == player.client.get(path).data
+        assert response.content_encoding == "gzip"
     assert "immutable" in response.headers["Cache-Control"]
+    assert response.cache_control.max_age >= 365 * 24 * 60 * 60
     assert player.client.get(script.replace("/static/", "/static/old")).status_code == 404
     assert player.client.get(script.replace("js/main.js", "../app.py")).status_code == 404
 
@@ -81,11 +86,33 @@ def test_the_engine_is_sent_whole_without_being_held_in_memory(player):
         assert peak < response.content_length / 10
 
 
+def test_the_engine_is_compressed_as_it_is_sent(player):
+    name = "vendor/pyodide/pyodide.asm.wasm"
+    url = player.page().select_one("script[type=module]")["src"].replace("js/main.js", name)
+    response = player.client.get(url, headers={"Accept-Encoding": "gzip"})
+    assert (response.content_encoding, response.mimetype) == ("gzip", "application/wasm")
+    assert gzip.decompress(response.data) == (paths.STATIC / name).read_bytes()
+
+
+def test_scripts_are_sent_as_they_were_written_and_with_their_length(player):
+    folder = player.page().select_one("script[type=module]")["src"].removesuffix("js/main.js")
+    for name in paths.static_names("js/**/*.js"):
+        assert player.client.get(folder + name).data == (paths.STATIC / name).read_bytes()
+        assert player.client.get(folder + name, headers={"Accept-Encoding": "gzip"}).content_length
+
+
+def test_a_missing_file_is_not_cached(player):
+    script = player.page().select_one("script[type=module]")["src"]
+    assert player.client.get(script + "x").headers["Cache-Control"] == "no-store"
+
+
 def test_only_the_worker_may_compile_webassembly(player):
     worker = (
         player.page().select_one("script[type=module]")["src"].replace("main", "offline/worker")
     )
     assert "wasm-unsafe-eval" in player.client.get(worker).headers["Content-Security-Policy"]
+    for other in "/", worker.replace("offline/worker", "main"):
+        assert "wasm" not in player.client.get(other).headers.get("Content-Security-Policy", "")
 
 
 @pytest.mark.parametrize(
@@ -108,6 +135,9 @@ def test_the_offline_archive_is_the_running_code_and_no_other_file(player):
         archive.read("minesweeper/rules/grid.py") == (paths.PACKAGE / "rules/grid.py").read_bytes()
     )
     assert all(name.endswith((".py", ".html")) or "LICENSE" in name for name in archive.namelist())
+    folders = "minesweeper blinker click flask itsdangerous jinja2 markupsafe werkzeug"
+    assert {name.partition("/")[0] for name in archive.namelist()} == set(folders.split())
+    assert not [name for name in archive.namelist() if "hosting" in name]
 
 
 def test_caches_stay_bounded_as_sizes_are_played(player):

@@ -7,6 +7,7 @@ from minesweeper.dealing.deal import deal
 from minesweeper.play import clock, commands
 from minesweeper.rules.cells import each, first
 from minesweeper.rules.moves import Action
+from tests.boards import started
 from tests.games import MINES, SAFE, after, encoded, safe_cells, wall
 from tests.web.player import HTMX, parse
 
@@ -17,6 +18,7 @@ def test_the_first_page_is_an_unstarted_beginner_board_and_sets_no_cookie(player
     assert page.cells() == dict.fromkeys(range(81), "hidden")
     assert (page.status["status"], page.message) == ("ready", "")
     assert "Set-Cookie" not in response.headers
+    assert page.find(id="board")["data-mines"] == "10"
 
 
 def test_a_whole_game_through_plain_forms(player):
@@ -26,6 +28,8 @@ def test_a_whole_game_through_plain_forms(player):
     assert (page.status["status"], page.status["flags"]) == ("won", "10")
     assert list(page.cells().values()).count("flag") == 10
     assert int(page.status["3bv"]) > 0
+    layout = player.game().layout
+    assert int(page.status["3bv"]) == layout.three_bv(layout.grid.cells)
 
 
 def test_a_loss_shows_the_mines_and_the_wrong_flags(player):
@@ -50,10 +54,15 @@ def test_a_one_cell_move_answers_with_that_cell_in_under_1_kb(player, route):
 
 
 def test_the_page_does_not_give_the_mines_away(player):
-    game = wall()
-    other = replace(game, layout=replace(game.layout, mines=game.layout.mines | 1 << 21))
-    moved = replace(game, layout=replace(game.layout, mines=game.layout.mines | 1 << 23))
-    assert player.hold(other).page().find(id="board") == player.hold(moved).page().find(id="board")
+    def all_that_is_shown(last_row):
+        player.hold(started(f"..... ..... ..... *.*.* {last_row}", 0))
+        answers = [player.page(), player.post("/flag", cell=21, time=0), player.post("/resume")]
+        for answer in answers:
+            assert answer.status["status"] == "playing"
+            answer.find(id="saved").decompose()  # The formats' tests show that this is masked.
+        return [str(answer) for answer in answers]
+
+    assert all_that_is_shown(".*...") == all_that_is_shown("...*.")
 
 
 def test_running_out_of_flags_is_said_until_the_next_move(player):
@@ -107,6 +116,8 @@ def test_otherwise_the_server_keeps_it(player, monkeypatch):
     player.post("/new", preset="expert")
     monkeypatch.setattr(clock, "time", lambda: 1000)
     player.submit("/reveal", cell=0)
+    monkeypatch.setattr(clock, "time", lambda: 1020)
+    player.submit("/flag", cell=max(each(player.game().layout.mines)))
     monkeypatch.setattr(clock, "time", lambda: 1042.5)
     assert player.page().find(id="timer").get_text() == "42"
     player.submit("/reveal", cell=first(player.game().layout.mines))
@@ -174,9 +185,12 @@ def test_a_retried_take_back_is_no_stale_tab(player):
 
 def test_a_plain_form_returns_to_a_cell_only_if_it_names_one(player):
     assert player.client.post("/hint", data={"mode": "open", "cell": "x" * 9000}).location == "/"
+    for mode, location in ("open", "/#c3"), ("flag", "/?mode=flag#c3"):
+        assert player.client.post("/chord", data={"mode": mode, "cell": 3}).location == location
 
 
 def test_without_scripts_a_hint_and_flag_mode_keep_the_play_in_view(player):
     player.hold(wall().play(Action.FLAG, 15))
     assert player.page().find(id="mode")["action"] == "/#c15"
     assert player.client.post("/hint", data={"mode": "open"}).location == "/#c18"
+    assert player.client.post("/hint", data={"mode": "flag"}).location == "/?mode=flag#c18"

@@ -69,15 +69,19 @@ def test_the_daily_is_covered_until_it_is_started(player):
 
 def test_the_same_date_resumes_the_daily_finished_or_not(player):
     player.post("/daily/new", date=day())
+    player.post("/daily/flag", cell=first(player.game("daily").layout.mines))
+    assert player.post("/daily/new", date=day()).status["flags"] == "1"
+    player.post("/daily/undo")
     player.post("/daily/reveal", cell=first(player.game("daily").layout.mines))
     assert player.post("/daily/new", date=day()).status["status"] == "lost"
     answer = player.post("/daily/new", date=day(1), practice="on")
     assert (answer.status["status"], answer.status["practice"]) == ("playing", "true")
 
 
-@pytest.mark.parametrize("offset", [-3, 3])
+@pytest.mark.parametrize("offset", [-3, -2, 2, 3])
 def test_the_daily_must_be_near_today(player, offset):
     assert "That date" in player.post("/daily/new", 400, date=day(offset)).message
+    player.post("/daily/new", date=day(1 if offset > 0 else -1))
 
 
 def test_the_two_games_leave_each_other_alone(player):
@@ -100,6 +104,7 @@ def test_a_finished_board_is_exported_and_imported(player, kind):
     player.post("/reveal", cell=15)
     data = player.client.get(f"/board.{kind}").data
     assert board_files.read(data) == wall().layout
+    assert data == getattr(board_files, f"write_{kind}")(wall().layout)
     answer = player.post("/import", board=(BytesIO(data), f"x.{kind}"))
     assert (answer.status["status"], answer.status["practice"]) == ("ready", "true")
     assert "first click may be a mine" in answer.message
