@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from random import uniform
+from random import sample, uniform
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -52,6 +52,8 @@ _HOME_LINK = {
     "downloadThroughput": 10e6 / 8,
     "uploadThroughput": 10e6 / 8,
 }
+# A new profile keeps the browser busy for a moment, which is no part of a visit.
+_SETTLE_MS = 2000
 # A hand holds the button this long, and lets go at no particular point in a frame.
 _PRESS_MS = (50, 100)
 
@@ -119,6 +121,7 @@ def first_visit(browser: Browser, server: Server, game: Game) -> None:
         network = page.context.new_cdp_session(page)
         network.send("Network.enable")
         network.send("Network.emulateNetworkConditions", _HOME_LINK)
+        page.wait_for_timeout(_SETTLE_MS)
         page.goto(server.url)
         visits.append(page.evaluate("playable"))
     times, sizes = zip(*visits, strict=True)
@@ -137,7 +140,7 @@ def online(browser: Browser, server: Server, states: list[Game]) -> None:
             pages = [
                 ready_page(browser, each, states[0], alone=False) for each in (server, earlier)
             ]
-            pairs = [[click(page, cell) for page in pages] for cell in reveals(states[-1])]
+            pairs = [click_both(pages, cell) for cell in reveals(states[-1])]
         finally:
             earlier.stop()
     changed, before = ([each.changed_ms for each in clicks] for clicks in zip(*pairs, strict=True))
@@ -148,6 +151,11 @@ def online(browser: Browser, server: Server, states: list[Game]) -> None:
     figure("release to changed cell, 95th percentile", percentile(changed, 95), "ms", most=32)
     figure("release to laid out, median", median(laid_out), "ms")
     figure("release to laid out, 95th percentile", percentile(laid_out, 95), "ms")
+
+
+def click_both(pages: list[Page], cell: str) -> list[Click]:
+    clicks = {page: click(page, cell) for page in sample(pages, len(pages))}
+    return [clicks[page] for page in pages]
 
 
 def flood(browser: Browser, server: Server) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from flask import Flask, current_app, g, request
 
@@ -29,20 +29,18 @@ def exempt(view: View) -> View:
 
 
 def fields() -> Sync:
-    return Sync(
-        slot=requested_slot(),
-        request=forms.counter("request") or 0,
-        revision=forms.text("revision"),
-        time_ms=forms.counter("time"),
-    )
+    """What the sender says about this post."""
+    if "sync" not in g:
+        request_id, time_ms = forms.counter("request") or 0, forms.counter("time")
+        g.sync = Sync(requested_slot(), request_id, forms.text("revision"), time_ms)
+    return cast(Sync, g.sync)
 
 
 def current() -> SavedGame:
     """The game in the requested slot."""
     if "saved" not in g:
         g.saved = slots.current(requested_slot(), _copies())
-    saved: SavedGame = g.saved
-    return saved
+    return cast(SavedGame, g.saved)
 
 
 def _copies() -> Copies:

@@ -13,7 +13,8 @@ _STATIC_TYPES = {
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
 }
-_LARGEST_SENT_WHOLE = 200_000
+_SMALLEST_POST_ANSWER = 4096
+_LARGEST_READ_WHOLE = 200_000
 
 
 def init_app(app: Flask) -> None:
@@ -25,15 +26,18 @@ def init_app(app: Flask) -> None:
         # On plain http://, as at home, browsers accept nothing better.
         COMPRESS_ALGORITHM=["gzip"],
         COMPRESS_ALGORITHM_STREAMING=["gzip"],
+        COMPRESS_REGISTER=False,
     )
-    Compress(app)
-    app.after_request(_read_small_files)  # Flask runs the last one registered first
+    compress = Compress(app)
 
-
-def _read_small_files(response: Response) -> Response:
-    """A file that is compressed as a stream has no length, so waitress closes the connection after
-    it. That suits the engine's megabytes, but not a first visit's dozens of small files.
-    """
-    if request.endpoint == "static" and (response.content_length or 0) <= _LARGEST_SENT_WHOLE:
-        response.make_sequence()
-    return response
+    @app.after_request
+    def compress_if_worthwhile(response: Response) -> Response:
+        size = response.content_length or 0
+        # A move's answer is mostly the saved game, which does not shrink, and a click is waiting.
+        if request.method == "POST" and size < _SMALLEST_POST_ANSWER:
+            return response
+        # A file that is compressed as a stream has no length, so waitress closes the connection
+        # after it. That suits the engine's megabytes, but not a first visit's many small files.
+        if size <= _LARGEST_READ_WHOLE:
+            response.make_sequence()
+        return compress.after_request(response)

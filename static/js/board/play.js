@@ -22,7 +22,6 @@ export function play(cell, gesture, input) {
 }
 
 onTurn("sending", ({ gesture }, event) => {
-  if (!gesture) return;
-  if (shownGame().over || !cellAt(gesture.cell)) event.preventDefault();
-  else countClick(gesture.input);
+  if (gesture && (shownGame().over || !cellAt(gesture.cell))) event.preventDefault();
 });
+onTurn("accepted", ({ gesture }) => gesture && countClick(gesture.input));

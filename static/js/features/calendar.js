@@ -1,5 +1,5 @@
 // The daily's part of Statistics: today's result, the streaks and a calendar.
-import { addDays, dayOf, today } from "../lib/days.js";
+import { addDays, dayOf, today, written } from "../lib/days.js";
 import { copyOf, fill, find, on } from "../lib/dom.js";
 import { seconds, text } from "../lib/messages.js";
 import { attemptedDays } from "../records/history.js";
@@ -8,13 +8,6 @@ import { dailyStreaks, isWin } from "../records/totals.js";
 /** @import {Finished} from "../records/games.js" */
 
 const A_MONDAY = "2024-01-01";
-const MONTH = new Intl.DateTimeFormat(undefined, {
-  timeZone: "UTC",
-  month: "long",
-  year: "numeric",
-});
-const DAY = new Intl.DateTimeFormat(undefined, { timeZone: "UTC", dateStyle: "long" });
-const WEEKDAY = new Intl.DateTimeFormat(undefined, { timeZone: "UTC", weekday: "narrow" });
 
 /** @type {Map<string, Finished>} */
 let results = new Map();
@@ -43,10 +36,10 @@ function drawMonth() {
   const buttons = days.filter((day) => day.startsWith(first.slice(0, 7))).map(dayButton);
   buttons[0].style.gridColumnStart = String(new Date(first).getUTCDay() || 7);
   const weekdays = Array.from({ length: 7 }, (_, index) => {
-    const textContent = WEEKDAY.format(Date.parse(addDays(A_MONDAY, index)));
+    const textContent = written(addDays(A_MONDAY, index), { weekday: "narrow" });
     return Object.assign(document.createElement("small"), { textContent });
   });
-  find("#month").textContent = MONTH.format(Date.parse(first));
+  find("#month").textContent = written(first, { month: "long", year: "numeric" });
   find("#calendar").replaceChildren(...weekdays, ...buttons);
   find("[data-months='1']", HTMLButtonElement).disabled = monthsBack === 0;
 }
@@ -60,7 +53,7 @@ function dayButton(day) {
   return Object.assign(button, {
     value: day,
     textContent: Number(day.slice(8)),
-    ariaLabel: text(`day.${result}`, { date: DAY.format(Date.parse(day)) }),
+    ariaLabel: text(`day.${result}`, { date: written(day, { dateStyle: "long" }) }),
     ariaCurrent: day === today() ? "date" : null,
     disabled: day >= today(),
   });

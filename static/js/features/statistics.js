@@ -1,6 +1,6 @@
 // The Statistics dialog. Stored text only ever goes into `textContent`.
-import { today } from "../lib/days.js";
-import { copyOf, fill, find, listen } from "../lib/dom.js";
+import { today, written } from "../lib/days.js";
+import { copyOf, fill, find, listen, whenIdle } from "../lib/dom.js";
 import { percent, seconds, text } from "../lib/messages.js";
 import { countedGames, savedForReview } from "../records/history.js";
 import { learnTitles, titleOf } from "../records/titles.js";
@@ -12,7 +12,9 @@ import { drawDaily } from "./calendar.js";
 const BEST_SHOWN = 5;
 const RECENT_SHOWN = 20;
 const CHARTED = 40;
-const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
+// The first date that a page writes loads the language's data, which takes a while.
+whenIdle(() => written(today(), {}));
 
 listen("statistics:opening", async () => {
   const games = countedGames();
@@ -62,7 +64,7 @@ function body(games) {
 /** @type {(game: Finished, offersReview: boolean) => DocumentFragment} */
 function row({ id, at, ms, result, input }, offersReview) {
   const copy = copyOf("#game-template");
-  fill(copy, { date: dateFormat.format(at), time: seconds(ms) });
+  fill(copy, { date: written(at, { dateStyle: "medium" }), time: seconds(ms) });
   fill(copy, { result: text(`result.${result}`), input: text(`input.${input}`) });
   const button = find("button", HTMLButtonElement, copy);
   button.value = (offersReview && savedForReview(id)) || "";

@@ -21,3 +21,13 @@ export function isDay(value) {
 export function dayOf(utcMs) {
   return new Date(utcMs).toISOString().slice(0, 10);
 }
+
+/** @type {Record<string, Intl.DateTimeFormat>} Making one takes far longer than using it. */
+const formats = {};
+
+/** @type {(when: string | number, style: Intl.DateTimeFormatOptions) => string} A day or a moment. */
+export function written(when, style) {
+  const options = { ...style, timeZone: typeof when === "string" ? "UTC" : undefined };
+  formats[JSON.stringify(options)] ??= new Intl.DateTimeFormat(undefined, options);
+  return formats[JSON.stringify(options)].format(new Date(when));
+}

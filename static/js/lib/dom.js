@@ -45,6 +45,9 @@ export function listen(type, listener) {
   });
 }
 
+/** @param {() => unknown} task Safari has no idle callbacks. */
+export const whenIdle = (task) => (globalThis.requestIdleCallback ?? setTimeout)(task);
+
 /** @param {string} template */
 export function copyOf(template) {
   return document.importNode(find(template, HTMLTemplateElement).content, true);

@@ -1,5 +1,6 @@
 // The stores of finished games. Totals are always derived, so merging two histories is a union.
 import { isDay } from "../lib/days.js";
+import { whenIdle } from "../lib/dom.js";
 import { Store } from "../lib/storage.js";
 import { isText, objectOf, withNewest } from "../lib/versioned.js";
 import { counted, faultIn, fromRow, inOrder, toRow } from "./games.js";
@@ -50,7 +51,7 @@ export function merge(games) {
 }
 
 // The slow work is done while nothing else is happening, and not when a game ends.
-(globalThis.requestIdleCallback ?? setTimeout)(() => {
+whenIdle(() => {
   if (recent.read().length > MOST_RECENT) merge([]);
   archive.read();
 });

@@ -12,8 +12,7 @@ import { isOnDevice, send } from "./transport.js";
 
 // htmx drops a request whose element has left the page, as the picker has after any new game.
 // So a turn that has waited is posted from this one, which stays.
-const courier = Object.assign(document.createElement("form"), { hidden: true });
-document.body.append(courier);
+const courier = document.body.appendChild(document.createElement("div"));
 let queue = EMPTY;
 
 /** @param {Turn} turn */
@@ -38,15 +37,18 @@ export function handBack() {
 }
 
 /** @param {QueueEvent} event */
-async function dispatch(event) {
+function dispatch(event) {
   const [underWay] = queue.turns;
   queue = reduce(queue, event);
+  const [next] = queue.turns;
+  if (next && next !== underWay) deliver(next).catch(reportError).then(finish);
   emit("queue:changed", queue.turns);
   // After an upgrade, page and scripts must follow. The game and its clock are already stored.
   if (shouldReload(queue)) location.reload();
-  const [next] = queue.turns;
-  if (!next || next === underWay) return;
-  const answer = await deliver(next).catch(reportError);
+}
+
+/** @param {Response | void} answer There is none if the turn was dropped. */
+function finish(answer) {
   const upgraded = answer?.ok && answer.headers.get("Game-Version") !== VERSION;
   dispatch({ type: "finished", stale: answer?.headers.has("Game-Stale"), upgraded });
 }
@@ -76,7 +78,7 @@ async function post({ route, values = {}, askedAtMs = 0, handsBack, before }, sl
   const timeMs = Math.min(askedAtMs, elapsedMs());
   const fields = syncFields({ slot, shown: shownGame(), copy: before, request, timeMs });
   const hasFile = Object.values(values).some((value) => value instanceof File);
-  courier.enctype = hasFile ? "multipart/form-data" : "application/x-www-form-urlencoded";
+  if (hasFile) courier.setAttribute("hx-encoding", "multipart/form-data");
   /** @type {Response | undefined} */
   let answer;
   const options = {
@@ -91,6 +93,7 @@ async function post({ route, values = {}, askedAtMs = 0, handsBack, before }, sl
     },
   };
   await htmx.ajax("POST", ROOT + SLOT_PATHS[slot] + route, options);
+  courier.removeAttribute("hx-encoding");
   return answer;
 }
 

@@ -20,7 +20,7 @@ export async function send(url, request = {}) {
   for (let failures = 0; ; failures++) {
     const answer = await (onDevice ? engine.answer(url, request) : ask(url, request, failures));
     if (answer) {
-      tellClock({ type: "released" });
+      if (failures) tellClock({ type: "released" });
       if (isOurs(answer)) return answer;
       say(text("server.refused", { status: answer.status }));
       return new Response(null, { status: answer.status }); // a proxy's page is not for swapping
@@ -34,7 +34,7 @@ export async function send(url, request = {}) {
 async function ask(url, request, failures) {
   try {
     const signal = AbortSignal.timeout(patienceMs(failures));
-    const answer = await fetch(url, { ...request, signal });
+    const answer = await fetch(url, { ...request, signal, cache: "no-store" });
     // A body that breaks off is a failure too, so it is read here.
     return isNoAnswer(answer) ? null : new Response(await answer.arrayBuffer(), answer);
   } catch {
