@@ -18,16 +18,19 @@ _IMPORT = """(name) => {
   return import(`${root}static/${version}/js/${name}`);
 }"""
 
-# htmx marks the element of each request under way. One turn follows another within a task, so
-# this looks only between tasks, and by a message, since the page's timers may be stopped.
+_WATCH_QUEUE = """document.addEventListener("queue:changed", ({ detail }) => {
+  window.turnsWaiting = detail.length;
+})"""
+# It looks between tasks, and by a message, since the page's timers may be stopped.
 _UNTIL_IDLE = """async () => {
   const { port1, port2 } = new MessageChannel();
   const nextTask = () => new Promise((go) => ((port1.onmessage = go), port2.postMessage("")));
-  const classChange = (element) => new Promise((go) => {
-    new MutationObserver(go).observe(element, { attributeFilter: ["class"] });
+  const progress = () => new Promise((go) => {
+    document.addEventListener("queue:changed", go, { once: true });
+    document.addEventListener("htmx:finally:request", go, { once: true });
   });
-  for (let busy; await nextTask(), (busy = document.querySelector(".htmx-request")); ) {
-    await classChange(busy);
+  while (await nextTask(), window.turnsWaiting || document.querySelector(".htmx-request")) {
+    await progress();
   }
 }"""
 
@@ -39,6 +42,7 @@ class Tab:
         self.errors = errors
         self.tolerated = []
         page.set_default_timeout(PATIENCE_MS)
+        page.add_init_script(_WATCH_QUEUE)
         page.on("pageerror", lambda error: errors.append(error.stack or str(error)))
         page.on("console", lambda entry: entry.type == "error" and errors.append(entry.text))
 

@@ -4,15 +4,14 @@ import { onChange, shownGame } from "../game/shown.js";
 import { elapsedMs } from "../game/timer.js";
 import { closest, emit, listen, ROOT, VERSION } from "../lib/dom.js";
 import { deviceCopy, noteHandedBack, saveCopy } from "./copies.js";
-import { locate, SLOT_PATHS, syncFields } from "./protocol.js";
+import { bodyOf, locate, SLOT_PATHS, syncFields } from "./protocol.js";
 import { EMPTY, isStillMeant, reduce, shouldReload } from "./queue.js";
 import { isOnDevice, send } from "./transport.js";
 
 /** @import {Turn, QueueEvent} from "./queue.js" */
 
-// htmx drops a request whose element has left the page, as the picker has after any new game.
-// So a turn that has waited is posted from this one, which stays.
-const courier = document.body.appendChild(document.createElement("div"));
+const HEADERS = { "HX-Request": "true" };
+
 let queue = EMPTY;
 
 /** @param {Turn} turn */
@@ -55,54 +54,42 @@ function finish(answer) {
 
 /** @param {Turn} turn */
 async function deliver(turn) {
-  const slot = (turn.slot ??= shownGame().slot);
+  const shown = shownGame();
+  const slot = (turn.slot ??= shown.slot);
   if (turn.handsBack && (isOnDevice() || !deviceCopy(slot)?.ahead)) return;
-  if (!isStillMeant(queue, turn, shownGame()) || !emit("turn:sending", turn)) return;
+  if (!isStillMeant(queue, turn, shown) || !emit("turn:sending", turn)) return;
+
   turn.before = deviceCopy(slot);
-  const answer = await post(turn, slot);
-  if (!answer?.ok) {
-    emit("turn:refused", turn);
-  } else if (turn.handsBack) {
-    noteHandedBack(slot, answer);
-  } else {
-    saveCopy(shownGame(), answer);
-    emit("turn:accepted", turn);
-    emit("game:changed", shownGame());
-  }
+  const [request] = crypto.getRandomValues(new Uint32Array(1));
+  const timeMs = Math.min(turn.askedAtMs ?? 0, elapsedMs());
+  const fields = syncFields({ slot, shown, copy: turn.before, request, timeMs });
+  const post = { method: "POST", headers: HEADERS, body: bodyOf({ ...fields, ...turn.values }) };
+  const answer = await send(ROOT + SLOT_PATHS[slot] + turn.route, post);
+
+  if (!turn.handsBack) await show(turn, answer);
+  else if (answer.ok) noteHandedBack(slot, answer);
   return answer;
 }
 
-/** @type {(turn: Turn, slot: "game" | "daily") => Promise<Response | undefined>} */
-async function post({ route, values = {}, askedAtMs = 0, handsBack, before }, slot) {
-  const [request] = crypto.getRandomValues(new Uint32Array(1));
-  const timeMs = Math.min(askedAtMs, elapsedMs());
-  const fields = syncFields({ slot, shown: shownGame(), copy: before, request, timeMs });
-  const hasFile = Object.values(values).some((value) => value instanceof File);
-  if (hasFile) courier.setAttribute("hx-encoding", "multipart/form-data");
-  /** @type {Response | undefined} */
-  let answer;
-  const options = {
-    source: courier,
-    swap: "none", // all of an answer is out of band
-    values: { ...fields, ...values },
-    fetch: async (/** @type {string} */ url, /** @type {RequestInit} */ init) => {
-      answer = await send(url, init);
-      if (handsBack) return new Response();
-      if (answer.ok) emit("game:changing");
-      return answer;
-    },
-  };
-  await htmx.ajax("POST", ROOT + SLOT_PATHS[slot] + route, options);
-  courier.removeAttribute("hx-encoding");
-  return answer;
+/** @type {(turn: Turn, answer: Response) => Promise<void>} */
+async function show(turn, answer) {
+  const text = await answer.text();
+  if (answer.ok) emit("game:changing");
+  // All of an answer is out of band, so it lands even if its control has left the page by now.
+  await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: "none" });
+  if (!answer.ok) return void emit("turn:refused", turn);
+  saveCopy(shownGame(), answer);
+  emit("turn:accepted", turn);
+  emit("game:changed", shownGame());
 }
 
 htmx.registerExtension("delivery", {
   /** @type {(element: Element, detail: any) => boolean} False cancels the request. */
-  htmx_config_request(element, { ctx }) {
+  htmx_config_request(_element, { ctx }) {
     const { method, action, body, delivery } = ctx.request;
-    ctx.fetch ??= send;
-    if (element === courier || method === "GET" || delivery === "parallel") return true;
+    ctx.fetch = send;
+    if (method === "GET" || delivery === "parallel") return true;
+    // htmx's own queue fixes a request's fields at once, and a turn's depend on the one before.
     const { slot, route } = locate(new URL(action, location.href).pathname.slice(ROOT.length));
     const aim = delivery === "move" ? { gameId: shownGame().id } : { slot };
     enqueue({ route, values: Object.fromEntries(body), ...aim });

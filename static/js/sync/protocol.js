@@ -23,6 +23,14 @@ export function syncFields({ slot, shown, copy, request, timeMs }) {
   };
 }
 
+/** @param {Record<string, string | File>} values */
+export function bodyOf(values) {
+  const hasFile = Object.values(values).some((value) => value instanceof File);
+  const body = /** @type {FormData} */ (hasFile ? new FormData() : new URLSearchParams());
+  for (const [name, value] of Object.entries(values)) body.set(name, value);
+  return body;
+}
+
 /** @param {Response} answer */
 export const isOurs = ({ headers }) => headers.has("Game-Version");
 
