@@ -64,6 +64,7 @@ def test_a_bad_link_opens_no_form(player):
     [
         ("width=10&height=5&mines=10", "Density 20.0 %", ["1 to 49"]),
         ("width=10&height=5&mines=", "Density unknown", ["1 to 49"]),
+        ("width=10&height=5&mines=50", "Density unknown", ["1 to 49"]),
         ("width=1&height=5&mines=10", "Density unknown", []),
         (
             "width=10&height=5&mines=6&grid=hex&wrap=on",

@@ -52,7 +52,7 @@ def picker(setup: Setup) -> Picker:
 
 def size_preview(grid: Grid | None, typed_height: int, mine_count: int) -> SizePreview:
     most_mines = grid.size - 1 if grid else None
-    if not (grid and mine_count):
+    if not (grid and 0 < mine_count < grid.size):
         return SizePreview(_("Density unknown"), most_mines)
     percent = f"{100 * mine_count / grid.size:.1f}"
     if grid.height == typed_height:
