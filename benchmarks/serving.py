@@ -116,7 +116,7 @@ def one_move(server: Server) -> None:
     figure("GET /healthz, median", health, "ms")
     figure("late Expert move, median", expert, "ms")
     figure("late Expert move against /healthz", expert / health, "x", most=4)
-    figure("late 50x40 move against /healthz", largest / health, "x", most=5)
+    figure("late 50x40 move against /healthz", largest / health, "x", most=4)
     figure("late 50x40 move against Expert's", largest / expert, "x", most=2)
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from flask import Blueprint, Flask, Request
-from flask.sessions import SecureCookieSessionInterface
+from flask import Blueprint, Flask
 
 from minesweeper.play.slots import Slot
 from minesweeper.rules.grid import HEIGHTS, WIDTHS
@@ -13,13 +12,6 @@ from minesweeper.web.presenters import figures, titles
 from minesweeper.web.views import board, pages, review, sharing, starting, statistics
 
 MAX_BODY_BYTES = 64 * 1024
-
-
-class _NoSession(SecureCookieSessionInterface):
-    """The game has cookies of its own, so no request need set up a signer for Flask's."""
-
-    def open_session(self, app: Flask, request: Request) -> None:
-        return None
 
 
 def create_game_app(config: Mapping[str, Any]) -> Flask:
@@ -31,7 +23,6 @@ def create_game_app(config: Mapping[str, Any]) -> Flask:
         static_url_path="/static/<version>",
     )
     app.config.update({"MAX_CONTENT_LENGTH": MAX_BODY_BYTES, **config})
-    app.session_interface = _NoSession()
     _set_up_templates(app)
     for part in versioning, security, i18n, sync, errors:
         part.init_app(app)

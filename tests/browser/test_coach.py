@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from minesweeper.formats import board_files
+from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
 from tests.browser.tab import NOON, stopped_at
 from tests.games import nearly_won, wall
@@ -84,3 +85,14 @@ def test_a_board_is_saved_and_then_loaded_by_picker_and_by_drop(open_tab):
         expect(tab["#message"]).to_contain_text(cause)
     tab.page.evaluate(drop, "6x5x1\nMHHHHH" + "\nHHHHHH" * 4)
     expect(tab["#board"]).to_have_attribute("data-width", "6")
+
+
+def test_trying_from_a_dailys_review_leaves_the_regular_game_alone(open_tab):
+    tab = open_tab(wall())
+    tab.start_daily()
+    tab.click(first(tab.game().layout.mines))
+    tab.press("Review")
+    tab.press("Try from here")
+    assert tab.game().practice
+    tab["#leave-daily"].click()
+    assert tab.game() == wall()

@@ -39,14 +39,20 @@ def test_an_undo_during_a_review_starts_the_clock_again(open_tab):
 
 def test_a_double_click_on_share_opens_it_once(open_tab):
     tab = open_tab(LOST)
-    tab.button("Share").dblclick()
+    held = hold_back(tab, "**/share")
+    with tab.page.expect_request("**/share"):
+        tab.button("Share").dblclick()
+    tab.page.evaluate("() => new Promise(requestAnimationFrame)")
+    (only,) = held
+    only.continue_()
+    tab.settle()
     expect(tab["#share-link"]).to_be_visible()
 
 
-@pytest.mark.parametrize("name", ["Statistics", "Settings"])
+@pytest.mark.parametrize("name", ["Statistics", "Settings", "Share"])
 def test_a_dialog_outlasts_the_second_half_of_a_double_click_but_not_a_later_click(open_tab, name):
-    tab = open_tab()
-    tab.button(name).dblclick()
+    tab = open_tab(LOST)
+    tab.button(name).dblclick(delay=50)
     expect(tab["dialog[open]"]).to_be_visible()
     tab.page.mouse.click(5, 400)
     expect(tab["dialog[open]"]).to_have_count(0)

@@ -129,3 +129,16 @@ def test_the_old_page_can_share_and_review(open_tab, old_server):
     old.button("Try from here").click()
     expect_new_page(tab)
     assert tab.game().position == wall().play(Action.REVEAL, 16).position
+
+
+def test_the_old_page_practises_on_its_daily_and_spares_the_regular_game(open_tab, old_server):
+    tab, old = open_old_page(open_tab, old_server, wall())
+    old.start_daily()
+    old.click(first(old.game().layout.mines))
+    upgrade(old_server)
+    old.press("Review")
+    old.button("Try from here").click()
+    expect_new_page(tab)
+    assert tab.game().practice
+    tab["#leave-daily"].click()
+    assert tab.game() == wall()

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { IDLE, reduce as reduceMouse } from "../../static/js/board/mouse.js";
-import { reduce as reduceHand } from "../../static/js/board/touch.js";
+import { reduce as reduceTouch } from "../../static/js/board/touch.js";
 
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
@@ -38,10 +38,10 @@ const down = (touch) => ({ type: "down", touch, isFirst: touch.id === 1 });
 const up = (id, x = 0) => ({ type: "up", id, x, y: 0 });
 
 function touchGestures(...events) {
-  let hand = { touches: [] };
+  let state = { touches: [] };
   return events.flatMap((event) => {
-    hand = reduceHand(hand, event);
-    return hand.played ? `${hand.played.gesture} ${hand.played.cell}` : [];
+    state = reduceTouch(state, event);
+    return state.played ? `${state.played.gesture} ${state.played.cell}` : [];
   });
 }
 

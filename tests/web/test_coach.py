@@ -54,7 +54,6 @@ def test_odds_cover_every_covered_cell_flagged_or_not(player):
 
 @pytest.mark.parametrize("chance", [1e-9, 0.0004, 0.004, 0.996, 0.9996, 1 - 1e-9])
 def test_a_risk_is_never_rounded_to_certainty(chance):
-    assert figures.whole_percent(chance) in ("<1", ">99")
     assert figures.whole_percent(chance) == ("<1" if chance < 0.5 else ">99")
     assert figures.percent(chance).split()[0] not in ("0", "100")
     assert 0 < float(figures.odds_figure(chance)) < 1

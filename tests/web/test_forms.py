@@ -78,10 +78,10 @@ def test_a_half_typed_size_has_a_preview(player, query, density, limits):
 
 
 def test_an_option_keeps_the_size_and_a_preset_loses_the_row_that_it_grew(player):
-    player.hold(wall()).post("/new", preset="same", no_guess="on", width=30)
+    player.hold(wall()).post("/options", no_guess="on", width=30)
     assert player.game().setup == Setup(Grid(5, 5), 3, no_guess=True)
     player.post("/new", preset="beginner", grid="hex", wrap="on")
-    player.post("/new", preset="same", grid="hex")
+    player.post("/options", grid="hex")
     assert player.game().setup == Setup(Grid(9, 9, hexagonal=True), 10)
 
 
@@ -121,3 +121,16 @@ def test_url_for_gives_a_static_file_its_fingerprint(player):
         url = url_for("static", filename="css/base.css")
     assert url == f"/static/{player.page().html['data-version']}/css/base.css"
     assert player.client.get(url).mimetype == "text/css"
+
+
+def test_a_stale_tabs_option_does_not_replace_a_game_that_it_does_not_show(player):
+    assert "another tab" in player.hold(wall()).post("/options", revision="other.1").message
+    assert player.game() == wall()
+
+
+def test_a_shared_link_has_the_address_that_the_browser_is_at(player):
+    headers = HTMX | {"HX-Current-URL": "https://mines.example:8443/daily/?x=1"}
+    answer = parse(
+        player.hold(wall().play(Action.REVEAL, 15)).client.post("/share", headers=headers)
+    )
+    assert answer.find(id="share-link")["value"].startswith("https://mines.example:8443/?board=")

@@ -32,7 +32,7 @@ MOVES = [
     "new",
 ]
 ROUTES = [f"{slot}{move}" for slot in ("/", "/daily/") for move in [*MOVES, "board.mine"]]
-ROUTES += ["/review", "/review/step", "/shared", "/import", "/forget"]
+ROUTES += ["/review", "/review/step", "/options", "/shared", "/import", "/forget"]
 FIELDS = "cell marks preset width height mines grid wrap date practice step time request revision"
 FIELDS += " saved device reviewed earlier rehearsed code mode odds gesture"
 GAMES = [
@@ -85,7 +85,7 @@ def test_fuzz_board_files(data):
 
 
 words = st.sampled_from(
-    ["on", "custom", "daily", "hex", "flag", "0001-01-01", "open 16", "same", "4294967295", "٣"]
+    ["on", "custom", "daily", "hex", "flag", "0001-01-01", "open 16", "4294967295", "٣"]
 )
 values = st.one_of(words, st.integers(-2, 60).map(str), st.text(max_size=12))
 

@@ -22,7 +22,6 @@ FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Prefix": "/mines"}
 def test_pages_are_locked_down_and_have_nothing_inline(player, path):
     response = player.client.get(path)
     policy = response.headers["Content-Security-Policy"]
-    assert "default-src 'self'" in policy
     assert "default-src 'self'" in policy.split("; ")
     assert "frame-ancestors 'none'" in policy
     assert "unsafe" not in policy
@@ -86,19 +85,23 @@ def test_the_engine_is_sent_whole_without_being_held_in_memory(player):
         assert peak < response.content_length / 10
 
 
-def test_the_engine_is_compressed_as_it_is_sent(player):
+def test_the_engine_is_compressed_unless_a_part_of_it_is_asked_for(player):
     name = "vendor/pyodide/pyodide.asm.wasm"
     url = player.page().select_one("script[type=module]")["src"].replace("js/main.js", name)
     response = player.client.get(url, headers={"Accept-Encoding": "gzip"})
     assert (response.content_encoding, response.mimetype) == ("gzip", "application/wasm")
     assert gzip.decompress(response.data) == (paths.STATIC / name).read_bytes()
+    assert "immutable" in response.headers["Cache-Control"]
+    part = player.client.get(url, headers={"Accept-Encoding": "gzip", "Range": "bytes=1000000-"})
+    assert part.data == (paths.STATIC / name).read_bytes()[1_000_000:]
 
 
 def test_scripts_are_sent_as_they_were_written_and_with_their_length(player):
     folder = player.page().select_one("script[type=module]")["src"].removesuffix("js/main.js")
     for name in paths.static_names("js/**/*.js"):
         assert player.client.get(folder + name).data == (paths.STATIC / name).read_bytes()
-        assert player.client.get(folder + name, headers={"Accept-Encoding": "gzip"}).content_length
+        compressed = player.client.get(folder + name, headers={"Accept-Encoding": "gzip, br"})
+        assert compressed.headers["Content-Length"] == str(len(compressed.data))
 
 
 def test_a_missing_file_is_not_cached(player):

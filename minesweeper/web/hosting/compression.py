@@ -1,9 +1,15 @@
-"""Gzip, by Flask-Compress, for the types of file that the app sends."""
+"""Gzip, for the types of file that the app sends."""
 
+import gzip
 import mimetypes
+from io import BytesIO
+from pathlib import Path
 
-from flask import Flask, Response, request
+from flask import Flask, Response, request, send_file
 from flask_compress import Compress
+
+from minesweeper.web import paths
+from minesweeper.web.offline.caching import once
 
 _STATIC_TYPES = {
     ".css": "text/css",
@@ -13,8 +19,8 @@ _STATIC_TYPES = {
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
 }
-_SMALLEST_POST_ANSWER = 4096
-_LARGEST_READ_WHOLE = 200_000
+_SMALL_ANSWER_BYTES = 4096
+_LARGE_FILE_BYTES = 500_000
 
 
 def init_app(app: Flask) -> None:
@@ -23,9 +29,7 @@ def init_app(app: Flask) -> None:
         mimetypes.add_type(mimetype, suffix)
     app.config.update(
         COMPRESS_MIMETYPES=["text/html", *_STATIC_TYPES.values()],
-        # On plain http://, as at home, browsers accept nothing better.
-        COMPRESS_ALGORITHM=["gzip"],
-        COMPRESS_ALGORITHM_STREAMING=["gzip"],
+        COMPRESS_ALGORITHM=["gzip"],  # on plain http://, as at home, browsers accept no other
         COMPRESS_REGISTER=False,
     )
     compress = Compress(app)
@@ -34,10 +38,31 @@ def init_app(app: Flask) -> None:
     def compress_if_worthwhile(response: Response) -> Response:
         size = response.content_length or 0
         # A move's answer is mostly the saved game, which does not shrink, and a click is waiting.
-        if request.method == "POST" and size < _SMALLEST_POST_ANSWER:
+        is_move = request.method == "POST" and size < _SMALL_ANSWER_BYTES
+        # A part of a file (206) is counted in the file's own bytes, so it must stay as it is.
+        if is_move or response.status_code != 200:
             return response
-        # A file that is compressed as a stream has no length, so waitress closes the connection
-        # after it. That suits the engine's megabytes, but not a first visit's many small files.
-        if size <= _LARGEST_READ_WHOLE:
-            response.make_sequence()
+        if response.mimetype not in app.config["COMPRESS_MIMETYPES"]:
+            return response
+        if request.endpoint == "static" and size > _LARGE_FILE_BYTES:
+            return _large_file(response)
+        # Compressed as a stream it would have no length, and waitress would close the connection.
+        response.make_sequence()
         return compress.after_request(response)
+
+
+def _large_file(response: Response) -> Response:
+    """Flask-Compress works anew for each request, and the engine takes it about a second."""
+    if request.accept_encodings["gzip"] and request.view_args:
+        response.close()
+        # Resolved, or each spelling of the name, such as `js/../…`, would be cached apart.
+        path = (paths.STATIC / request.view_args["filename"]).resolve()
+        response = send_file(BytesIO(_gzipped(path)), response.mimetype, conditional=False)
+        response.content_encoding = "gzip"
+    response.vary.add("Accept-Encoding")
+    return response
+
+
+@once
+def _gzipped(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), compresslevel=6)

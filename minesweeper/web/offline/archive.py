@@ -11,7 +11,12 @@ from minesweeper.web.offline.caching import once
 
 # Flask, and all that it imports.
 _LIBRARIES = ["blinker", "click", "flask", "itsdangerous", "jinja2", "markupsafe", "werkzeug"]
-_ONLY_FOR_SERVERS = "minesweeper/web/hosting/"
+_ONLY_FOR_SERVERS = (
+    "minesweeper/web/hosting/",
+    "minesweeper/web/offline/archive.py",
+    "minesweeper/web/offline/caching.py",
+    "minesweeper/web/offline/views.py",
+)
 
 
 @once

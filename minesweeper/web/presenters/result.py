@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from minesweeper.play import records
 from minesweeper.rules.game import Game, Status
-from minesweeper.translations import _
-from minesweeper.web.presenters.figures import seconds
 from minesweeper.web.presenters.titles import category_title
 
 
@@ -15,15 +13,12 @@ class ResultPanel(NamedTuple):
     result: str
     cleared: int  # of the 3BV
     moves: int
-    headline: str
-    caveat: str
     three_bv: str
     speed: str
 
 
 def result_panel(finished: Game) -> ResultPanel:
     won = finished.status is Status.WON
-    time = seconds(finished.elapsed_ms)
     total = finished.layout.three_bv(finished.setup.grid.cells)
     cleared = finished.layout.three_bv(finished.position.opened)
     category = records.category(finished)
@@ -33,12 +28,6 @@ def result_panel(finished: Game) -> ResultPanel:
         result=records.result(finished).value,
         cleared=cleared,
         moves=finished.folded + len(finished.moves),
-        headline=_("Won in %(time)s", time=time) if won else _("Lost after %(time)s", time=time),
-        caveat=_("(practice)")
-        if finished.practice
-        else _("(assisted)")
-        if finished.assisted
-        else "",
         three_bv=str(total) if won else f"{cleared}/{total}",
         speed=f"{1000 * cleared / finished.elapsed_ms:.2f}" if finished.elapsed_ms else "–",
     )

@@ -1,4 +1,4 @@
-"""What the page's scripts say, by name. static/js/lib/text.js fills in the values."""
+"""What the page's scripts say, by name. static/js/lib/messages.js fills in the values."""
 
 from minesweeper.translations import _, plural_forms
 from minesweeper.web.presenters import board

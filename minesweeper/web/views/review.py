@@ -8,6 +8,7 @@ from minesweeper.translations import _
 from minesweeper.web import forms, responses, sync
 from minesweeper.web.errors import GameNotOverError
 from minesweeper.web.presenters.review import review_step, review_summary
+from minesweeper.web.urls import requested_slot
 
 blueprint = Blueprint("review", __name__)
 
@@ -20,6 +21,7 @@ def review() -> str:
     return render_template(
         "responses/review.html",
         game=game,
+        slot=requested_slot().value,
         encoded=forms.text(field),
         summary=review_summary(game),
         step=review_step(game, 0, with_odds=False),

@@ -1,6 +1,6 @@
 """Taking a finished board elsewhere. These routes exist once for each slot."""
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, render_template, request
 
 from minesweeper.formats import board_files, share_code
 from minesweeper.play.slots import UnreadableGameError
@@ -20,7 +20,12 @@ def share() -> str:
     game = _finished_game()
     kinds = list(_WRITERS) if board_files.can_hold(game.setup.grid) else []
     code = share_code.encode(game)
-    return render_template("responses/share.html", game=game, code=code, file_kinds=kinds)
+    # Behind a proxy, only the browser is sure of the address.
+    page = request.headers.get("HX-Current-URL", request.url)
+    origin = "/".join(page.split("/")[:3])
+    return render_template(
+        "responses/share.html", game=game, code=code, origin=origin, file_kinds=kinds
+    )
 
 
 # A post can carry the game, which is how it is saved offline.

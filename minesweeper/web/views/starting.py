@@ -20,12 +20,16 @@ blueprint = Blueprint("starting", __name__)
 def new() -> Response:
     if not forms.text("preset"):
         return _begin(Game.new(sync.current().game.setup))
-    preset = forms.choice("preset", [*PRESETS, "custom", "same", "daily"])
-    if preset == "same":
-        return _begin(Game.new(forms.same_size_as(sync.current().game.setup)))
+    preset = forms.choice("preset", [*PRESETS, "custom", "daily"])
     if preset == "daily":
         return _begin(daily_game(forms.day(earlier_too=True), practice=True))
     return _begin(Game.new(forms.setup(preset)))
+
+
+@blueprint.post("/options")
+def options() -> Response:
+    """A new game of the size on show, with the options that are ticked."""
+    return _begin(Game.new(forms.same_size_as(sync.current().game.setup)))
 
 
 @blueprint.get("/density")

@@ -6,15 +6,15 @@ import { moveCursor } from "./cursor.js";
 import { IDLE, reduce as reduceMouse } from "./mouse.js";
 import { play } from "./play.js";
 import { showPress } from "./press.js";
-import { MOST_OVERLAP_MS, reduce as reduceHand } from "./touch.js";
+import { MOST_OVERLAP_MS, reduce as reduceTouch } from "./touch.js";
 
 /** A click this soon after a pointer's own events is the browser's echo of them. */
 const ECHO_MS = 150;
 const VIBRATION_MS = 20;
 
 let mouse = IDLE;
-/** @type {import("./touch.js").Hand} */
-let hand = { touches: [] };
+/** @type {import("./touch.js").TouchState} */
+let touchState = { touches: [] };
 let lastPointer = { cell: /** @type {number | null} */ (null), at: -Infinity };
 
 /** @type {(event: PointerEvent, cell: number | null) => void} */
@@ -30,22 +30,23 @@ function trackMouse(event, cell) {
 
 /** @type {(event: PointerEvent, cell: number | null) => void} */
 function trackTouch({ type, pointerId: id, x, y, timeStamp: at, isPrimary, isTrusted }, cell) {
-  if (type !== "pointerdown") return feel({ type: type === "pointerup" ? "up" : "move", id, x, y });
-  if (cell === null) return feel({ type: "cancel" });
-  feel({ type: "down", touch: { id, cell, x, y, at }, isFirst: isPrimary || !isTrusted });
-  for (const touch of hand.touches) {
+  if (type !== "pointerdown")
+    return dispatchTouch({ type: type === "pointerup" ? "up" : "move", id, x, y });
+  if (cell === null) return dispatchTouch({ type: "cancel" });
+  dispatchTouch({ type: "down", touch: { id, cell, x, y, at }, isFirst: isPrimary || !isTrusted });
+  for (const touch of touchState.touches) {
     const delayMs = touch.overlapped ? MOST_OVERLAP_MS : Number(settings().longPress);
-    setTimeout(() => feel({ type: "timeout", touch }), delayMs);
+    setTimeout(() => dispatchTouch({ type: "timeout", touch }), delayMs);
   }
 }
 
 /** @param {import("./touch.js").TouchEvent} event */
-function feel(event) {
-  const before = hand.touches.at(-1);
-  hand = reduceHand(hand, event);
-  if (hand.touches.at(-1) !== before) showPress(hand.touches.at(-1)?.cell ?? null);
-  if (!hand.played) return;
-  const { cell, gesture } = hand.played;
+function dispatchTouch(event) {
+  const before = touchState.touches.at(-1);
+  touchState = reduceTouch(touchState, event);
+  if (touchState.touches.at(-1) !== before) showPress(touchState.touches.at(-1)?.cell ?? null);
+  if (!touchState.played) return;
+  const { cell, gesture } = touchState.played;
   moveCursor(cell);
   play(cell, gesture, "touch");
   // Browsers refuse to vibrate, and complain, until the page has had a first tap.
@@ -60,11 +61,13 @@ for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointer
     (event.pointerType === "mouse" ? trackMouse : trackTouch)(event, cell);
   });
 }
-addEventListener("pointercancel", () => feel({ type: "cancel" }));
-addEventListener("lostpointercapture", ({ pointerId }) => feel({ type: "gone", id: pointerId }));
+addEventListener("pointercancel", () => dispatchTouch({ type: "cancel" }));
+addEventListener("lostpointercapture", ({ pointerId }) =>
+  dispatchTouch({ type: "gone", id: pointerId }),
+);
 addEventListener("contextmenu", (event) => {
   if (closest(event, "#stage .frame")) event.preventDefault();
-  feel({ type: "menu" });
+  dispatchTouch({ type: "menu" });
 });
 addEventListener("blur", () => {
   mouse = IDLE;

@@ -7,7 +7,7 @@ export const MOST_OVERLAP_MS = 120;
 
 /** @typedef {{id: number, cell: number, x: number, y: number, at: number, overlapped?: true}} Touch */
 /**
- * @typedef {object} Hand
+ * @typedef {object} TouchState
  * @property {Touch[]} touches
  * @property {number} [resting] A finger that is still down after its long press.
  * @property {{cell: number, gesture: "click" | "long press"}} [played] By the last event.
@@ -20,11 +20,11 @@ export const MOST_OVERLAP_MS = 120;
  *   | {type: "cancel" | "menu"}} TouchEvent
  */
 
-/** @type {(hand: Hand, event: TouchEvent) => Hand} */
+/** @type {(state: TouchState, event: TouchEvent) => TouchState} */
 export function reduce({ touches, resting }, event) {
   const unchanged = { touches, resting };
   const cancelled = { touches: [], resting };
-  /** @type {(touch: Touch, gesture: "click" | "long press") => Hand} */
+  /** @type {(touch: Touch, gesture: "click" | "long press") => TouchState} */
   const finish = (touch, gesture) => ({
     touches: touches.filter((other) => other !== touch),
     resting: gesture === "long press" ? touch.id : resting,

@@ -31,4 +31,6 @@ addEventListener("click", noteClick, CAPTURE);
 addEventListener("pointerdown", notePress, CAPTURE);
 // Share has opened its dialog, and the second half would close that from the backdrop.
 addEventListener("cancel", (event) => isSecondHalf && event.preventDefault(), CAPTURE);
-addEventListener("pointerup", () => setTimeout(() => (isSecondHalf = false)), CAPTURE);
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, () => setTimeout(() => (isSecondHalf = false)), CAPTURE);
+}

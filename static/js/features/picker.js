@@ -12,8 +12,9 @@ const store = new Store("setup", { version: 1, empty: {}, isValid: objectOf(obje
 const chosenPreset = () => find("#picker [aria-current=true]", HTMLButtonElement).value;
 
 // The answer has just drawn the picker again, so it says what the server made of the choice.
-onTurn("accepted", ({ values }) => {
-  if (!values?.preset || values.preset === "daily") return;
+onTurn("accepted", ({ route, values }) => {
+  const wasPicked = route === "options" || (values?.preset && values.preset !== "daily");
+  if (!wasPicked) return;
   const fields = Object.fromEntries(new FormData(find("#picker", HTMLFormElement)));
   const last = /** @type {Fields} */ ({ ...fields, preset: chosenPreset() });
   store.write({ ...store.read(), last, ...(last.preset === "custom" && { custom: last }) });

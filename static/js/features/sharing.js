@@ -18,12 +18,6 @@ on("click", "#copy-score", async (button) => {
   if (!copied) say(text("copy.refused"));
 });
 
-// Behind a proxy, only the browser is sure of the address.
-listen("share:opening", () => {
-  const link = find("#share-link", HTMLInputElement);
-  link.defaultValue = location.origin + link.dataset.path;
-});
-
 on("click", "[data-copies]", async (button) => {
   const copied = await copy(find(`#${button.dataset.copies}`, HTMLInputElement).value, button);
   find("#copy-result").textContent = text(copied ? "copy.done" : "copy.refused");

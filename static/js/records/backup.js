@@ -9,6 +9,8 @@ import { faultIn } from "./games.js";
 const FORMAT = "minesweeper-backup";
 const VERSION = 1;
 const MAX_MB = 20;
+/** A file can come from anywhere. No release makes a category that is longer, or has markup. */
+const KEY = /^[^<>]{1,100}$/;
 
 /** @type {Record<number, (backup: any) => Backup>} */
 const READERS = { 1: readVersion1 };
@@ -82,7 +84,7 @@ function readGame(entry, index) {
   const { id, finished, category, result, ms, threeBV, clicks, input, day = "" } = entry ?? {};
   const at = typeof finished === "string" ? Date.parse(finished) : NaN;
   const game = { id, at, category, result, ms, threeBV, clicks, input, day };
-  const field = faultIn(game);
+  const field = faultIn(game) ?? (KEY.test(category) ? undefined : "category");
   if (field) throw new BackupError("backup.badGame", { field, number: index + 1 });
   return game;
 }

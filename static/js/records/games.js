@@ -17,7 +17,6 @@ import { isText } from "../lib/versioned.js";
 /** @typedef {[string, number, string, string, number, number, number, string, string]} Row */
 
 const LATEST_DATE_MS = 253_402_300_799_999;
-const KEY = /^[^\s<>]{1,100}$/;
 
 const isCount = (/** @type {number} */ value) => Number.isSafeInteger(value) && value >= 0;
 
@@ -25,7 +24,7 @@ const isCount = (/** @type {number} */ value) => Number.isSafeInteger(value) && 
 export function faultIn({ id, at, category, result, ms, threeBV, clicks, input, day }) {
   if (!isText(id) || !id || id.length > 64) return "id";
   if (!isCount(at) || at > LATEST_DATE_MS) return "finished";
-  if (!isText(category) || !KEY.test(category)) return "category";
+  if (!isText(category) || !category) return "category";
   if (!["won", "assisted", "lost"].includes(result)) return "result";
   if (!isCount(ms)) return "ms";
   if (!isCount(threeBV)) return "threeBV";

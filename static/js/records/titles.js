@@ -1,5 +1,5 @@
 // What each category is called. Only the server can read a key, so its words are remembered.
-import { ROOT } from "../lib/dom.js";
+import { html, ROOT } from "../lib/dom.js";
 import { Store } from "../lib/storage.js";
 import { isText, objectOf } from "../lib/versioned.js";
 import { send } from "../sync/transport.js";
@@ -9,19 +9,20 @@ const ASKED_AT_ONCE = 50;
 
 /** @type {Store<Record<string, string>>} */
 const store = new Store("titles", { version: 1, empty: {}, isValid: objectOf(isText) });
-const isKnown = (/** @type {string} */ key) => Object.hasOwn(store.read(), key);
+const entryFor = (/** @type {string} */ key) => `${html.lang} ${key}`;
 
 /** @param {string} key One from a later release stands for itself. */
-export const titleOf = (key) => (isKnown(key) ? store.read()[key] : key);
+export const titleOf = (key) => store.read()[entryFor(key)] ?? key;
 
-/** @param {Record<string, string>} titles */
+/** @param {Record<string, string>} titles By key. */
 export function rememberTitles(titles) {
-  store.write({ ...store.read(), ...titles });
+  const entries = Object.entries(titles).map(([key, title]) => [entryFor(key), title]);
+  store.write({ ...store.read(), ...Object.fromEntries(entries) });
 }
 
 /** @param {string[]} keys Those played here are known. An imported history brings others. */
 export async function learnTitles(keys) {
-  const unknown = keys.filter((key) => !isKnown(key));
+  const unknown = keys.filter((key) => !store.read()[entryFor(key)]);
   while (unknown.length) {
     const query = unknown.splice(0, ASKED_AT_ONCE).map((key) => ["category", key]);
     const answer = await send(`${ROOT}titles?${new URLSearchParams(query)}`);
