@@ -7,7 +7,7 @@ from flask import Response, make_response, redirect, render_template, request
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.play.slots import UnreadableGameError
 from minesweeper.web import cookie, forms
-from minesweeper.web.presenters import picker, remarks
+from minesweeper.web.presenters import picker, remarks, titles
 from minesweeper.web.presenters.game import ShownGame
 from minesweeper.web.presenters.script_messages import script_messages
 from minesweeper.web.urls import requested_slot, slot_url
@@ -25,6 +25,7 @@ def page(saved: SavedGame | None = None, message: str = "", **context: object) -
         shown,
         flag_mode=request.values.get("mode") == "flag",
         today=forms.utc_today(),
+        titles=titles.common_titles(),
         script_messages=script_messages(),
         **context,
     )

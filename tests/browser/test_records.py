@@ -245,11 +245,12 @@ def test_a_category_from_a_later_release_is_listed_with_the_rest(open_tab):
     expect(tab["#message"]).to_be_empty()
 
 
-def test_statistics_ask_the_server_nothing_about_games_played_here(open_tab):
+def test_statistics_ask_the_server_nothing_about_presets_or_games_played_here(open_tab):
     tab = open_tab(nearly_won())
+    tab.store("history", [["old", 0, "expert+hex", "lost", 9000, 8, 9, "mouse", ""]])
     tab.click(24)
     asked = []
     tab.page.on("request", lambda request: asked.append(request.url))
-    assert tab.records() == {WALL: (1, 1, True)}
-    expect(tab["[data-category] strong"]).to_have_text("5 × 5 with 3 mines")
+    assert tab.records() == {WALL: (1, 1, True), "expert+hex": (1, 0, False)}
+    expect(tab["[data-category] strong"]).to_have_text(["5 × 5 with 3 mines", "Expert, hex"])
     assert asked == []

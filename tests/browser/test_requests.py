@@ -1,10 +1,12 @@
 """Requests that cross: each gets its own answer, and none disturbs another."""
 
+from time import monotonic
+
 import pytest
 from playwright.sync_api import expect
 
 from minesweeper.rules.moves import Action
-from tests.browser.tab import NOON, stopped_at
+from tests.browser.tab import NOON, PATIENCE_MS, stopped_at
 from tests.games import wall
 
 LOST = wall().play(Action.REVEAL, 16, 1000).play(Action.REVEAL, 15, 7000)
@@ -17,6 +19,15 @@ def hold_back(tab, pattern):
     return held
 
 
+def let_go(tab, held):
+    """Playwright hands over a request only while it is asked something."""
+    deadline = monotonic() + PATIENCE_MS / 1000
+    while not held:
+        assert monotonic() < deadline
+        tab.page.evaluate("0")
+    held[0].continue_()
+
+
 def test_a_new_game_does_not_wait_for_a_review(open_tab):
     tab = open_tab(LOST)
     held = hold_back(tab, "**/review")
@@ -25,16 +36,19 @@ def test_a_new_game_does_not_wait_for_a_review(open_tab):
     tab.expect_status("ready")
     expect(tab["#timer"]).to_have_text("0")
     expect(tab["#board[style*='--cell']"]).to_be_visible()
-    held[0].continue_()
+    let_go(tab, held)
     expect(tab["#review-summary"]).to_contain_text("lost in 7.00 s")
 
 
 def test_an_undo_during_a_review_starts_the_clock_again(open_tab):
     tab = open_tab(LOST, prepare=stopped_at(NOON))
+    tab.button("Review").focus()
     tab.at_once("#review-game", "#undo")
     tab.expect_status("playing")
     tab.page.clock.run_for(2000)
     expect(tab["#timer"]).to_have_text("9")
+    tab.keys("Escape")
+    expect(tab["#board :focus"]).to_have_count(1)
 
 
 def test_a_double_click_on_share_opens_it_once(open_tab):
@@ -42,11 +56,10 @@ def test_a_double_click_on_share_opens_it_once(open_tab):
     held = hold_back(tab, "**/share")
     with tab.page.expect_request("**/share"):
         tab.button("Share").dblclick()
-    tab.page.evaluate("() => new Promise(requestAnimationFrame)")
-    (only,) = held
-    only.continue_()
-    tab.settle()
+    let_go(tab, held)
     expect(tab["#share-link"]).to_be_visible()
+    tab.settle()
+    assert len(held) == 1
 
 
 @pytest.mark.parametrize("name", ["Statistics", "Settings", "Share"])
@@ -72,7 +85,7 @@ def test_a_released_cell_looks_pressed_until_its_answer_is_in(open_tab):
         tab.cell(16).click()
     tab.cell(15).click(button="right")
     expect(tab["#c16[data-ui-pressed], #c15[data-ui-flagging]"]).to_have_count(2)
-    held[0].continue_()
+    let_go(tab, held)
     tab.page.unroute("**/gesture")
     tab.expect_cell(15, "flag")
     expect(tab["[data-ui-pressed], [data-ui-flagging]"]).to_have_count(0)
@@ -111,3 +124,32 @@ def test_a_refused_code_stays_in_its_field_with_the_error(open_tab):
     expect(tab["#code-error"]).to_contain_text("damaged")
     expect(tab["#code"]).to_have_value("AQID")
     expect(tab["#code"]).to_be_focused()
+
+
+def test_a_refusal_leaves_the_caret_and_later_typing_alone(open_tab):
+    tab = open_tab()
+    tab.tolerate("status of 400")
+    held = hold_back(tab, "**/new")
+    tab["#pick-custom"].click()
+    tab["[name=width]"].fill("99")
+    with tab.page.expect_request("**/new"):
+        tab.page.keyboard.press("Enter")
+    tab.page.keyboard.press("Backspace")
+    let_go(tab, held)
+    expect(tab["#custom-error"]).to_be_visible()
+    tab.page.keyboard.press("Backspace")
+    tab.page.keyboard.type("20")
+    expect(tab["[name=width]"]).to_have_value("20")
+
+
+def test_help_opens_at_once_and_stays_closed_if_its_text_comes_late(open_tab):
+    tab = open_tab(wall())
+    held = hold_back(tab, "**/help")
+    with tab.page.expect_request("**/help"):
+        tab.page.get_by_role("link", name="Help").click()
+    expect(tab["#help"]).to_be_visible()
+    tab.page.keyboard.press("Escape")
+    let_go(tab, held)
+    tab.settle()
+    expect(tab["#help"]).to_contain_text("Rules")
+    expect(tab["#help"]).to_be_hidden()

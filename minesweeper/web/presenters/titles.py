@@ -1,8 +1,10 @@
 """The name of a board, wherever one is shown."""
 
+from itertools import product
+
 from minesweeper.play import records
 from minesweeper.rules.game import Game
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import PRESETS, Setup
 from minesweeper.translations import _, ngettext
 
 
@@ -39,3 +41,11 @@ def category_title(key: str) -> str | None:
         return _("Daily")
     setup = records.setup_of(key)
     return setup_title(setup) if setup else None
+
+
+def common_titles() -> dict[str, str]:
+    """By category, for all but custom sizes. With these, Statistics seldom needs the server."""
+    options = product([False, True], repeat=3)
+    setups = [Setup.named(name, *each) for each in options for name in PRESETS]
+    titles = {records.setup_key(setup): setup_title(setup) for setup in setups}
+    return titles | {records.DAILY: _("Daily")}

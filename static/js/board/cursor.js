@@ -29,6 +29,12 @@ function place(cell) {
 
 document.addEventListener("focusin", (event) => place(cellOf(event) ?? cursor));
 
+// A dialog gives the focus back to its opener, unless that has been disabled meanwhile.
+function catchFocus() {
+  if (document.activeElement?.matches("body, dialog:not([open]) *")) moveCursor(cursor);
+}
+document.addEventListener("close", catchFocus, { capture: true });
+
 let shape = "";
 onChange(({ over }) => {
   const board = find("#board");

@@ -18,6 +18,7 @@ on("click", "[data-closes-dialogs]", closeDialogs);
 listen("htmx:after:swap", ({ ctx }) => {
   const dialog = ctx.target.closest("dialog");
   if (!dialog || dialog.contains(ctx.sourceElement)) return;
-  if (ctx.response.raw.ok) openDialog(dialog.id);
-  else closeDialogs();
+  if (!ctx.response.raw.ok) closeDialogs();
+  // With `data-opens` it opened at the click, and the player may have closed it since.
+  else if (!ctx.sourceElement.dataset.opens) openDialog(dialog.id);
 });

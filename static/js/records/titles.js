@@ -1,18 +1,19 @@
 // What each category is called. Only the server can read a key, so its words are remembered.
-import { html, ROOT } from "../lib/dom.js";
+import { find, html, ROOT } from "../lib/dom.js";
 import { Store } from "../lib/storage.js";
 import { isText, objectOf } from "../lib/versioned.js";
-import { send } from "../sync/transport.js";
+import { isOnDevice, send } from "../sync/transport.js";
 
 /** So that the URL stays short enough for a proxy. */
 const ASKED_AT_ONCE = 50;
+const COMMON = new Map(Object.entries(JSON.parse(String(find("#categories").dataset.titles))));
 
 /** @type {Store<Record<string, string>>} */
 const store = new Store("titles", { version: 1, empty: {}, isValid: objectOf(isText) });
 const entryFor = (/** @type {string} */ key) => `${html.lang} ${key}`;
 
 /** @param {string} key One from a later release stands for itself. */
-export const titleOf = (key) => store.read()[entryFor(key)] ?? key;
+export const titleOf = (key) => COMMON.get(key) ?? store.read()[entryFor(key)] ?? key;
 
 /** @param {Record<string, string>} titles By key. */
 export function rememberTitles(titles) {
@@ -20,12 +21,17 @@ export function rememberTitles(titles) {
   store.write({ ...store.read(), ...Object.fromEntries(entries) });
 }
 
-/** @param {string[]} keys Those played here are known. An imported history brings others. */
+/** @param {string[]} keys Those played here are known. An imported history can bring others. */
 export async function learnTitles(keys) {
-  const unknown = keys.filter((key) => !store.read()[entryFor(key)]);
+  const unknown = keys.filter((key) => titleOf(key) === key);
   while (unknown.length) {
     const query = unknown.splice(0, ASKED_AT_ONCE).map((key) => ["category", key]);
-    const answer = await send(`${ROOT}titles?${new URLSearchParams(query)}`);
-    if (answer.ok) rememberTitles(await answer.json());
+    // A heading is not worth holding the game for, as `send` does while the server is away.
+    const titles = await (isOnDevice() ? send : fetch)(
+      `${ROOT}titles?${new URLSearchParams(query)}`,
+    )
+      .then((answer) => answer.json())
+      .catch(() => ({}));
+    rememberTitles(titles);
   }
 }
