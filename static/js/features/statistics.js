@@ -13,8 +13,8 @@ const BEST_SHOWN = 5;
 const RECENT_SHOWN = 20;
 const CHARTED = 40;
 
-// The first date that a page writes loads the language's data, which takes a while.
-whenIdle(() => written(today(), {}));
+// The first dates that a page writes are slow, as the browser loads its language's data.
+whenIdle(() => find("#statistics", HTMLDialogElement).open || drawDaily([]));
 
 listen("statistics:opening", async () => {
   const games = countedGames();
