@@ -58,7 +58,7 @@ def test_a_double_click_on_share_opens_it_once(open_tab):
         tab.button("Share").dblclick()
     let_go(tab, held)
     expect(tab["#share-link"]).to_be_visible()
-    tab.settle()
+    expect(tab[".htmx-request"]).to_have_count(0)
     assert len(held) == 1
 
 

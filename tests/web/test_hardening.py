@@ -96,12 +96,10 @@ def test_the_engine_is_compressed_unless_a_part_of_it_is_asked_for(player):
     assert part.data == (paths.STATIC / name).read_bytes()[1_000_000:]
 
 
-def test_scripts_are_sent_as_they_were_written_and_with_their_length(player):
+def test_scripts_are_sent_as_they_were_written(player):
     folder = player.page().select_one("script[type=module]")["src"].removesuffix("js/main.js")
     for name in paths.static_names("js/**/*.js"):
         assert player.client.get(folder + name).data == (paths.STATIC / name).read_bytes()
-        compressed = player.client.get(folder + name, headers={"Accept-Encoding": "gzip, br"})
-        assert compressed.headers["Content-Length"] == str(len(compressed.data))
 
 
 def test_a_missing_file_is_not_cached(player):

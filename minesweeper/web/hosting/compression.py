@@ -30,6 +30,7 @@ def init_app(app: Flask) -> None:
     app.config.update(
         COMPRESS_MIMETYPES=["text/html", *_STATIC_TYPES.values()],
         COMPRESS_ALGORITHM=["gzip"],  # on plain http://, as at home, browsers accept no other
+        COMPRESS_ALGORITHM_STREAMING=["gzip"],
         COMPRESS_REGISTER=False,
     )
     compress = Compress(app)
@@ -46,8 +47,6 @@ def init_app(app: Flask) -> None:
             return response
         if request.endpoint == "static" and size > _LARGE_FILE_BYTES:
             return _large_file(response)
-        # Compressed as a stream it would have no length, and waitress would close the connection.
-        response.make_sequence()
         return compress.after_request(response)
 
 
