@@ -114,8 +114,7 @@ def utc_today() -> date:
 
 
 def saved(name: str) -> SavedGame:
-    with _blaming(name):
-        return saved_game.decode(text(name))
+    return saved_game.decode(text(name))
 
 
 def shared_game(name: str) -> Game:

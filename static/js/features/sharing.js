@@ -50,7 +50,9 @@ onTurn("asked", ({ values }, event) => {
   if (values.board.size <= limit) return;
   // A server may hang up on a large body, and that would be retried for ever.
   event.preventDefault();
-  say((find("#file-error").textContent = text("boardTooLarge", { limit: limit / 1024 })));
+  const refusal = text("boardTooLarge", { limit: limit / 1024 });
+  find("#file-error").textContent = refusal;
+  say(refusal);
 });
 
 onTurn("accepted", ({ route }) => {

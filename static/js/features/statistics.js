@@ -14,7 +14,9 @@ const RECENT_SHOWN = 20;
 const CHARTED = 40;
 
 // The first dates that a page writes are slow, as the browser loads its language's data.
-whenIdle(() => find("#statistics", HTMLDialogElement).open || drawDaily([]));
+whenIdle(() => {
+  if (!find("#statistics", HTMLDialogElement).open) drawDaily([]);
+});
 
 listen("statistics:opening", async () => {
   const games = countedGames();
