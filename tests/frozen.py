@@ -16,3 +16,9 @@ def sample():
     game = after(game, Action.CYCLE, 24, 24).fold(1)
     game = replace(game, assisted=True, practice=True, day=date(2027, 1, 2), to_beat_ms=9870)
     return SavedGame(game, b"abcdefgh", 7, 1234, Notice.HINT, started_ms=1_800_000_000_000)
+
+
+def sample_2():
+    """With all that version 1 could not hold: a long pause, a hint since, and a port."""
+    game = sample().game.play(Action.REVEAL, 18, 3_600_000).assist(3_607_000)
+    return replace(sample(), game=game, port=8000)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 from enum import IntEnum
+from functools import partial
 from secrets import token_bytes
 from struct import Struct
 from typing import NamedTuple
@@ -18,9 +19,9 @@ from minesweeper.rules.position import NoFlagLeftError, Position
 from minesweeper.rules.setup import Setup
 from minesweeper.translations import _
 
-VERSION = 1
+VERSION = 2
 # Encoded, signed and given its attributes, this stays under a 3,000-byte Set-Cookie header.
-MAX_BYTES = 2040
+MAX_BYTES = 2046
 MAX_COUNTER = 2**32 - 1
 
 _NO_START = 0xFFFF
@@ -48,6 +49,8 @@ class SavedGame:
     request: int = 0  # the last one applied, so that a retry is not applied again
     notice: Notice = Notice.NONE
     started_ms: int = 0  # by the server's clock; 0 while the page keeps the time
+    # Of the installation that wrote it, or 0. All those on one host get the same cookies.
+    port: int = field(default=0, compare=False)
 
 
 class _Header(NamedTuple):
@@ -66,6 +69,9 @@ class _Header(NamedTuple):
     elapsed_ms: int
     to_beat_ms: int
     day: int
+    # Version 1 ends here.
+    waited_ms: int = 0
+    port: int = 0
 
     @property
     def nonce(self) -> bytes:
@@ -73,7 +79,7 @@ class _Header(NamedTuple):
         return self.id + self.start.to_bytes(2, "big")
 
 
-_HEADER = Struct(">B8sIIBQBBHBHIIII")
+_HEADERS = {1: Struct(">B8sIIBQBBHBHIIII"), 2: Struct(">B8sIIBQBBHBHIIIIIH")}
 
 
 def encode(saved: SavedGame) -> str:
@@ -81,9 +87,9 @@ def encode(saved: SavedGame) -> str:
     game = saved.game
     setup = game.setup
     grid = setup.grid
-    room = (MAX_BYTES - _HEADER.size - _PLANES * packing.plane_size(grid)) // MOVE_BYTES
-    if len(game.moves) > room:
-        game = game.fold(len(game.moves) - room + _FOLD_AT_ONCE)
+    room = MAX_BYTES - _HEADERS[VERSION].size - _PLANES * packing.plane_size(grid)
+    while len(game.moves.packed) > room:
+        game = game.fold(_FOLD_AT_ONCE)
     switches = grid.hexagonal, grid.wrap, setup.no_guess
     switches_of_play = game.proven, game.assisted, game.lost_once, game.practice
     header = _Header(
@@ -102,8 +108,10 @@ def encode(saved: SavedGame) -> str:
         elapsed_ms=min(game.elapsed_ms, MAX_COUNTER),
         to_beat_ms=game.to_beat_ms,
         day=game.day.toordinal() if game.day else 0,
+        waited_ms=min(game.waited_ms, MAX_COUNTER),
+        port=saved.port,
     )
-    parts = [_HEADER.pack(*header)]
+    parts = [_HEADERS[VERSION].pack(*header)]
     parts.append(packing.masked(packing.to_plane(game.layout.mines, grid), header.nonce))
     for opened, flags, questions in game.origin, game.position:
         parts += [packing.to_plane(cells | questions, grid) for cells in (opened, flags)]
@@ -120,7 +128,8 @@ def decode(text: str) -> SavedGame:
 
 def decode_signed(text: str) -> SavedGame:
     """Read a game that this server wrote. It checks the bounds, but replays no moves."""
-    return packing.read(text, {1: _read_version_1}, MAX_BYTES, _refusals())
+    readers = {version: partial(_read, header) for version, header in _HEADERS.items()}
+    return packing.read(text, readers, MAX_BYTES, _refusals())
 
 
 def _refusals() -> packing.Refusals:
@@ -131,16 +140,23 @@ def _refusals() -> packing.Refusals:
     )
 
 
-def _read_version_1(data: bytes) -> SavedGame:
-    if len(data) < _HEADER.size:
+def _read(header_format: Struct, data: bytes) -> SavedGame:
+    if len(data) < header_format.size:
         raise ValueError
-    header = _Header(*_HEADER.unpack_from(data))
+    header = _Header(*header_format.unpack_from(data))
     try:
-        game = _read_game(header, data[_HEADER.size :])
+        game = _read_game(header, data[header_format.size :])
     except (InvalidInputError, OverflowError):  # a size or a date that is out of range
         raise ValueError from None
-    notice = Notice(header.notice)
-    return SavedGame(game, header.id, header.revision, header.request, notice, header.started_ms)
+    return SavedGame(
+        game=game,
+        id=header.id,
+        revision=header.revision,
+        request=header.request,
+        notice=Notice(header.notice),
+        started_ms=header.started_ms,
+        port=header.port,
+    )
 
 
 def _read_game(header: _Header, body: bytes) -> Game:
@@ -155,6 +171,7 @@ def _read_game(header: _Header, body: bytes) -> Game:
     if not (
         len(body) in range(_PLANES * size, MAX_BYTES, MOVE_BYTES)
         and mines <= grid.cells
+        and header.waited_ms <= header.elapsed_ms
         and (mines.bit_count() == header.mine_count or (not mines and start is None))
         and (not position.opened if start is None else has(origin.opened, start))
     ):
@@ -174,6 +191,7 @@ def _read_game(header: _Header, body: bytes) -> Game:
         practice=practice,
         day=date.fromordinal(header.day) if header.day else None,
         to_beat_ms=header.to_beat_ms,
+        waited_ms=header.waited_ms,
     )
 
 

@@ -1,13 +1,17 @@
 """A share code spells out a layout and its opening, so that any installation can play it."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
+from itertools import accumulate
 from struct import Struct
 from zlib import crc32
 
 from minesweeper.dealing.clearing import needs_no_guess
 from minesweeper.formats import packing
 from minesweeper.rules.cells import has
-from minesweeper.rules.game import Game, Status
+from minesweeper.rules.errors import InvalidInputError
+from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
@@ -19,13 +23,16 @@ MAX_BYTES = 270  # the largest board needs 264
 _CHECK_BYTES = 4
 # Width, height, switches, the first cell, and the time to beat in milliseconds.
 _HEADER = Struct(">BBBHI")
+_BEFORE_CODE = re.compile(r"[?&]board=")
+_PIECE = re.compile(r"[A-Za-z0-9_-]+")
+_MOST_PIECES = 20
 
 
 def encode(game: Game) -> str:
     grid = game.setup.grid
     switches = packing.to_byte(grid.hexagonal, grid.wrap, game.proven)
     start = grid.size if game.start is None else game.start
-    to_beat_ms = game.elapsed_ms if game.status is Status.WON else game.to_beat_ms
+    to_beat_ms = game.elapsed_ms if game.is_clean_win else game.to_beat_ms
     body = _HEADER.pack(grid.width, grid.height, switches, start, to_beat_ms)
     body += packing.to_plane(game.layout.mines, grid)
     # The checksum doubles as the nonce, so one board always gets one code.
@@ -41,6 +48,18 @@ def decode(code: str) -> Game:
         newer=_("The board code is damaged, or comes from a newer version of the game."),
     )
     return packing.read(code, {1: _read_version_1}, MAX_BYTES, refusals)
+
+
+def decode_pasted(text: str) -> Game:
+    """Like `decode`, for a code or a link as people paste it: in a sentence, or broken by mail.
+
+    A space may be a line break inside the code, or the end of it. Only the checksum can tell.
+    """
+    first, *others = _PIECE.findall(_BEFORE_CODE.split(text, maxsplit=1)[-1]) or [""]
+    for code in accumulate(others[:_MOST_PIECES], initial=first):
+        with suppress(InvalidInputError):
+            return decode(code)
+    return decode(first)  # for its error
 
 
 def _read_version_1(data: bytes) -> Game:

@@ -18,7 +18,7 @@ class Grade(Enum):
     MARK = "mark"  # a flag or a question mark, which risks nothing
     PROVEN = "proven"
     FORCED = "forced"  # a guess, when no cell was provably safe
-    NEEDLESS = "needless"  # a guess, when one was
+    NEEDLESS = "needless"  # a guess when one was, or a provable mine at any time
     UNKNOWN = "unknown"  # too hard to tell in the time allowed
 
 
@@ -27,10 +27,17 @@ class Judgement(NamedTuple):
     risk: float = 0.0  # of the riskiest cell opened
     least_risk: float = 0.0  # on offer
 
+    @property
+    def is_mistake(self) -> bool:
+        """It opened a provable mine, which is no guess at all."""
+        return self.risk == 1
+
 
 def judge(opened: Cells, odds: Odds) -> Judgement:
     if not opened & ~odds.safe:
         return Judgement(Grade.PROVEN)
+    if opened & odds.mines:
+        return Judgement(Grade.NEEDLESS, 1.0, min(odds.chances.values()))
     if not odds.exact:
         return Judgement(Grade.UNKNOWN)
     risk = max(odds.chances[cell] for cell in each(opened))

@@ -45,19 +45,24 @@ class Copies:
 
     cookie: SavedGame | None = None
     cookie_is_unreadable: bool = False
+    cookie_is_foreign: bool = False  # written by an installation on another port of this host
     device: str = ""  # Still encoded: checking it replays every move, so that waits for a need.
     device_is_ahead: bool = False
+    device_is_fallback: bool = False  # The page keeps it up to date, in case the cookie is spoilt.
 
 
 def current(slot: Slot, copies: Copies) -> SavedGame:
-    """The cookie is the truth, unless there is none or the device has played on without it."""
-    if copies.cookie and not copies.device_is_ahead:
+    """The cookie is the truth, unless it is missing, spoilt, or behind the device's copy."""
+    is_spoilt = copies.cookie_is_unreadable or copies.cookie_is_foreign
+    falls_back = is_spoilt and copies.device_is_fallback and bool(copies.device)
+    device_wins = copies.device_is_ahead or falls_back
+    if copies.cookie and not device_wins:
         return copies.cookie
     saved = saved_game.decode(copies.device) if copies.device else slot.unstarted()
     # A page that was loaded with a bad cookie has told the player, and shows a fresh board.
     # Loading a page sets no cookie, so the first move on that board still brings the bad one.
     already_told = saved.notice is Notice.UNREADABLE
-    if copies.cookie_is_unreadable and not (copies.device_is_ahead or already_told):
+    if copies.cookie_is_unreadable and not (device_wins or already_told):
         raise UnreadableGameError
     slot.check_accepts(saved.game)
     return saved

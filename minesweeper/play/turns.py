@@ -1,6 +1,7 @@
 """A turn takes a saved game to the next. docs/protocol.md shows retries and stale tabs."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.play import clock
@@ -21,6 +22,7 @@ class Sync:
     request: int = 0  # the same in each retry of one post
     revision: str = ""  # the `revision_tag` of the game that the sender shows
     time_ms: int | None = None  # on the page's clock; without it, the server's clock serves
+    rehearsed_day: date | None = None  # whose board was practised while its daily was unfinished
 
 
 class NotPlayedError(MinesweeperError):
@@ -54,6 +56,7 @@ def check_in_step(saved: SavedGame, sync: Sync) -> None:
 def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
     if sync.slot.awaits_start(saved.game):
         raise NotPlayedError(saved)
+    saved = resume(saved, sync)
     elapsed_ms = clock.elapsed_ms(saved) if sync.time_ms is None else sync.time_ms
     try:
         game = carry_out(command, saved.game, elapsed_ms)
@@ -64,6 +67,13 @@ def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
         return _unchanged(saved, command)
     started_ms = clock.started_ms(game, saved) if sync.time_ms is None else 0
     return SavedGame(game, saved.id, saved.revision + 1, sync.request, aid, started_ms)
+
+
+def resume(saved: SavedGame, sync: Sync) -> SavedGame:
+    """The game as it goes on. Practice on its board meanwhile may have shown the mines."""
+    game = saved.game
+    is_rehearsed = game.day is not None and game.day == sync.rehearsed_day and not game.practice
+    return replace(saved, game=game.assist()) if is_rehearsed else saved
 
 
 def begin(game: Game, sync: Sync) -> SavedGame:

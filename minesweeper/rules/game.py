@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from minesweeper.rules.cells import has
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.moves import Action, Move, MoveList
+from minesweeper.rules.moves import TICK_MS, Action, Move, MoveList
 from minesweeper.rules.position import Position
 from minesweeper.rules.setup import Setup
 
@@ -34,13 +34,16 @@ class Game:
     position: Position = field(default_factory=Position)
     folded: int = 0
 
-    elapsed_ms: int = 0  # at the last move
+    elapsed_ms: int = 0  # at the last move, hint or undo
     proven: bool = False  # known to need no guess from `start`
     assisted: bool = False
     lost_once: bool = False
     practice: bool = False
     day: date | None = None  # of a daily board
     to_beat_ms: int = 0  # of a shared board
+    # The part of `elapsed_ms` that has passed since the last move, as a hint or an undo found it.
+    # It will be part of the next move's delay.
+    waited_ms: int = field(default=0, compare=False)
 
     @classmethod
     def new(cls, setup: Setup) -> "Game":
@@ -63,6 +66,11 @@ class Game:
         return self.status in (Status.WON, Status.LOST)
 
     @property
+    def is_clean_win(self) -> bool:
+        """A win whose time is one to beat: no help, no second life and no known board."""
+        return self.status is Status.WON and not (self.assisted or self.lost_once or self.practice)
+
+    @property
     def can_undo(self) -> bool:
         return len(self.moves) > 0 and self.status is not Status.WON
 
@@ -81,19 +89,20 @@ class Game:
             opening = self.position.open_first(cell, self.layout)
             return replace(self, start=cell, origin=opening, moves=MoveList(), position=opening)
         elapsed_ms = self._clock(elapsed_ms)
-        move = Move(action, cell, elapsed_ms - self.elapsed_ms)
+        # Rounding the two readings, and not their difference, keeps the errors from adding up.
+        move = Move(action, cell, _to_tick(elapsed_ms) - _to_tick(self._last_move_ms))
         position = self._after(self.position, move)
         if position == self.position:
             return self
-        return replace(self, moves=self.moves.then(move), position=position, elapsed_ms=elapsed_ms)
+        moves = self.moves.then(move)
+        return replace(self, moves=moves, position=position, elapsed_ms=elapsed_ms, waited_ms=0)
 
     def undo(self, elapsed_ms: int = 0) -> "Game":
         if not self.can_undo:
             return self
         earlier = self.rewind(len(self.moves) - 1)
         return replace(
-            earlier,
-            elapsed_ms=self._clock(elapsed_ms),
+            earlier._waiting_until(self._clock(elapsed_ms)),
             assisted=self.assisted or earlier.position.opened != self.position.opened,
             lost_once=self.lost_once or self.status is Status.LOST,
         )
@@ -101,7 +110,7 @@ class Game:
     def assist(self, elapsed_ms: int = 0) -> "Game":
         if self.status is not Status.PLAYING:
             return self
-        return replace(self, assisted=True, elapsed_ms=self._clock(elapsed_ms))
+        return replace(self._waiting_until(self._clock(elapsed_ms)), assisted=True)
 
     def replay(self) -> "Game":
         """The same mines from the same opening, as practice."""
@@ -119,10 +128,14 @@ class Game:
         return replace(earlier, practice=True, lost_once=False)
 
     def rewind(self, move_count: int) -> "Game":
+        """The game, and its clock, as they stood after that many moves."""
         kept, dropped = self.moves.split(move_count)
+        if not dropped:
+            return self
         *_, position = self.positions(kept)
-        elapsed_ms = max(0, self.elapsed_ms - sum(move.delay_ms for move in dropped))
-        return replace(self, moves=kept, position=position, elapsed_ms=elapsed_ms)
+        since_ms = sum(move.delay_ms for move in dropped)
+        elapsed_ms = max(0, self._last_move_ms - since_ms) if kept or self.folded else 0
+        return replace(self, moves=kept, position=position, elapsed_ms=elapsed_ms, waited_ms=0)
 
     def fold(self, move_count: int) -> "Game":
         """Merge the oldest moves into the origin. They can no longer be undone or reviewed."""
@@ -139,7 +152,18 @@ class Game:
             return position.open(position.targets(move, self.layout), self.layout)
         return position.mark(move, flag_limit=self.setup.mine_count)
 
+    @property
+    def _last_move_ms(self) -> int:
+        return self.elapsed_ms - self.waited_ms
+
+    def _waiting_until(self, elapsed_ms: int) -> "Game":
+        return replace(self, elapsed_ms=elapsed_ms, waited_ms=elapsed_ms - self._last_move_ms)
+
     def _clock(self, elapsed_ms: int) -> int:
         """The clock runs only during play, and never backwards."""
         playing = self.status is Status.PLAYING
         return max(self.elapsed_ms, elapsed_ms) if playing else self.elapsed_ms
+
+
+def _to_tick(ms: int) -> int:
+    return round(ms / TICK_MS) * TICK_MS

@@ -9,7 +9,9 @@ MOVE_BYTES = 3
 TICK_MS = 20
 _DELAY_BITS = 11
 _ACTION_BITS = 2
-_LONGEST_DELAY = (1 << _DELAY_BITS) - 1
+# No cell's number starts with this byte, so it marks a word that is a wait and not a move.
+_WAIT = 0xFF
+_WAIT_BITS = 16
 
 
 class Action(IntEnum):
@@ -33,27 +35,37 @@ class Move(NamedTuple):
 class MoveList:
     """Moves, packed as the saved game holds them: 11 bits of cell, 2 of action, 11 of delay.
 
-    A click only appends, so it costs the same however long the game is.
+    That is room for 41 s of delay. A *wait* word before the move holds the higher bits of a
+    longer one. A click only appends, so it costs the same however long the game is.
     """
 
     packed: bytes = b""
 
     def __len__(self) -> int:
-        return len(self.packed) // MOVE_BYTES
+        return len(self.packed) // MOVE_BYTES - self.packed[::MOVE_BYTES].count(_WAIT)
 
     def __iter__(self) -> Iterator[Move]:
+        waited = 0
         for start in range(0, len(self.packed), MOVE_BYTES):
             word = int.from_bytes(self.packed[start : start + MOVE_BYTES], "big")
+            if self.packed[start] == _WAIT:
+                waited = word % (1 << _WAIT_BITS) << _DELAY_BITS
+                continue
             word, ticks = divmod(word, 1 << _DELAY_BITS)
             cell, action = divmod(word, 1 << _ACTION_BITS)
-            yield Move(Action(action), cell, ticks * TICK_MS)
+            yield Move(Action(action), cell, (waited + ticks) * TICK_MS)
+            waited = 0
 
     def then(self, move: Move) -> "MoveList":
-        ticks = min(round(move.delay_ms / TICK_MS), _LONGEST_DELAY)
-        word = (move.cell << _ACTION_BITS | move.action) << _DELAY_BITS | ticks
-        return MoveList(self.packed + word.to_bytes(MOVE_BYTES, "big"))
+        waited, ticks = divmod(round(move.delay_ms / TICK_MS), 1 << _DELAY_BITS)
+        words = [(move.cell << _ACTION_BITS | move.action) << _DELAY_BITS | ticks]
+        if waited:
+            words.insert(0, _WAIT << _WAIT_BITS | min(waited, (1 << _WAIT_BITS) - 1))
+        return MoveList(self.packed + b"".join(word.to_bytes(MOVE_BYTES, "big") for word in words))
 
     def split(self, count: int) -> tuple["MoveList", "MoveList"]:
         """The first `count` moves, and the rest."""
-        cut = count * MOVE_BYTES
+        starts = range(0, len(self.packed), MOVE_BYTES)
+        ends = [start + MOVE_BYTES for start in starts if self.packed[start] != _WAIT]
+        cut = max(ends[:count], default=0)
         return MoveList(self.packed[:cut]), MoveList(self.packed[cut:])

@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Blueprint, Flask
 
+from minesweeper.formats import share_code
 from minesweeper.play.slots import Slot
 from minesweeper.rules.grid import HEIGHTS, WIDTHS
 from minesweeper.web import errors, i18n, paths, security, sync, urls, versioning
@@ -50,4 +51,5 @@ def _set_up_templates(app: Flask) -> None:
         whole_percent=figures.whole_percent,
         odds_figure=figures.odds_figure,
         game_title=titles.game_title,
+        share_code=share_code.encode,
     )

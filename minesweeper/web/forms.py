@@ -95,12 +95,16 @@ def size_so_far() -> tuple[Grid | None, int, int]:
     return grid, int(digits("height") or 0), int(digits("mines") or 0)
 
 
+def any_day(name: str) -> date:
+    try:
+        return date.fromisoformat(text(name) if _DATE.fullmatch(text(name)) else "")
+    except ValueError:
+        raise FieldError(name, _("The date must be a real one, written YYYY-MM-DD.")) from None
+
+
 def day(earlier_too: bool) -> date:
     """The player's date, which no time zone puts more than a day from UTC's."""
-    try:
-        chosen = date.fromisoformat(text("date") if _DATE.fullmatch(text("date")) else "")
-    except ValueError:
-        raise FieldError("date", _("The date must be a real one, written YYYY-MM-DD.")) from None
+    chosen = any_day("date")
     days_ahead = (chosen - utc_today()).days
     if days_ahead > 1:
         raise FieldError("date", _("That date has not come yet. Check your device's clock."))
@@ -118,11 +122,8 @@ def saved(name: str) -> SavedGame:
 
 
 def shared_game(name: str) -> Game:
-    # People paste the code or the whole link, from a sentence, or broken into lines by mail.
-    code = "".join(text(name).split()).strip(".,;:!?()<>\"'")
-    in_link = re.search(r"[?&]board=([^&#]*)", code)
     with _blaming(name):
-        return daily.recognised(share_code.decode(in_link[1] if in_link else code), utc_today())
+        return daily.recognised(share_code.decode_pasted(text(name)), utc_today())
 
 
 def board_file(name: str) -> Layout:

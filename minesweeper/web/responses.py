@@ -6,11 +6,12 @@ from flask import Response, make_response, redirect, render_template, request
 
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.play.slots import UnreadableGameError
+from minesweeper.rules.game import Game
 from minesweeper.web import cookie, forms
 from minesweeper.web.presenters import picker, remarks, titles
 from minesweeper.web.presenters.game import ShownGame
 from minesweeper.web.presenters.script_messages import script_messages
-from minesweeper.web.urls import requested_slot, slot_url
+from minesweeper.web.urls import requested_port, requested_slot, slot_url
 
 
 def is_htmx() -> bool:
@@ -24,7 +25,6 @@ def page(saved: SavedGame | None = None, message: str = "", **context: object) -
         "pages/game.html",
         shown,
         flag_mode=request.values.get("mode") == "flag",
-        today=forms.utc_today(),
         titles=titles.common_titles(),
         script_messages=script_messages(),
         **context,
@@ -35,7 +35,7 @@ def changes(before: SavedGame, after: SavedGame) -> Response:
     """Only what a move changed."""
     if not is_htmx():
         return _back_to_page(after)
-    shown = ShownGame(after)
+    shown = _to_keep(after)
     html = render_template(
         "responses/move.html",
         shown=shown,
@@ -45,12 +45,17 @@ def changes(before: SavedGame, after: SavedGame) -> Response:
     return _with_cookie(make_response(html), shown)
 
 
-def redraw(saved: SavedGame, message: str = "") -> Response:
+def redraw(saved: SavedGame, message: str = "", **context: object) -> Response:
     """The whole game, for a page that shows another one or may be behind."""
     if not is_htmx():
         return _back_to_page(saved)
-    shown = ShownGame(saved, message)
-    return _with_cookie(_render("responses/game.html", shown), shown)
+    shown = _to_keep(saved, message)
+    return _with_cookie(_render("responses/game.html", shown, **context), shown)
+
+
+def offer(game: Game, saved: SavedGame) -> Response:
+    """The slot's game as it is, under a banner that offers another."""
+    return redraw(saved, offer=game) if is_htmx() else page(saved, offer=game)
 
 
 def stale(saved: SavedGame) -> Response:
@@ -58,7 +63,7 @@ def stale(saved: SavedGame) -> Response:
     if not is_htmx():
         # The word must outlive the redirect, so it goes into the cookie.
         return _back_to_page(replace(saved, notice=Notice.STALE))
-    return _dropping_queued_moves(redraw(saved, remarks.notice(Notice.STALE)))
+    return _dropping_queued_moves(redraw(saved, remarks.notice(Notice.STALE, saved.game)))
 
 
 def fresh_board() -> Response:
@@ -69,6 +74,11 @@ def fresh_board() -> Response:
 def _dropping_queued_moves(response: Response) -> Response:
     response.headers["Game-Stale"] = "true"
     return response
+
+
+def _to_keep(saved: SavedGame, message: str = "") -> ShownGame:
+    """For an answer that sets the cookie, which says whose it is."""
+    return ShownGame(replace(saved, port=requested_port()), message)
 
 
 def _in_cookie() -> SavedGame:
@@ -86,6 +96,7 @@ def _render(template: str, shown: ShownGame, **context: object) -> Response:
         shown=shown,
         slot=slot.value,
         slot_url=slot_url(slot),
+        today=forms.utc_today(),
         covered=slot.awaits_start(shown.game),
         picker=picker.picker(shown.game.setup),
         **context,
@@ -94,7 +105,7 @@ def _render(template: str, shown: ShownGame, **context: object) -> Response:
 
 
 def _back_to_page(saved: SavedGame) -> Response:
-    shown = ShownGame(saved)
+    shown = _to_keep(saved)
     url = slot_url(requested_slot())
     # The page's own forms say which mode they are in. Return to that mode, and to the same cell.
     if mode := forms.text("mode"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import TypeVar, cast
 
 from flask import Flask, current_app, g, request
@@ -11,7 +12,7 @@ from minesweeper.play import slots, turns
 from minesweeper.play.slots import Copies, UnreadableGameError
 from minesweeper.play.turns import Sync
 from minesweeper.web import cookie, forms
-from minesweeper.web.urls import requested_slot
+from minesweeper.web.urls import requested_port, requested_slot
 
 View = TypeVar("View", bound=Callable[..., object])
 
@@ -31,8 +32,13 @@ def exempt(view: View) -> View:
 def fields() -> Sync:
     """What the sender says about this post."""
     if "sync" not in g:
-        request_id, time_ms = forms.counter("request") or 0, forms.counter("time")
-        g.sync = Sync(requested_slot(), request_id, forms.text("revision"), time_ms)
+        g.sync = Sync(
+            slot=requested_slot(),
+            request=forms.counter("request") or 0,
+            revision=forms.text("revision"),
+            time_ms=forms.counter("time"),
+            rehearsed_day=forms.any_day("rehearsed_day") if forms.text("rehearsed_day") else None,
+        )
     return cast(Sync, g.sync)
 
 
@@ -44,11 +50,17 @@ def current() -> SavedGame:
 
 
 def _copies() -> Copies:
-    device, is_ahead = forms.text("saved"), forms.switch("device")
+    on_device = Copies(
+        device=forms.text("saved"),
+        device_is_ahead=forms.switch("device"),
+        device_is_fallback=forms.switch("fallback"),
+    )
     try:
-        return Copies(cookie.read(requested_slot()), device=device, device_is_ahead=is_ahead)
+        saved = cookie.read(requested_slot())
     except UnreadableGameError:
-        return Copies(cookie_is_unreadable=True, device=device, device_is_ahead=is_ahead)
+        return replace(on_device, cookie_is_unreadable=True)
+    is_foreign = saved is not None and saved.port not in (0, requested_port())
+    return replace(on_device, cookie=saved, cookie_is_foreign=is_foreign)
 
 
 def _guard() -> None:

@@ -1,4 +1,6 @@
-"""Each slot has the same routes, under a path of its own."""
+"""What a request's address says. Each slot has the same routes, under a path of its own."""
+
+from urllib.parse import urlsplit
 
 from flask import request
 
@@ -9,6 +11,15 @@ SLOT_PATHS = {Slot.GAME: "/", Slot.DAILY: "/daily/"}
 
 def requested_slot() -> Slot:
     return Slot.DAILY if request.path.startswith(SLOT_PATHS[Slot.DAILY]) else Slot.GAME
+
+
+def requested_port() -> int:
+    """The port in the browser's address bar, or 0. A proxy can change `Host`, but not `Origin`."""
+    try:
+        address = urlsplit(request.origin or request.host_url)
+        return address.port or {"http": 80, "https": 443}.get(address.scheme, 0)
+    except ValueError:
+        return 0
 
 
 def slot_url(slot: Slot) -> str:

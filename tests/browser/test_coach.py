@@ -21,7 +21,7 @@ def test_a_review_steps_jumps_and_leaves_the_game_alone(open_tab):
     expect(caption).to_have_text("Move 1 of 3. Proven safe.")
     tab.keys("ArrowRight")
     expect(caption).to_contain_text("Move 2 of 3")
-    tab.press("Move 3: needless guess")
+    tab.press("Move 3: mistake")
     expect(tab["#review [data-hint=safe]"]).to_have_count(1)
     tab["#review"].get_by_label("Odds").check()
     expect(tab["#review [data-cell='17']"]).to_have_attribute("data-odds", "1")

@@ -129,26 +129,6 @@ def test_every_click_that_follows_a_new_game_is_played_on_it(open_tab):
     tab.expect_cell(30, "open")
 
 
-def test_clicks_meant_for_a_game_whose_cookie_is_damaged_are_dropped(open_tab):
-    tab = open_tab(wall())
-    tab.page.context.add_cookies([{"name": "minesweeper_game", "value": "x", "url": tab.url}])
-    tab.at_once("#c16", "#c18")
-    tab.expect_status("ready")
-    expect(tab["#message"]).to_contain_text("could not be read")
-
-
-def test_a_proxys_own_error_never_loses_a_move_in_silence(open_tab):
-    tab = open_tab(wall())
-    tab.tolerate(FAILED_REQUEST)
-    tab.page.route("**/gesture", lambda route: route.fulfill(status=500, body="Oops"), times=1)
-    tab.page.route("**/gesture", lambda route: route.fulfill(body="Please sign in"), times=1)
-    tab.click(16)
-    tab.expect_cell(16, "open")
-    tab.page.route("**/gesture", lambda route: route.fulfill(status=429, body="Slow"), times=1)
-    tab.click(18)
-    expect(tab["#message"]).to_contain_text("error 429")
-
-
 def test_if_a_script_does_not_arrive_the_plain_forms_take_over(open_tab):
     tab = open_tab(wall(), prepare=lambda page: page.route("**/touch.js", lambda r: r.abort()))
     tab.tolerate(FAILED_REQUEST)

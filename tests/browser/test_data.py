@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from playwright.sync_api import expect
 
+from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
 from tests.frozen import SAMPLES
 from tests.games import nearly_won, wall
@@ -189,8 +190,48 @@ def test_without_storage_the_game_plays_on_and_says_so_once(open_tab, obstacle):
     tab = open_tab(wall(), prepare=lambda page: page.add_init_script(obstacle))
     expect(tab["#message"]).to_contain_text("will not be kept")
     tab.win()
-    expect(tab["#standing"]).not_to_be_empty()
+    expect(tab["#standing"]).to_contain_text("not saved")
     expect(tab["#message"]).not_to_contain_text("will not be kept")
+    tab.keys("n")
+    with tab.page.expect_download() as download:
+        tab.button("Export a backup").click()
+    assert len(json.loads(download.value.path().read_text())["games"]) == 1
+
+
+def test_once_there_is_room_again_nothing_is_lost_and_the_notice_goes(open_tab):
+    tab = open_tab(nearly_won())
+    tab.page.evaluate(FILL_STORAGE)
+    tab.click(24)
+    expect(tab["#not-saving"]).to_be_visible()
+    tab.page.evaluate("localStorage.clear()")
+    tab["#pick-expert"].click()
+    tab.click(200)
+    tab.click(first(tab.game().layout.mines))
+    expect(tab["#not-saving"]).to_be_hidden()
+    tab.page.reload()
+    assert set(tab.records()) == {"custom-5x5-3", "expert"}
+
+
+def test_persistent_storage_is_asked_for_once_after_the_first_win(open_tab):
+    asked = []
+
+    def watch(page):
+        page.expose_function("noteAsked", lambda: asked.append(True))
+        page.add_init_script("navigator.storage.persist = () => noteAsked()")
+
+    tab = open_tab(wall().play(Action.REVEAL, 15), prepare=watch)
+    for times in 0, 1, 1:
+        tab.records()
+        assert len(asked) == times
+        tab.load(nearly_won())
+        tab.click(24)
+
+
+def test_the_report_on_an_import_is_gone_when_settings_opens_again(open_tab):
+    tab = open_tab()
+    assert "not JSON" in import_data(tab, b"rubbish")
+    tab.press("Settings")
+    expect(tab["#data-result"]).to_be_empty()
 
 
 @pytest.mark.parametrize("text", ["{broken", '{"version":1,"data":[7]}', '{"version":2,"data":{}}'])

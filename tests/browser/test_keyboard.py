@@ -1,9 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
-from tests.games import wall
+from tests.games import opened, wall
 
 DOWN = "ArrowDown"
 UP = "ArrowUp"
@@ -91,3 +92,52 @@ def test_space_resumes_after_a_reload(open_tab):
     tab.page.reload()
     tab.keys("Space")
     expect(tab["#board"]).to_be_visible()
+
+
+@pytest.mark.parametrize("key", ["Space", "Enter", "f", "Shift+Space"])
+@pytest.mark.parametrize("hidden_by", ["a reload", "a click", "scrolling"])
+def test_a_key_shows_a_hidden_cursor_before_it_acts(open_tab, key, hidden_by):
+    game = opened(Setup.named("expert"), 200)
+    tab = open_tab(game, viewport={"width": 1000, "height": 500})
+    if hidden_by == "a click":
+        tab.keys("Home")
+        tab["h1"].click()
+    if hidden_by == "scrolling":
+        tab.keys("Home")
+        tab.page.evaluate("scrollTo(0, 1000)")
+    tab.keys(key)
+    assert tab.game() == game
+    expect(tab.cell(0)).to_be_in_viewport()
+    expect(tab.cell(0)).not_to_have_css("box-shadow", "none")
+    tab.keys(key)
+    assert [move.cell for move in tab.game().moves] == [0]
+
+
+def test_a_move_that_changes_nothing_does_not_send_the_cursor_back_to_the_hint(open_tab):
+    tab = open_tab(wall())
+    tab.keys("h")
+    tab.keys("Control+Home", "Space")
+    expect(tab["[data-hint]"]).to_have_count(1)
+    expect(tab.cell(0)).to_be_focused()
+
+
+def test_the_cursor_stays_where_it_is_during_a_pause(open_tab):
+    tab = open_tab(wall())
+    tab.keys(DOWN, "p", DOWN, "End", "f", "p")
+    expect(tab.cell(5)).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "hints"),
+    [
+        ("\N{CYRILLIC SMALL LETTER ER}", "KeyH", True),
+        ("\N{THAI CHARACTER MAI THO}", "KeyH", True),
+        ("h", "KeyJ", True),  # Dvorak
+        ("d", "KeyH", False),
+        ("é", "KeyH", False),
+    ],
+)
+def test_a_key_goes_by_its_letter_if_that_is_latin_and_else_by_place(open_tab, key, code, hints):
+    tab = open_tab(wall())
+    tab["body"].dispatch_event("keydown", {"key": key, "code": code})
+    assert tab.game().assisted == hints

@@ -28,6 +28,13 @@ def expect_offline(tab, state):
     expect(tab["#offline"]).to_have_attribute("data-offline", state)
 
 
+def expect_nothing_stored(tab):
+    expect_offline(tab, "off")
+    deadline = monotonic() + PATIENCE_MS / 1000
+    while any(tab.page.evaluate(STORED)):
+        assert monotonic() < deadline
+
+
 def ready_tab(open_tab, game, url):
     tab = open_tab(game, url, engine=True)
     tab.tolerate(FAILED_REQUEST)
@@ -153,10 +160,7 @@ def test_the_setting_frees_the_space(open_tab, server):
     tab = ready_tab(open_tab, wall(), server.url)
     assert tab.page.evaluate(STORED) == [1, 1, 1]
     tab.choose("offline", False)
-    expect_offline(tab, "off")
-    deadline = monotonic() + PATIENCE_MS / 1000
-    while any(tab.page.evaluate(STORED)):
-        assert monotonic() < deadline
+    expect_nothing_stored(tab)
     tab.click(first(wall().layout.mines))
     assert tab.page.evaluate(STORED) == [0, 0, 0]
 

@@ -1,15 +1,14 @@
 """What counts, and the clock."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
 from tests.browser.tab import FAILED_REQUEST, NOON, stopped_at
 from tests.chromium import LAN_NAME
-from tests.games import nearly_won, wall
+from tests.games import SAFE, nearly_won, wall
 
 WALL = "custom-5x5-3"
 
@@ -22,10 +21,6 @@ def set_hidden(tab, hidden):
         }""",
         hidden,
     )
-
-
-def daily_row(day, result):
-    return [day, 0, "daily", result, 50_000, 60, 70, "mouse", day]
 
 
 def test_a_game_is_recorded_once_across_reloads_and_tabs(open_tab):
@@ -133,81 +128,24 @@ def test_copy_score_copies_the_visible_summary(open_tab, server, host):
     expect(tab["textarea"]).to_have_value(tab["#summary"].inner_text())
 
 
-def test_the_first_attempt_at_the_daily_is_the_result(open_tab):
-    tab = open_tab(wall(), prepare=stopped_at(NOON), timezone_id="UTC")
-    tab.start_daily()
-    tab.click(first(tab.game().layout.mines))
-    expect(tab["#standing"]).to_have_text("Counted as a loss.")
-    tab.page.context.clear_cookies(name="minesweeper_daily")
-    tab.page.reload()
-    expect(tab["#board"]).to_be_hidden()
-    tab.press("Start")
-    tab.win()
-    assert tab.game().practice
-    assert tab.records() == {"daily": (1, 0, False)}
-    tab["#leave-daily"].click()
-    assert tab.game().position == wall().position
+def test_efficiency_counts_wasted_right_clicks_but_a_two_button_chord_once(open_tab):
+    tab = open_tab(wall())
+    tab.click(15, 10, 0, button="right")
+    tab.cell(10).hover()
+    for step, button in ("down", "right"), ("down", "left"), ("up", "left"), ("up", "right"):
+        getattr(tab.page.mouse, step)(button=button)
+    tab.click(*SAFE[1:])
+    expect(tab["#efficiency"]).to_contain_text("80 %")  # 8 of 3BV in 10 clicks
 
 
-def test_a_daily_keeps_its_local_date_past_midnight_and_the_new_one_is_offered(open_tab):
-    # Noon in UTC, less a minute, is a minute to midnight twelve hours to the east.
-    tab = open_tab(prepare=stopped_at(NOON.replace(hour=11, minute=59)), timezone_id="Etc/GMT-12")
-    tab.start_daily()
-    expect(tab["#new-day"]).to_be_hidden()
-    tab.page.clock.fast_forward("02:00")
-    expect(tab["#new-day"]).to_be_visible()
-    tab.win()
-    assert tab.game().day == NOON.date()
-    tab.press("Start today’s board")
-    assert (tab.game().day, tab.game().practice) == (NOON.date() + timedelta(1), False)
-
-
-def test_a_daily_win_tells_the_streak(open_tab):
-    tab = open_tab(prepare=stopped_at(NOON), timezone_id="UTC")
-    tab.store("history", [daily_row(str(NOON.date() - timedelta(1)), "won")])
-    tab.start_daily()
-    tab.win()
-    expect(tab["#standing"]).to_contain_text("2 days in a row")
-
-
-def test_an_earlier_days_loss_stays_as_it_is_under_the_cover(open_tab):
-    tab = open_tab(prepare=stopped_at(NOON), timezone_id="UTC")
-    tab.start_daily()
-    tab.click(first(tab.game().layout.mines))
-    tab.page.clock.fast_forward("24:00:00")
-    tab.page.reload()
-    expect(tab.button("Start")).to_be_visible()
-    tab.keys("u")
-    tab.expect_status("lost")
-
-
-@pytest.mark.parametrize(
-    ("today", "zone", "streak"),
-    [
-        ("2027-04-01T10:00:00+02:00", "Europe/Berlin", "5"),
-        ("2027-04-02T23:30:00+02:00", "Europe/Berlin", "5"),
-        ("2027-04-03T00:30:00+02:00", "Europe/Berlin", "0"),
-        ("2027-03-31T20:00:00-10:00", "Pacific/Honolulu", "5"),
-    ],
-)
-def test_daily_streaks_cross_month_ends_daylight_saving_and_time_zones(
-    open_tab, today, zone, streak
-):
-    tab = open_tab(prepare=stopped_at(datetime.fromisoformat(today)), timezone_id=zone)
-    results = {f"2027-03-{day}": "won" for day in (24, 25, 28, 29, 31)}
-    results |= {"2027-03-27": "lost", "2027-03-30": "assisted", "2027-04-01": "won"}
-    tab.store("history", [daily_row(day, result) for day, result in results.items()])
-    tab.press("Statistics")
-    expect(tab["#daily-record [data-field=streak]"]).to_have_text(streak)
-    expect(tab["#daily-record [data-field=longest]"]).to_have_text("5")
-
-
-def test_an_earlier_daily_is_played_from_the_calendar_as_practice(open_tab):
-    tab = open_tab()
-    tab.press("Statistics")
-    tab.press("Previous month")
-    tab["#calendar button"].first.click()
-    assert (tab.game().day.day, tab.game().practice) == (1, True)
+def test_trying_from_the_first_move_starts_the_clock_at_zero(open_tab):
+    tab = open_tab(wall(), prepare=stopped_at(NOON))
+    tab.page.clock.fast_forward(55_000)
+    tab.click(15)
+    tab.press("Review")
+    tab.press("Try from here")
+    tab.expect_status("playing")
+    expect(tab["#timer"]).to_have_text("0")
 
 
 def test_a_pause_holds_in_every_window_and_through_many_other_games(open_tab):

@@ -153,3 +153,17 @@ def test_help_opens_at_once_and_stays_closed_if_its_text_comes_late(open_tab):
     tab.settle()
     expect(tab["#help"]).to_contain_text("Rules")
     expect(tab["#help"]).to_be_hidden()
+
+
+@pytest.mark.parametrize("key", ["Backspace", "Escape"])
+def test_a_refused_size_is_forgotten_once_it_is_edited_or_left(open_tab, key):
+    tab = open_tab()
+    tab.tolerate("status of 400")
+    tab["#pick-custom"].click()
+    tab["[name=width]"].fill("99")
+    tab.keys("Enter")
+    expect(tab["#custom-error"]).to_be_visible()
+    tab.keys(key)
+    expect(tab["#custom-error"]).to_be_empty()
+    expect(tab["[aria-invalid]"]).to_have_count(0)
+    expect(tab["#message"]).to_be_empty()

@@ -1,13 +1,11 @@
 """A slip, or a spell of practice, does not cost the game in progress."""
 
-from datetime import timedelta
-
+import pytest
 from playwright.sync_api import expect
 
 from minesweeper.formats import share_code
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
-from tests.browser.tab import NOON, stopped_at
 from tests.games import opened, wall
 
 BACK = "Back to my unfinished game"
@@ -64,31 +62,33 @@ def test_a_replay_does_not_cost_the_daily(open_tab):
     tab.win()
     tab.press(BACK)
     assert tab.game().practice
-    tab.press(BACK)
+    tab.button(BACK).press("Enter")  # another click so soon would be a double click
     tab.win()
     assert tab.records() == {"daily": (1, 1, False)}
 
 
-def test_undo_does_not_leave_todays_daily_for_yesterdays(open_tab):
-    tab = open_tab(prepare=stopped_at(NOON), timezone_id="UTC")
-    tab.start_daily()
-    tab.page.clock.fast_forward("24:00:00")
-    tab.press("Start today’s board")
+@pytest.mark.parametrize("hint", [False, True])
+def test_a_double_click_on_undo_brings_the_game_back_as_it_was(open_tab, hint):
+    tab = open_tab(UNDER_WAY)
+    tab.keys("n", *"h" * hint)
+    tab.button("Undo").hover()
+    for count in 1, 2:
+        tab.page.mouse.down(click_count=count)
+        tab.page.mouse.up(click_count=count)
+        tab.settle()
+    assert tab.game() == UNDER_WAY
+
+
+def test_a_held_u_stops_at_the_game_that_came_back_and_a_fresh_one_undoes(open_tab):
+    tab = open_tab(UNDER_WAY)
+    tab.keys("n")
+    for _ in range(3):
+        tab.page.keyboard.down("u")
+        tab.settle()
+    tab.page.keyboard.up("u")
+    assert tab.game() == UNDER_WAY
     tab.keys("u")
-    assert tab.game().day == NOON.date() + timedelta(1)
-
-
-def test_a_daily_with_real_progress_is_given_up_only_when_asked(open_tab):
-    tab = open_tab(prepare=stopped_at(NOON), timezone_id="UTC")
-    tab.start_daily()
-    tab.keys(*"h" * 10)
-    tab.page.clock.fast_forward("24:00:00")
-    tab.page.once("dialog", lambda question: question.dismiss())
-    tab.press("Start today’s board")
-    assert tab.game().day == NOON.date()
-    tab.page.once("dialog", lambda question: question.accept())
-    tab.press("Start today’s board")
-    assert tab.game().day == NOON.date() + timedelta(1)
+    tab.expect_cell(16, "hidden")
 
 
 def test_a_replay_that_was_never_played_teaches_nothing(open_tab):

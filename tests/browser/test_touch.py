@@ -1,5 +1,7 @@
 """Real touch events, sent through the browser's own input pipeline."""
 
+from time import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -26,6 +28,16 @@ class Fingers:
     def change(self, kind, finger, point):
         touches = [{"x": point[0], "y": point[1], "id": finger}]
         self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def flick(self, start, end):
+        """Its events carry their own times, so that a slow machine makes it no slower."""
+        began, steps = time(), 5
+        for step in range(steps + 2):
+            kind = {0: "touchStart", steps + 1: "touchEnd"}.get(step, "touchMove")
+            x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
+            points = [] if kind == "touchEnd" else [{"x": x, "y": y}]
+            event = {"type": kind, "touchPoints": points, "timestamp": began + step / 100}
+            self.session.send("Input.dispatchTouchEvent", event)
 
     def stroke(self, *frames):
         self.send("touchStart", *frames[0])
@@ -198,11 +210,15 @@ def test_a_tall_board_hides_neither_resume_nor_the_move_under_review(open_tab, s
         expect(tab[part]).to_be_in_viewport(ratio=0.9)
 
 
-def test_flag_mode_survives_a_reload(open_tab):
+def test_flag_mode_survives_a_restart_and_each_tab_keeps_its_own(open_tab):
     tab = phone(open_tab, wall())
     tab.press("Flag mode")
+    restarted = tab.sibling()
+    expect(restarted.button("Flag mode")).to_have_attribute("aria-pressed", "true")
+    restarted.press("Flag mode")
     tab.page.reload()
     expect(tab.button("Flag mode")).to_have_attribute("aria-pressed", "true")
+    expect(tab.sibling().button("Flag mode")).to_have_attribute("aria-pressed", "false")
 
 
 def test_a_double_tap_on_resume_opens_no_cell(open_tab):

@@ -11,7 +11,7 @@ from tests import releases
 from tests.browser.tab import FAILED_REQUEST, Tab
 from tests.browser.test_data import export_data, import_data
 from tests.browser.test_offline import expect_offline
-from tests.games import nearly_won, safe_cells, wall
+from tests.games import in_version_1, nearly_won, safe_cells, signed, wall
 from tests.server import COMMAND, Server
 
 
@@ -30,7 +30,10 @@ def old_server(tmp_path):
 
 
 def open_old_page(open_tab, server, game, **options):
-    tab = open_tab(game, server.url, **options)
+    cookie = {"name": "minesweeper_game", "value": signed(in_version_1(game)), "url": server.url}
+    tab = open_tab(
+        url=server.url, prepare=lambda page: page.context.add_cookies([cookie]), **options
+    )
     tab.tolerate(FAILED_REQUEST)
     expect(tab["[hx-post]"]).to_have_count(0)
     return tab, FirstReleaseTab(tab.page, tab.url, [])

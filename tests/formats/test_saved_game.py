@@ -16,8 +16,8 @@ from minesweeper.rules.moves import Action, Move, MoveList
 from minesweeper.rules.position import Position
 from minesweeper.rules.setup import Setup
 from tests.boards import SHAPES, dealt
-from tests.frozen import SAMPLES, sample
-from tests.games import SAFE, after, encoded, safe_cells, wall
+from tests.frozen import SAMPLES, sample, sample_2
+from tests.games import SAFE, after, encoded, in_version_1, safe_cells, wall
 
 
 def test_the_frozen_version_1_opens_whole():
@@ -34,8 +34,27 @@ def test_a_game_comes_back_as_it_was(shape):
         assert saved_game.decode(saved_game.encode(saved)) == saved
 
 
-def test_the_frozen_version_1_is_still_what_is_written():
-    assert saved_game.encode(sample()) == (SAMPLES / "saved-game-v1.txt").read_text().strip()
+def test_the_frozen_version_2_opens_whole_and_is_what_is_written():
+    text = (SAMPLES / "saved-game-v2.txt").read_text().strip()
+    saved = saved_game.decode(text)
+    assert (saved, saved.port, saved.game.waited_ms) == (sample_2(), 8000, 7000)
+    assert saved_game.encode(sample_2()) == text
+
+
+def test_a_version_1_game_that_fills_its_cookie_loses_no_move():
+    # Version 1 had room for 657 moves on this board.
+    game = after(wall(), Action.FLAG, *[15] * 657)
+    assert len(saved_game.decode(in_version_1(game)).game.moves) == 657
+    assert saved_game.decode(encoded(game)).game == game
+
+
+def test_a_game_of_long_pauses_still_fits():
+    game = wall()
+    for minute in range(1, 500):
+        game = game.play(Action.FLAG, 15, 60_000 * minute)
+    kept = saved_game.decode(encoded(game)).game
+    assert {move.delay_ms for move in kept.moves} == {60_000}
+    assert kept.rewind(0).elapsed_ms == 60_000 * kept.folded > 0
 
 
 @pytest.mark.parametrize("switch", ["proven", "assisted", "lost_once", "practice"])
@@ -49,7 +68,7 @@ def test_the_longest_game_fits_and_keeps_200_moves_to_undo():
     for played, cell in enumerate(safe_cells(game)[:-1]):
         text = encoded(game.play(Action.REVEAL, cell))
         game = saved_game.decode_signed(text).game
-        assert len(text) <= 2720
+        assert len(text) <= 2728
         assert len(game.moves) >= min(200, played - 50)
     assert saved_game.decode(text).game.folded > 800
 
@@ -58,13 +77,13 @@ def test_the_mines_cannot_be_read_off_it():
     game = dealt(deal(Setup.named("expert"), 0, Random(1)).layout)
     one, other = (urlsafe_b64decode(encoded(game) + "==") for _ in range(2))
     assert packing.to_plane(game.layout.mines, game.setup.grid)[:8] not in one
-    assert one[49:109] != other[49:109]
+    assert one[55:115] != other[55:115]
 
 
 def test_the_undealt_game_does_not_uncover_the_mines_of_the_dealt_one():
     game = wall()
     before, later = (
-        urlsafe_b64decode(saved_game.encode(SavedGame(stage, b"the same")) + "==")[49:53]
+        urlsafe_b64decode(saved_game.encode(SavedGame(stage, b"the same")) + "==")[55:59]
         for stage in (Game.new(game.setup), game)
     )
     assert packing.from_plane(before) ^ packing.from_plane(later) != game.layout.mines
@@ -86,6 +105,7 @@ FOUR_FLAGS = wall().position._replace(flags=0b1111 << 20)
         {"position": Position(opened=0b111)},
         {"moves": MoveList().then(Move(Action.FLAG, 2000))},
         {"moves": MoveList().then(Move(Action.REVEAL, 0))},
+        {"waited_ms": 1},
         {"start": 24},
         {"start": None},
         {"setup": Setup(Grid(5, 5), 4)},
@@ -107,7 +127,7 @@ def test_a_game_that_could_not_have_been_played_is_refused(changes):
 
 def test_a_newer_version_is_named():
     with pytest.raises(InvalidInputError, match="newer version"):
-        saved_game.decode(packing.to_text(b"\x02" + bytes(80)))
+        saved_game.decode(packing.to_text(b"\x03" + bytes(80)))
 
 
 def test_an_unknown_switch_is_refused():

@@ -27,6 +27,34 @@ def test_only_a_win_sets_the_time_to_beat():
         assert share_code.decode(share_code.encode(game)).to_beat_ms == to_beat_ms
 
 
+@pytest.mark.parametrize("switch", ["assisted", "lost_once", "practice"])
+def test_a_time_that_could_set_no_record_is_not_passed_on(switch):
+    game = replace(nearly_won().play(Action.REVEAL, 24, 5000), **{switch: True})
+    assert share_code.decode(share_code.encode(game)).to_beat_ms == 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "http://mines.example/?board={code} can you beat this?",
+        "Look: http://mines.example/?board={code}, it took me ages",
+        "http://mines.example/?board={head}\r\n> {tail}\r\n> Sent from my phone",
+        "http://mines.example/?board={code}&utm_source=chat",
+        "http://mines.example/?board={code}попробуй",
+        "{code} good luck",
+    ],
+)
+def test_a_pasted_link_may_be_followed_by_words(text):
+    pasted = text.format(code=FROZEN, head=FROZEN[:9], tail=FROZEN[9:])
+    assert share_code.decode_pasted(pasted) == share_code.decode(FROZEN)
+
+
+@pytest.mark.parametrize("text", ["", "?!", FROZEN[:-2] + " good luck", FROZEN + "AA"])
+def test_words_do_not_mend_a_damaged_code(text):
+    with pytest.raises(InvalidInputError, match="damaged or incomplete"):
+        share_code.decode_pasted(text)
+
+
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_largest_board_is_shared_with_its_opening(shape):
     setup = Setup(Grid(50, 40, *shape), 300, no_guess=True)

@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import * as protocol from "../../static/js/sync/protocol.js";
-import { EMPTY, isStillMeant, reduce, shouldReload } from "../../static/js/sync/queue.js";
+import {
+  EMPTY,
+  isStillMeant,
+  reduce,
+  shouldReload,
+  turnsToResume,
+} from "../../static/js/sync/queue.js";
 
 const after = (...events) => events.reduce(reduce, EMPTY);
 const asked = (route) => ({ type: "asked", turn: { route } });
@@ -53,17 +59,25 @@ test("a post carries the device's copy, and never the other slot's game", () => 
   const post = { shown: { slot: "game", saved: "page", tag: "id.3" }, request: 7, timeMs: 50 };
   const copy = { saved: "copy", ahead: true };
   const fields = { saved: "copy", device: "on", revision: "id.3", request: "7", time: "50" };
-  assert.deepEqual(protocol.syncFields({ ...post, slot: "game", copy }), fields);
+  assert.deepEqual(protocol.syncFields({ ...post, slot: "game", copy }), {
+    ...fields,
+    fallback: "on",
+  });
   assert.equal(protocol.syncFields({ ...post, slot: "game" }).saved, "page");
   assert.equal(protocol.syncFields({ ...post, slot: "game" }).device, "off");
   assert.equal(protocol.syncFields({ ...post, slot: "daily" }).saved, "");
 });
 
-test("a proxy's failure or sign-in page is retried, but no refusal and nothing of ours", () => {
-  const retried = (headers) =>
-    [200, 400, 429, 500, 502].filter((status) => protocol.isNoAnswer(answer(headers, status)));
-  assert.deepEqual(retried({}), [200, 500, 502]);
-  assert.deepEqual(retried({ "Game-Version": "1" }), []);
+test("a sign-in is told from a proxy's other answers", () => {
+  const statuses = [200, 400, 401, 403, 404, 429, 500, 502, 511];
+  const signIns = statuses.filter((status) => protocol.isSignIn(answer({}, status)));
+  assert.deepEqual(signIns, [200, 401, 403, 511]);
+  assert.ok(protocol.isSignIn({ ok: false, status: 0, type: "opaqueredirect" }));
+});
+
+test("a server that only seems to be back is asked less and less often", () => {
+  const waits = [0, 1, 2, 9].map((falseStarts) => protocol.recheckMs(true, falseStarts));
+  assert.deepEqual(waits, [2000, 4000, 8000, 16000]);
 });
 
 test("patience doubles with each failure, up to a limit", () => {
@@ -89,13 +103,28 @@ test("only a second missing cookie in a row shows that cookies are refused", () 
   assert.deepEqual([second.refused, second.ahead], [true, true]);
 });
 
-test("a page may be behind a copy that is ahead, later, or just handed back", () => {
-  const page = { id: "a", revision: 4, saved: "page" };
-  const isBehind = (copy) => protocol.mayBeBehind(page, copy);
-  assert.ok(isBehind({ id: "b", ahead: true }));
-  assert.ok(isBehind({ id: "a", revision: 5 }));
-  assert.ok(isBehind({ id: "b", saved: "other", handedBack: true }));
-  assert.ok(!isBehind({ id: "a", revision: 4 }));
-  assert.ok(!isBehind({ id: "b", revision: 9 }));
+test("a page may be behind any copy that is ahead or differs from it", () => {
+  const isBehind = (copy) => protocol.mayBeBehind({ revision: 4, saved: "page" }, copy);
+  assert.ok(isBehind({ saved: "page", ahead: true }));
+  assert.ok(isBehind({ saved: "other" }));
+  assert.ok(!isBehind({ saved: "page" }));
   assert.ok(!isBehind(undefined));
+});
+
+test("with no cookie, a game in progress comes back and a finished one does not", () => {
+  const isBehind = (copy) => protocol.mayBeBehind({ revision: 0, saved: "blank" }, copy);
+  assert.ok(isBehind({ saved: "other", playing: true }));
+  assert.ok(isBehind({ saved: "other", handedBack: true }));
+  assert.ok(!isBehind({ saved: "other" }));
+});
+
+test("turns left by an earlier page are played only on the game that they were meant for", () => {
+  const [move, fresh] = [{ route: "undo", gameId: "a" }, { route: "new" }];
+  const resumed = (turns, id, revision, tag = "a.4") =>
+    turnsToResume({ tag, turns }, { id, revision, tag: `${id}.${revision}` });
+  assert.deepEqual(resumed([fresh, move], "a", 4), [fresh, move]);
+  assert.deepEqual(resumed([move], "b", 0, "a.0"), [move]);
+  assert.deepEqual(resumed([move, move], "a", 5), [{ ...move, values: { revision: "a.4" } }, move]);
+  assert.deepEqual(resumed([fresh, move], "a", 5), []);
+  assert.deepEqual(resumed([move, fresh], "b", 1), []);
 });

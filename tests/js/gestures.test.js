@@ -7,11 +7,11 @@ import { reduce as reduceTouch } from "../../static/js/board/touch.js";
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
 /** The gestures that come of holding each set of buttons in turn. */
-function mouseGestures(held, { ctrlKey = false, endsOnCell = true } = {}) {
+function mouseGestures(held, { ctrlKey = false, cell = "covered", endsOn = cell } = {}) {
   let mouse = IDLE;
   return held.flatMap((buttons, index) => {
     const type = !index ? "pointerdown" : buttons ? "pointermove" : "pointerup";
-    mouse = reduceMouse(mouse, { type, button: 0, buttons, ctrlKey }, !index || endsOnCell);
+    mouse = reduceMouse(mouse, { type, button: 0, buttons, ctrlKey }, index ? endsOn : cell);
     return mouse.gesture ?? [];
   });
 }
@@ -29,13 +29,19 @@ test("both buttons, or the middle one, chord once", () => {
   assert.deepEqual(mouseGestures([RIGHT, LEFT | RIGHT, RIGHT, 0]), ["flag", "chord"]);
 });
 
+test("the right button on a number is a click, unless it begins a chord", () => {
+  assert.deepEqual(mouseGestures([RIGHT, 0], { cell: "open" }), ["flag"]);
+  assert.deepEqual(mouseGestures([RIGHT, LEFT | RIGHT, RIGHT, 0], { cell: "open" }), ["chord"]);
+  assert.deepEqual(mouseGestures([RIGHT, 0], { cell: "open", endsOn: "covered" }), []);
+});
+
 test("a press that ends off the board plays nothing", () => {
-  assert.deepEqual(mouseGestures([LEFT, 0], { endsOnCell: false }), []);
+  assert.deepEqual(mouseGestures([LEFT, 0], { endsOn: null }), []);
 });
 
 const finger = (id, at) => ({ id, cell: id, x: 0, y: 0, at });
 const down = (touch) => ({ type: "down", touch, isFirst: touch.id === 1 });
-const up = (id, x = 0) => ({ type: "up", id, x, y: 0 });
+const up = (id, x = 0, at = 80) => ({ type: "up", id, x, y: 0, at });
 
 function touchGestures(...events) {
   let state = { touches: [] };
@@ -61,6 +67,41 @@ test("an earlier tap's timer does not make a long press of the next", () => {
   const first = finger(1, 0);
   const events = [down(first), up(1), down(finger(1, 300)), { type: "timeout", touch: first }];
   assert.deepEqual(touchGestures(...events), ["click 1"]);
+});
+
+/** One finger at `x(ms)`, with a timer that asks every 50 ms once the long press is due. */
+function fingerGestures(x, liftMs, longPressMs = 350) {
+  const touch = finger(1, 0);
+  const events = [down(touch)];
+  for (let at = 10; at < liftMs; at += 10) {
+    events.push({ type: "move", id: 1, x: x(at), y: 0, at });
+    if (at >= longPressMs && at % 50 === 0) events.push({ type: "timeout", touch, at });
+  }
+  return touchGestures(...events, up(1, x(liftMs), liftMs));
+}
+
+test("a finger that keeps moving plays nothing, however slowly and whenever it lifts", () => {
+  for (const pxPerS of [20, 25, 40]) {
+    for (const liftMs of [280, 400, 2000]) {
+      for (const longPressMs of [200, 350, 500]) {
+        assert.deepEqual(
+          fingerGestures((ms) => (ms * pxPerS) / 1000, liftMs, longPressMs),
+          [],
+        );
+      }
+    }
+  }
+});
+
+test("a finger that trembles, settles or comes to rest still makes a long press", () => {
+  const trembles = (ms) => (ms % 20 ? 4 : -4);
+  const settles = (ms) => Math.min(ms / 10, 9);
+  const rolls = (ms) => (ms > 300 ? 3 : 0);
+  for (const x of [trembles, settles, rolls])
+    assert.deepEqual(fingerGestures(x, 360), ["long press 1"]);
+  const stops = (ms) => Math.min(ms / 40, 8);
+  assert.deepEqual(fingerGestures(stops, 400), []);
+  assert.deepEqual(fingerGestures(stops, 600), ["long press 1"]);
 });
 
 test("two thumbs may overlap, but fingers that land together pinch", () => {

@@ -54,6 +54,13 @@ test("a daily streak survives until a whole day has been missed", () => {
   assert.deepEqual(dailyStreaks(games, "2027-03-03"), { current: 0, longest: 2 });
 });
 
+test("a daily streak is alive while yesterday's board can still be finished", () => {
+  const games = ["2027-03-01", "2027-02-28"].map((day) => game({ day }));
+  assert.equal(dailyStreaks(games, "2027-03-03", "2027-03-02").current, 2);
+  assert.equal(dailyStreaks(games, "2027-03-04", "2027-03-02").current, 0);
+  assert.equal(dailyStreaks(games, "2027-03-04", "2027-03-03").current, 0);
+});
+
 test("a win is set against the earlier wins of its own category", () => {
   const others = [game({ id: "b", ms: 8000 }), game({ id: "c", ms: 1, category: "beginner" })];
   const of = (ms, before = others) => standing(WIN, [...before, game({ ms })]);

@@ -1,8 +1,10 @@
 import pytest
 
 from minesweeper.logic import review
-from minesweeper.logic.review import Grade, grade_moves
-from minesweeper.rules.cells import each, first
+from minesweeper.logic.budget import Budget
+from minesweeper.logic.odds import find_odds
+from minesweeper.logic.review import Grade, grade_moves, judge
+from minesweeper.rules.cells import cells_of, each, first, only
 from minesweeper.rules.moves import Action
 from tests import brute_force
 from tests.boards import SHAPES, dealt
@@ -26,6 +28,23 @@ def test_grades_agree_with_brute_force(shape):
         assert list(grade_moves(game)) == expected
         seen.update(expected)
     assert seen == {Grade.PROVEN, Grade.FORCED, Grade.NEEDLESS}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_opening_a_provable_mine_is_a_mistake_even_with_no_safe_cell(shape):
+    stalled_with_a_mine = 0
+    for layout, opened in brute_force.small_positions(shape, 60):
+        chances = brute_force.chances(layout, opened)
+        while safe := cells_of(cell for cell, chance in chances.items() if not chance):
+            opened |= safe
+            chances = brute_force.chances(layout, opened)
+        odds = find_odds(layout.clues(opened), Budget())
+        for cell, chance in chances.items():
+            judged = judge(only(cell), odds)
+            expected = (Grade.NEEDLESS, True) if chance == 1 else (Grade.FORCED, False)
+            assert (judged.grade, judged.is_mistake) == expected
+            stalled_with_a_mine += chance == 1
+    assert stalled_with_a_mine
 
 
 def test_moves_past_the_time_limit_are_not_judged(monkeypatch):

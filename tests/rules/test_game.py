@@ -96,3 +96,28 @@ def test_a_wrapped_hex_preset_grows_a_row_and_keeps_its_name():
 def test_impossible_setups_are_refused(size):
     with pytest.raises(InvalidInputError):
         Setup(Grid(*size[:2]), size[2])
+
+
+@pytest.mark.parametrize("pause_ms", [40_940, 40_960, 55_000, 86_400_000])
+def test_a_long_pause_is_kept(pause_ms):
+    game = wall().play(Action.FLAG, 15, 2000).play(Action.REVEAL, 16, 2000 + pause_ms)
+    lost = game.play(Action.REVEAL, 17, 2000 + 2 * pause_ms)
+    assert [move.delay_ms for move in lost.moves] == [2000, pause_ms, pause_ms]
+    clocks = [lost.practice_from(count).elapsed_ms for count in range(3)]
+    assert clocks == [0, 2000, 2000 + pause_ms]
+    assert (len(lost.moves), lost.undo().position) == (3, game.position)
+
+
+def test_time_spent_around_a_hint_or_an_undo_belongs_to_the_next_move():
+    game = wall().play(Action.FLAG, 15, 1000).assist(9000).play(Action.REVEAL, 16, 12_000)
+    game = game.play(Action.REVEAL, 17, 15_000).undo().assist(18_000)
+    game = game.play(Action.REVEAL, 18, 20_000).assist(30_000)
+    assert [move.delay_ms for move in game.moves] == [1000, 11_000, 8000]
+    assert [game.rewind(count).elapsed_ms for count in range(4)] == [0, 1000, 12_000, 30_000]
+
+
+def test_rounded_delays_add_up_to_the_clock():
+    game = wall()
+    for move in range(1, 101):
+        game = game.play(Action.FLAG, 15, 109 * move)
+    assert sum(move.delay_ms for move in game.moves) == game.elapsed_ms

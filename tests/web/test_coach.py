@@ -75,6 +75,17 @@ def test_the_verdict_on_an_unavoidable_guess_gives_the_odds(player):
     )
 
 
+def test_a_provable_mine_is_a_mistake_in_the_verdict_and_the_review(player):
+    lost = started("*.... ..... *.... *.... .....", 24).play(Action.REVEAL, 10)
+    page = player.hold(lost).page()
+    assert "That was a mistake" in page.message
+    assert "unavoidable" not in page.message
+    assert list(page.cells("data-hint").values()) == ["guess"]
+    review = player.post("/review", reviewed=encoded(lost))
+    assert "0 forced guesses. 0 needless guesses. The last move was a mistake" in review.get_text()
+    assert [jump.get_text() for jump in review.select("[data-to]")] == ["Move 1: mistake"]
+
+
 def test_a_review_counts_the_guesses_and_touches_no_cookie(player):
     lost = encoded(coin_toss().play(Action.REVEAL, 20))
     review = player.post("/review", reviewed=lost)
@@ -140,3 +151,11 @@ def test_a_position_that_cannot_be_counted_in_time_is_admitted(player, route):
 def test_a_win_on_a_shared_board_is_set_against_the_time_to_beat(player, ms, verdict):
     player.hold(replace(nearly_won(), to_beat_ms=5000))
     assert f"which {verdict} 5.00 s" in player.post("/reveal", cell=24, time=ms).message
+
+
+def test_an_assisted_win_beats_nobody_and_is_not_passed_on(player):
+    player.hold(replace(nearly_won().assist(), to_beat_ms=5000))
+    assert "not set against 5.00 s" in player.post("/reveal", cell=24, time=4000).message
+    dialog = player.post("/share").get_text()
+    assert "Your time is left out" in dialog
+    assert "4.00 s" not in dialog

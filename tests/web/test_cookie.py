@@ -1,5 +1,6 @@
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from threading import Barrier
 
 import pytest
@@ -9,9 +10,9 @@ from minesweeper.formats import packing
 from minesweeper.web import create_app
 from minesweeper.web.hosting import keys
 from tests.frozen import SAMPLES, sample
-from tests.games import encoded, signed, wall
+from tests.games import encoded, nearly_won, signed, wall
 from tests.server import KEY
-from tests.web.player import Player
+from tests.web.player import HTMX, Player, parse
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def test_the_frozen_version_1_opens_whole(player):
         "é.ü",
         signed(encoded(wall()))[:-3],
         signed(encoded(wall()), key="somebody else's key"),
-        signed(packing.to_text(b"\x02" + bytes(80))),
+        signed(packing.to_text(b"\x03" + bytes(80))),
     ],
     ids=["rubbish", "not ascii", "cut", "foreign", "newer"],
 )
@@ -59,6 +60,31 @@ def test_looking_leaves_an_unreadable_cookie_alone_and_the_next_click_counts(pla
     assert player.client.get_cookie("minesweeper_game").value == "rubbish"
     fields = {name: page.field(name) for name in ("saved", "revision")}
     assert player.post("/flag", cell=0, **fields).cells() == {0: "flag"}
+
+
+def test_a_pages_own_copy_stands_in_for_an_unreadable_cookie_once_it_is_checked(player):
+    player.client.set_cookie("minesweeper_game", "rubbish")
+    impossible = encoded(replace(wall(), position=nearly_won().position))
+    assert "damaged" in player.post("/resume", 400, saved=impossible, fallback="on").message
+    player.post("/flag", cell=15, saved=encoded(wall()), fallback="on")
+    assert player.game().position.opened == wall().position.opened
+
+
+@pytest.mark.parametrize(
+    ("origin", "fallback", "mines"),
+    [
+        ("http://localhost:8000", "on", "99"),
+        ("http://localhost:8001", "on", "3"),
+        ("http://localhost:8001", "off", "99"),  # a program's cookie works on any port
+    ],
+)
+def test_a_cookie_from_another_port_gives_way_to_a_pages_own_copy(player, origin, fallback, mines):
+    player.post("http://localhost:8000/new", preset="expert")
+    fields = {"saved": encoded(wall()), "fallback": fallback}
+    # The proxy in front has dropped the port from Host.
+    headers = HTMX | {"Origin": origin, "Sec-Fetch-Site": "same-origin"}
+    answer = parse(player.client.post("/resume", data=fields, headers=headers))
+    assert answer.find(id="board")["data-mines"] == mines
 
 
 @pytest.mark.parametrize(

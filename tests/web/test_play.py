@@ -6,9 +6,10 @@ import pytest
 from minesweeper.dealing.deal import deal
 from minesweeper.play import clock, commands
 from minesweeper.rules.cells import each, first
+from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action
 from tests.boards import started
-from tests.games import MINES, SAFE, after, encoded, safe_cells, wall
+from tests.games import MINES, SAFE, after, encoded, nearly_won, safe_cells, wall
 from tests.web.player import HTMX, parse
 
 
@@ -132,6 +133,19 @@ def test_undo_takes_back_the_fatal_mine_and_marks_the_game(player):
     assert (answer.status["status"], answer.status["assisted"]) == ("playing", "true")
     assert "Assisted" in answer.find(id="tags").get_text()
     assert "no move to undo" in player.post("/undo").message
+
+
+@pytest.mark.parametrize(
+    ("game", "reason"),
+    [
+        (Game.new(wall().setup), "has not started"),
+        (wall(), "first opening is final"),
+        (nearly_won().fold(6), "only its latest moves"),
+        (nearly_won().fold(6).play(Action.REVEAL, 24), "win is final"),
+    ],
+)
+def test_undo_gives_the_true_reason_for_doing_nothing(player, game, reason):
+    assert reason in player.hold(game).post("/undo").message
 
 
 def test_replay_is_the_same_opening_as_practice(player):

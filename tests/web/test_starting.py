@@ -3,6 +3,7 @@ from io import BytesIO
 
 import pytest
 
+from minesweeper.dealing.daily import daily_game
 from minesweeper.formats import board_files, share_code
 from minesweeper.rules.cells import first
 from minesweeper.rules.grid import Grid
@@ -138,3 +139,22 @@ def test_a_link_to_todays_daily_says_so(player):
 def test_a_shared_board_may_be_pasted_with_its_punctuation(player, text):
     player.post("/shared", code=text.format(share_code.encode(wall())))
     assert player.game().layout == wall().layout
+
+
+def test_a_pasted_daily_is_offered_and_not_started(player):
+    code = share_code.encode(daily_game(utc_today(), practice=False))
+    assert player.hold(wall()).post("/shared", code=code, ask="on").find(id="offer")
+    plain = parse(player.client.post("/shared", data={"code": code, "ask": "on"}))
+    assert plain.select_one("#offer .primary:not([hidden])").get_text() == "Start it as the daily"
+    assert player.game() == wall()
+    player.post("/shared", code=code)
+    assert player.game().day == utc_today()
+
+
+def test_only_the_daily_that_was_rehearsed_becomes_assisted(player):
+    player.post("/daily/new", date=day())
+    assert player.post("/daily/resume", rehearsed_day=day(-1)).status["assisted"] == "false"
+    answer = player.post(
+        "/daily/flag", cell=first(player.game("daily").layout.mines), rehearsed_day=day()
+    )
+    assert "Assisted" in answer.find(id="tags").get_text()

@@ -11,6 +11,7 @@ import pytest
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from bs4.element import Doctype
 
+from minesweeper.dealing.daily import daily_game
 from minesweeper.formats import share_code
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
@@ -70,7 +71,8 @@ def assert_all_marked(page):
 
 def test_pages(player):
     link = "/?board=" + share_code.encode(nearly_won().play(Action.REVEAL, 24, 5000))
-    for path in "/", "/daily/", "/help", link, "/density?width=9&height=9&mines=9":
+    daily = "/?board=" + share_code.encode(daily_game(utc_today(), practice=False))
+    for path in "/", "/daily/", "/help", link, daily, "/density?width=9&height=9&mines=9":
         assert_all_marked(player.page(path))
     for path, status in ("/nowhere", 404), ("/hint", 405), ("/board.mbf", 409), ("/?board=x", 400):
         assert_all_marked(player.page(path, status))

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.hints import Guess, find_hint
 from minesweeper.logic.odds import find_odds
-from minesweeper.logic.proofs import Proof
-from minesweeper.logic.review import Grade, judge
+from minesweeper.logic.review import Grade, Judgement, judge
 from minesweeper.rules.cells import has
 from minesweeper.rules.clues import Clues
 from minesweeper.rules.game import Game, Status
@@ -70,25 +69,39 @@ def odds(game: Game) -> Advice:
     return Advice.of(text, marks=marks)
 
 
+def judgement(game: Game, move: Move) -> Judgement:
+    return judge(game.position.targets(move, game.layout), find_odds(_clues(game), Budget()))
+
+
 def appraisal(game: Game, move: Move) -> Advice:
     """What to make of opening cells with `move`, in this position."""
-    clues = _clues(game)
-    grade, risk, least = judge(game.position.targets(move, game.layout), find_odds(clues, Budget()))
-    if grade is Grade.PROVEN:
+    judged = judgement(game, move)
+    if judged.grade is Grade.PROVEN:
         return Advice.of(_("Proven safe."))
-    if grade is Grade.UNKNOWN:
+    if judged.grade is Grade.UNKNOWN:
         return Advice.of(_("The position was too tangled to judge in time."))
-    if grade is Grade.FORCED:
-        return Advice.of(_forced_guess(percent(risk), percent(least)))
-    if risk == 1:
-        mistake = _("That cell was provably a mine.")
+    if judged.grade is Grade.FORCED:
+        return Advice.of(_forced_guess(percent(judged.risk), percent(judged.least_risk)))
+    if judged.is_mistake:
+        fault = _("That was a mistake: the cell was provably a mine.")
     else:
-        mistake = _("That was a needless %(risk)s guess.", risk=percent(risk))
-    proof = find_hint(clues, flags=0)
-    if not isinstance(proof, Proof):
-        return Advice.of(mistake, _("A safe cell was available."))
-    sentences = mistake, _("The marked cell was safe."), *proofs.reasons(proof, game)
-    return Advice.of(*sentences, marks=proofs.marks(proof, game.position.flags))
+        fault = _("That was a needless %(risk)s guess.", risk=percent(judged.risk))
+    better = _better_move(game)
+    return Advice.of(fault, *better.sentences, marks=better.marks)
+
+
+def _better_move(game: Game) -> Advice:
+    found = find_hint(_clues(game), flags=0)
+    if found is None:
+        return Advice.of()
+    if isinstance(found, Guess):
+        text = _(
+            "The marked cell was the least risky, with a %(chance)s chance of a mine.",
+            chance=percent(found.chance),
+        )
+        return Advice.of(text, marks=_guess(found).marks)
+    sentences = _("The marked cell was safe."), *proofs.reasons(found, game)
+    return Advice.of(*sentences, marks=proofs.marks(found, game.position.flags))
 
 
 def _guess(guess: Guess) -> Advice:

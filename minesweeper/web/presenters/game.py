@@ -36,7 +36,7 @@ class ShownGame:
 
     @property
     def message(self) -> str:
-        return self._message or remarks.notice(self._saved.notice) or self.advice.text
+        return self._message or remarks.notice(self._saved.notice, self.game) or self.advice.text
 
     @property
     def flag_count(self) -> int:

@@ -8,12 +8,12 @@ from minesweeper.web.presenters.figures import seconds
 from minesweeper.web.presenters.titles import game_title
 
 
-def notice(kind: Notice) -> str:
+def notice(kind: Notice, game: Game) -> str:
     match kind:
         case Notice.NO_FLAG_LEFT:
             return _("No flags are left: there are as many on the board as mines.")
         case Notice.NO_UNDO:
-            return _("There is no move to undo: a first opening and a win are final.")
+            return _why_no_undo(game)
         case Notice.STALE:
             return _(
                 "This game moved on in another tab. The board is now up to date, and that move "
@@ -68,10 +68,22 @@ def tags(game: Game) -> list[str]:
     return [tag for applies, tag in candidates if applies]
 
 
+def _why_no_undo(game: Game) -> str:
+    if game.status is Status.WON:
+        return _("There is no move to undo: a win is final.")
+    if game.folded:
+        return _("Undo can go no further back: a game this long keeps only its latest moves.")
+    if game.status is Status.READY:
+        return _("There is no move to undo: this game has not started.")
+    return _("There is no move to undo: the first opening is final.")
+
+
 def _win(game: Game) -> str:
     times = {"time": seconds(game.elapsed_ms), "to_beat": seconds(game.to_beat_ms)}
     if not game.to_beat_ms:
         return _("You won in %(time)s.", **times)
+    if game.assisted:
+        return _("You won in %(time)s with help, so it is not set against %(to_beat)s.", **times)
     if game.elapsed_ms < game.to_beat_ms:
         return _("You won in %(time)s, which beats %(to_beat)s.", **times)
     return _("You won in %(time)s, which does not beat %(to_beat)s.", **times)

@@ -32,12 +32,20 @@ class Step(NamedTuple):
 
 def review_summary(game: Game) -> Summary:
     grades = list(grade_moves(game))
+    ends_in_mistake = _ends_in_mistake(game)
+    if ends_in_mistake:
+        grades.pop()
     guesses = [
         _guess(game, step, grade)
         for step, grade in enumerate(grades)
         if grade in (Grade.FORCED, Grade.NEEDLESS)
     ]
-    return Summary(_headline(game), _tallies(game, grades), guesses)
+    sentences = _tallies(game, grades)
+    if ends_in_mistake:
+        label = _("Move %(move)s: mistake", move=game.folded + len(game.moves))
+        guesses.append(Guess(len(grades), "mistake", label))
+        sentences.append(_("The last move was a mistake: it opened a provable mine."))
+    return Summary(_headline(game), sentences, guesses)
 
 
 def review_step(game: Game, number: int, with_odds: bool) -> Step:
@@ -52,6 +60,14 @@ def review_step(game: Game, number: int, with_odds: bool) -> Step:
         advice, played = coach.Advice.of(_("A mark, which risks nothing.")), only(move.cell)
     marks = coach.odds(shown).marks if with_odds else advice.marks
     return Step(_heading(game, number), advice.text, board.rows(shown, marks), set(each(played)))
+
+
+def _ends_in_mistake(game: Game) -> bool:
+    """Opening a provable mine ends a game, so no earlier move can be one."""
+    if game.status is not Status.LOST or not game.moves:
+        return False
+    *earlier, last = game.moves
+    return coach.judgement(game.rewind(len(earlier)), last).is_mistake
 
 
 def _headline(game: Game) -> str:

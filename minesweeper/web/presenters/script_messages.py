@@ -17,7 +17,13 @@ def _play() -> Messages:
         "percent": _("%(percent)s\u00a0%%"),
         "paused": _("The game is paused."),
         "takeBack": _("Undo brings back your unfinished game."),
-        "giveUpDaily": _("The daily of %(date)s is unfinished. Give it up for today’s?"),
+        "daily.giveUp": _(
+            "The daily of %(date)s is unfinished. Starting today’s gives it up, and ends any "
+            "streak. Start anyway?"
+        ),
+        "daily.rehearsing": _(
+            "Your attempt at this daily is unfinished. If you play on here, it will be assisted."
+        ),
         "boardTooLarge": _("That file is too large to be a board: the limit is %(limit)s kB."),
         "copy.done": _("Copied."),
         "copy.scoreDone": _("Score copied."),
@@ -37,7 +43,6 @@ def _connection() -> Messages:
             "The server is not answering. Offline play is not available, so your moves and the "
             "clock are held while the page keeps trying."
         ),
-        "server.refused": _("That was refused, with error %(status)s. Try it again."),
         "noCookies": _(
             "This browser refuses cookies, so your game is kept only as long as its local "
             "storage is."
@@ -46,6 +51,7 @@ def _connection() -> Messages:
         "offline.notReady": _("Offline play is not ready"),
         "offline.loading": _("Preparing offline play…"),
         "offline.ready": _("Ready to play offline"),
+        "offline.unstored": _("Offline play could not be stored: it lasts while this page is open"),
         "offline.active": _("Playing offline, on this device"),
     }
 
@@ -54,6 +60,7 @@ def _standing() -> Messages:
     return {
         "efficiency": _("Efficiency %(percent)s"),
         "standing.practice": _("Practice: your statistics are unchanged."),
+        "standing.notSaved": _("This result is not saved. Export a backup to keep it."),
         "standing.secondDaily": _("Not counted: an earlier attempt at this daily is your result."),
         "standing.lost": _("Counted as a loss."),
         "standing.stillLost": _("A loss stays a loss: this game counts once, as lost."),
@@ -82,10 +89,14 @@ def _statistics() -> Messages:
         "input.touch": _("touch"),
         "input.keys": _("keys"),
         "today.won": _("Won, %(time)s"),
+        "today.lost": _("Lost"),
+        "today.practised": _("Practice only"),
         "today.unfinished": _("Unfinished"),
         "today.unplayed": _("Not played"),
         "day.won": _("%(date)s: won"),
         "day.lost": _("%(date)s: lost"),
+        "day.practised": _("%(date)s: practice only"),
+        "day.unfinished": _("%(date)s: unfinished"),
         "day.unplayed": _("%(date)s: not played"),
     }
 

@@ -19,6 +19,25 @@ export function moveCursor(cell, { scroll = false } = {}) {
   if (scroll) cellAt(cell)?.scrollIntoView(NEAREST);
 }
 
+/** It is drawn only for the keys, and may have been scrolled away or under the bar. */
+export function isCursorVisible() {
+  const { input } = html.dataset;
+  const isDrawn = input ? input === "keys" : cellAt(cursor)?.matches(":focus-visible");
+  return Boolean(isDrawn) && isInSight(cursor);
+}
+
+export function showCursor() {
+  moveCursor(cursor, { scroll: true });
+  if (!isInSight(cursor)) cellAt(cursor)?.scrollIntoView({ block: "center", inline: "center" });
+}
+
+/** @param {number} cell */
+function isInSight(cell) {
+  const box = cellAt(cell)?.getBoundingClientRect();
+  const onTop = box && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  return Boolean(onTop && cellAt(cell)?.contains(onTop));
+}
+
 /** @param {number} cell */
 function place(cell) {
   if (cell === cursor && cellAt(cell)?.getAttribute("tabindex") === "0") return;
@@ -27,7 +46,12 @@ function place(cell) {
   cellAt(cursor)?.setAttribute("tabindex", "0");
 }
 
-document.addEventListener("focusin", (event) => place(cellOf(event) ?? cursor));
+// Only Tab or a screen reader gives the focus to a cell that is not the cursor's already.
+document.addEventListener("focusin", (event) => {
+  const cell = cellOf(event) ?? cursor;
+  if (cell !== cursor) html.dataset.input = "keys";
+  place(cell);
+});
 
 // A dialog gives the focus back to its opener, unless that has been disabled meanwhile.
 function catchFocus() {
@@ -36,7 +60,8 @@ function catchFocus() {
 document.addEventListener("close", catchFocus, { capture: true });
 
 let shape = "";
-onChange(({ over }) => {
+let shownTag = "";
+onChange(({ over, tag }) => {
   const board = find("#board");
   if (!cellAt(0)?.hasAttribute("tabindex")) {
     for (const cell of board.querySelectorAll("[data-cell]")) cell.setAttribute("tabindex", "-1");
@@ -49,7 +74,9 @@ onChange(({ over }) => {
     if (shape && (isGone || html.dataset.input === "pointer")) moveCursor(cursor);
     shape = newShape;
   }
-  const hinted = board.querySelector("[data-hint]");
+  // A hint outlasts a move that changes nothing, and by then the player is looking elsewhere.
+  const hinted = tag !== shownTag && board.querySelector("[data-hint]");
+  shownTag = tag;
   if (!(hinted instanceof HTMLElement) || over) return;
   for (const part of board.querySelectorAll("[data-proof]")) part.scrollIntoView(NEAREST);
   moveCursor(Number(hinted.dataset.cell), { scroll: true });

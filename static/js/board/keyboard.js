@@ -1,23 +1,38 @@
+import { shownGame } from "../game/shown.js";
 import { isPaused } from "../game/timer.js";
 import { closest, find, html } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
 import { cellAt, cellOf, offset, shapeOf } from "./cells.js";
-import { cursorCell, moveCursor } from "./cursor.js";
+import { cursorCell, isCursorVisible, moveCursor, showCursor } from "./cursor.js";
 import { play } from "./play.js";
 
 /** @type {Record<string, [number, number]>} Across and down, on the screen. */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
+const NOT_LATIN = /^[^\p{Script=Latin}\p{Script=Common}]/u;
+
+const isBoardHidden = () => isPaused() || shownGame().covered;
 
 /** @param {"click" | "flag"} gesture */
 function playAtCursor(gesture) {
-  moveCursor(cursorCell(), { scroll: true });
-  play(cursorCell(), gesture, "keys");
+  if (isBoardHidden()) return;
+  // After a reload or a click, the player does not know where the cursor is. It could be on a mine.
+  const isAimed = !shownGame().playing || isCursorVisible();
+  showCursor();
+  if (isAimed) play(cursorCell(), gesture, "keys");
+}
+
+/** @param {KeyboardEvent} event A Cyrillic layout has no F, so there the key's place tells. */
+function letterOf({ key, code }) {
+  return (NOT_LATIN.test(key) ? code.replace(/^Key/, "") : key).toLowerCase();
 }
 
 /** @param {KeyboardEvent} event A control takes a key by naming it in `data-shortcut`. */
-function shortcutFor({ key, repeat }) {
-  if (key.toLowerCase() === "f") return repeat ? undefined : () => playAtCursor("flag");
-  const control = document.querySelector(`[data-shortcut="${CSS.escape(key.toLowerCase())}"]`);
+function shortcutFor(event) {
+  const { repeat } = event;
+  const letter = letterOf(event);
+  if (letter === "f") return repeat ? undefined : () => playAtCursor("flag");
+  const control = document.querySelector(`[data-shortcut="${CSS.escape(letter)}"]`);
   const acts = control instanceof HTMLElement && (!repeat || "repeats" in control.dataset);
   return acts ? () => control.click() : undefined;
 }
@@ -40,7 +55,7 @@ function destination({ key, ctrlKey }) {
 /** @param {KeyboardEvent} event What this key does, unless it belongs to something else. */
 function actionFor(event) {
   const cell = destination(event);
-  if (cell !== undefined) return () => moveCursor(cell, { scroll: true });
+  if (cell !== undefined && !isBoardHidden()) return () => moveCursor(cell, { scroll: true });
   if (event.ctrlKey) return undefined;
   const onBoard = cellOf(event) !== null || event.target === document.body;
   if (onBoard && (event.key === " " || event.key === "Enter")) {
@@ -52,15 +67,17 @@ function actionFor(event) {
 }
 
 addEventListener("keydown", (event) => {
-  // Ctrl is also held for a Mac's right-click.
-  if (!event.ctrlKey && html.dataset.input !== "keys") html.dataset.input = "keys";
   const isElsewhere =
-    closest(event, "input:not([type=checkbox]), select, textarea, [popover]") ||
-    document.querySelector("dialog[open]");
+    closest(event, "input:not([type=checkbox]), select, textarea") ||
+    document.querySelector("dialog[open], :popover-open");
   const action = !(isElsewhere || event.altKey || event.metaKey) && actionFor(event);
-  if (!action) return;
-  event.preventDefault();
-  action();
+  if (action) {
+    event.preventDefault();
+    action();
+  }
+  // This draws the cursor, so it comes last. A modifier may be held for a click, as on a Mac.
+  const isTyping = action || !(event.ctrlKey || MODIFIERS.includes(event.key));
+  if (isTyping && html.dataset.input !== "keys") html.dataset.input = "keys";
 });
 
 // Some browsers click a button when Space comes up, even though its going down was handled.

@@ -7,10 +7,13 @@ const NO_BUTTON_CHANGED = -1;
 
 /**
  * @typedef {object} Mouse
- * @property {"idle" | "pressing" | "chording" | "spent"} phase
+ * @property {"idle" | "pressing" | "aiming" | "chording" | "spent"} phase
  * @property {number} buttons
  * @property {"click" | "flag" | "chord"} [gesture] That the last event completed.
  */
+
+/** @type {Record<string, Mouse["gesture"]>} */
+const ON_RELEASE = { pressing: "click", aiming: "flag", chording: "chord" };
 
 /** @type {Mouse} */
 export const IDLE = { phase: "idle", buttons: 0 };
@@ -19,26 +22,29 @@ export const IDLE = { phase: "idle", buttons: 0 };
  * A second button fires pointermove, not pointerdown, so every event is read by its `buttons`.
  * @param {Mouse} mouse
  * @param {Pick<PointerEvent, "type" | "button" | "buttons" | "ctrlKey">} event
- * @param {boolean} onCell
+ * @param {"open" | "covered" | null} cell Under the pointer.
  * @returns {Mouse}
  */
-export function reduce(mouse, event, onCell) {
+export function reduce(mouse, event, cell) {
   const begins = event.type === "pointerdown";
   if (!begins && mouse.phase === "idle") return IDLE;
   const before = begins ? { phase: /** @type {const} */ ("spent"), buttons: 0 } : mouse;
   // Ctrl with the left button is the right-click of a Mac.
   const buttons = event.ctrlKey && event.buttons === LEFT ? RIGHT : event.buttons;
-  const counts = onCell && event.button !== NO_BUTTON_CHANGED;
+  const counts = cell && event.button !== NO_BUTTON_CHANGED;
 
   if (counts && buttons & ~before.buttons) {
     const chords = buttons & MIDDLE || (buttons & LEFT && buttons & RIGHT);
     if (chords) return { phase: "chording", buttons };
     if (buttons === LEFT) return { phase: "pressing", buttons };
+    // A two-button chord often starts with the right button on the number. That is no click yet.
+    if (buttons === RIGHT && cell === "open") return { phase: "aiming", buttons };
     if (buttons === RIGHT) return { phase: "spent", buttons, gesture: "flag" };
   } else if (before.buttons & ~buttons) {
     const phase = buttons ? "spent" : "idle";
-    if (!counts || before.phase === "spent") return { phase, buttons };
-    return { phase, buttons, gesture: before.phase === "chording" ? "chord" : "click" };
+    // "Aiming" flags nothing: it began on a number, and is only counted, as a wasted click.
+    const slidOff = before.phase === "aiming" && cell !== "open";
+    return { phase, buttons, gesture: counts && !slidOff ? ON_RELEASE[before.phase] : undefined };
   }
   return { phase: buttons ? before.phase : "idle", buttons };
 }

@@ -14,8 +14,12 @@ const VERBS_IN_FLAG_MODE = { ...VERBS, click: "flag-or-chord", "long press": "op
 
 /** @type {(cell: number, gesture: Gesture, input: import("../game/timer.js").Input) => void} */
 export function play(cell, gesture, input) {
-  // A two-button chord often starts with the right button on the number. That is not a click.
-  if (isPaused() || (gesture === "flag" && isOpen(cell))) return;
+  if (isPaused()) return;
+  // Flagging an open cell needs no post. It is still a click, and costs efficiency.
+  if (gesture === "flag" && isOpen(cell)) {
+    if (shownGame().playing) countClick(input);
+    return;
+  }
   const verb = (find("#flag-mode").ariaPressed === "true" ? VERBS_IN_FLAG_MODE : VERBS)[gesture];
   const values = { gesture: `${verb} ${cell}`, marks: settings().questionMarks ? "on" : "off" };
   enqueue({ route: "gesture", values, gameId: shownGame().id, gesture: { verb, cell, input } });

@@ -1,7 +1,7 @@
 // Feeds the browser's pointer events to mouse.js and touch.js, and plays what they make of them.
 import { closest } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
-import { cellOf } from "./cells.js";
+import { cellOf, isOpen } from "./cells.js";
 import { moveCursor } from "./cursor.js";
 import { IDLE, reduce as reduceMouse } from "./mouse.js";
 import { play } from "./play.js";
@@ -11,16 +11,21 @@ import { MOST_OVERLAP_MS, reduce as reduceTouch } from "./touch.js";
 /** A click this soon after a pointer's own events is the browser's echo of them. */
 const ECHO_MS = 150;
 const VIBRATION_MS = 20;
+const RECHECK_MS = 50;
+/** How long a scroll may go on after its last event. Where none says that it ended, be brief. */
+const GLIDE_MS = "onscrollend" in window ? 1000 : 120;
+const PEN_BARREL = 2;
 
 let mouse = IDLE;
 /** @type {import("./touch.js").TouchState} */
 let touchState = { touches: [] };
 let lastPointer = { cell: /** @type {number | null} */ (null), at: -Infinity };
+let glidesUntil = -Infinity;
 
 /** @type {(event: PointerEvent, cell: number | null) => void} */
 function trackMouse(event, cell) {
   const before = mouse;
-  mouse = reduceMouse(mouse, event, cell !== null);
+  mouse = reduceMouse(mouse, event, cell === null ? null : isOpen(cell) ? "open" : "covered");
   if (mouse === IDLE) return;
   if (cell !== null && mouse.buttons & ~before.buttons) moveCursor(cell);
   if (cell !== null && mouse.gesture) play(cell, mouse.gesture, "mouse");
@@ -28,23 +33,43 @@ function trackMouse(event, cell) {
   showPress(isDown ? cell : null, mouse.phase === "chording");
 }
 
+/** @type {(event: PointerEvent, cell: number | null) => void} The barrel flags, the eraser not. */
+function trackPenButton({ type, button, buttons }, cell) {
+  dispatchTouch({ type: "cancel" });
+  // Pressed while the tip is down, the button comes as a move.
+  const wasPressed = type === "pointerdown" || buttons & PEN_BARREL;
+  if (cell === null || button !== PEN_BARREL || !wasPressed) return;
+  moveCursor(cell);
+  play(cell, "flag", "touch");
+}
+
 /** @type {(event: PointerEvent, cell: number | null) => void} */
 function trackTouch({ type, pointerId: id, x, y, timeStamp: at, isPrimary, isTrusted }, cell) {
   if (type !== "pointerdown")
-    return dispatchTouch({ type: type === "pointerup" ? "up" : "move", id, x, y });
-  if (cell === null) return dispatchTouch({ type: "cancel" });
-  dispatchTouch({ type: "down", touch: { id, cell, x, y, at }, isFirst: isPrimary || !isTrusted });
-  for (const touch of touchState.touches) {
-    const delayMs = touch.overlapped ? MOST_OVERLAP_MS : Number(settings().longPress);
-    setTimeout(() => dispatchTouch({ type: "timeout", touch }), delayMs);
-  }
+    return dispatchTouch({ type: type === "pointerup" ? "up" : "move", id, x, y, at });
+  // A finger that lands on a gliding board only stops it.
+  if (cell === null || at < glidesUntil) return dispatchTouch({ type: "cancel" });
+  const touch = { id, cell, x, y, at };
+  dispatchTouch({ type: "down", touch, isFirst: isPrimary || !isTrusted });
+  if (touchState.touches.length > 1) timeOut(touchState.touches[0], MOST_OVERLAP_MS);
+  timeOut(touch, Number(settings().longPress));
+}
+
+/** @type {(touch: import("./touch.js").Touch, delayMs: number) => void} */
+function timeOut(touch, delayMs) {
+  setTimeout(() => {
+    dispatchTouch({ type: "timeout", touch, at: performance.now() });
+    const isOverdue = touchState.touches.some(({ id, overdue }) => id === touch.id && overdue);
+    if (isOverdue) timeOut(touch, RECHECK_MS);
+  }, delayMs);
 }
 
 /** @param {import("./touch.js").TouchEvent} event */
 function dispatchTouch(event) {
-  const before = touchState.touches.at(-1);
+  const before = touchState.touches.at(-1)?.cell;
   touchState = reduceTouch(touchState, event);
-  if (touchState.touches.at(-1) !== before) showPress(touchState.touches.at(-1)?.cell ?? null);
+  const pressed = touchState.touches.at(-1)?.cell;
+  if (pressed !== before) showPress(pressed ?? null);
   if (!touchState.played) return;
   const { cell, gesture } = touchState.played;
   moveCursor(cell);
@@ -58,16 +83,20 @@ for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointer
   addEventListener(type, (event) => {
     const cell = cellOf(event);
     if (type !== "pointermove") lastPointer = { cell, at: event.timeStamp };
-    (event.pointerType === "mouse" ? trackMouse : trackTouch)(event, cell);
+    if (event.pointerType === "mouse") trackMouse(event, cell);
+    else if (event.button > 0) trackPenButton(event, cell);
+    else trackTouch(event, cell);
   });
 }
+addEventListener("scroll", ({ timeStamp }) => (glidesUntil = timeStamp + GLIDE_MS), true);
+addEventListener("scrollend", () => (glidesUntil = -Infinity), true);
 addEventListener("pointercancel", () => dispatchTouch({ type: "cancel" }));
 addEventListener("lostpointercapture", ({ pointerId }) =>
   dispatchTouch({ type: "gone", id: pointerId }),
 );
 addEventListener("contextmenu", (event) => {
   if (closest(event, "#stage .frame")) event.preventDefault();
-  dispatchTouch({ type: "menu" });
+  dispatchTouch({ type: "menu", at: event.timeStamp });
 });
 addEventListener("blur", () => {
   mouse = IDLE;
@@ -81,5 +110,17 @@ addEventListener("click", (event) => {
   if (cell !== null && event.detail === 0 && !isEcho) play(cell, "click", "keys");
 });
 
-// The middle button would start scrolling, and any button would scroll a cell into focus.
-addEventListener("mousedown", (event) => cellOf(event) !== null && event.preventDefault());
+addEventListener("mousedown", (event) => {
+  const cell = cellOf(event);
+  if (cell === null) return;
+  // The middle button would start scrolling, and any button would scroll a cell into focus.
+  event.preventDefault();
+  // Firefox on a Mac has been reported to send no pointer events for a Ctrl-click.
+  if (!event.ctrlKey || mouse.phase !== "idle") return;
+  moveCursor(cell);
+  play(cell, "flag", "mouse");
+});
+addEventListener(
+  "mouseup",
+  (event) => (lastPointer = { cell: cellOf(event), at: event.timeStamp }),
+);

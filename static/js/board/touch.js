@@ -1,11 +1,26 @@
 // Fingers and pens, as a pure function. A scroll, a pinch or a slide is no tap or long press.
 
 const MOST_DRIFT_PX = 12;
+// A slow drag outlasts the long press before it passes that limit, so its speed has to tell.
+const SLOWEST_DRAG_PX_PER_MS = 0.015;
+const STILL_AFTER_MS = 200;
+/** A touch that ends sooner is a tap, even if the finger rolled. */
+const QUICK_TAP_MS = 250;
 // Two quick thumbs overlap for a moment. Fingers that land together, or stay together, pinch.
 const LEAST_STAGGER_MS = 40;
 export const MOST_OVERLAP_MS = 120;
 
-/** @typedef {{id: number, cell: number, x: number, y: number, at: number, overlapped?: true}} Touch */
+/**
+ * @typedef {object} Touch
+ * @property {number} id
+ * @property {number} cell
+ * @property {number} x Where it landed.
+ * @property {number} y
+ * @property {number} at When it landed.
+ * @property {{px: number, at: number}} [drift] The farthest that it has gone, and when.
+ * @property {true} [overlapped] Another finger has landed since.
+ * @property {true} [overdue] It was moving when its long press was due. It can be no tap now.
+ */
 /**
  * @typedef {object} TouchState
  * @property {Touch[]} touches
@@ -14,22 +29,31 @@ export const MOST_OVERLAP_MS = 120;
  */
 /**
  * @typedef {{type: "down", touch: Touch, isFirst: boolean}
- *   | {type: "timeout", touch: Touch}
- *   | {type: "move" | "up", id: number, x: number, y: number}
+ *   | {type: "timeout", touch: Touch, at: number}
+ *   | {type: "move" | "up", id: number, x: number, y: number, at: number}
+ *   | {type: "menu", at: number}
  *   | {type: "gone", id: number}
- *   | {type: "cancel" | "menu"}} TouchEvent
+ *   | {type: "cancel"}} TouchEvent
  */
 
 /** @type {(state: TouchState, event: TouchEvent) => TouchState} */
 export function reduce({ touches, resting }, event) {
   const unchanged = { touches, resting };
   const cancelled = { touches: [], resting };
+  /** @type {(touch: Touch) => TouchState} */
+  const update = (touch) => ({
+    touches: touches.map((other) => (other.id === touch.id ? touch : other)),
+    resting,
+  });
   /** @type {(touch: Touch, gesture: "click" | "long press") => TouchState} */
   const finish = (touch, gesture) => ({
-    touches: touches.filter((other) => other !== touch),
+    touches: touches.filter(({ id }) => id !== touch.id),
     resting: gesture === "long press" ? touch.id : resting,
     played: { cell: touch.cell, gesture },
   });
+  /** @type {(touch: Touch, now: number) => TouchState} */
+  const hold = (touch, now) =>
+    isDragging(touch, now) ? update({ ...touch, overdue: true }) : finish(touch, "long press");
 
   switch (event.type) {
     case "down": {
@@ -40,21 +64,37 @@ export function reduce({ touches, resting }, event) {
       if (touches.length > 1 || touch.at - other.at < LEAST_STAGGER_MS) return cancelled;
       return { touches: [{ ...other, overlapped: true }, touch], resting };
     }
-    case "timeout":
-      if (!touches.includes(event.touch)) return unchanged;
-      return event.touch.overlapped ? cancelled : finish(event.touch, "long press");
+    case "timeout": {
+      const touch = touches.find(({ id, at }) => id === event.touch.id && at === event.touch.at);
+      if (!touch) return unchanged;
+      return touch.overlapped ? cancelled : hold(touch, event.at);
+    }
     case "move":
     case "up": {
-      const touch = touches.find(({ id }) => id === event.id);
-      if (!touch) return unchanged;
-      if (Math.hypot(event.x - touch.x, event.y - touch.y) > MOST_DRIFT_PX) return cancelled;
-      return event.type === "up" ? finish(touch, "click") : unchanged;
+      const before = touches.find(({ id }) => id === event.id);
+      if (!before) return unchanged;
+      const px = Math.hypot(event.x - before.x, event.y - before.y);
+      if (px > MOST_DRIFT_PX) return cancelled;
+      const wentFarther = px >= (before.drift?.px ?? 0) + 1;
+      const touch = wentFarther ? { ...before, drift: { px, at: event.at } } : before;
+      if (event.type === "move") return update(touch);
+      const wasDrag = event.at - touch.at > QUICK_TAP_MS && isDragging(touch, event.at);
+      return touch.overdue || wasDrag ? cancelled : finish(touch, "click");
     }
     case "menu": // Android's own long press. Whichever comes first ends the touch, so it flags once.
-      return touches.length === 1 ? finish(touches[0], "long press") : unchanged;
+      return touches.length === 1 ? hold(touches[0], event.at) : unchanged;
     case "gone":
       return event.id === resting ? { touches } : unchanged;
     case "cancel":
       return cancelled;
   }
+}
+
+/**
+ * A finger that trembles gets no farther, and one that settled as it landed has since stopped.
+ * @type {(touch: Touch, now: number) => boolean}
+ */
+function isDragging({ drift, at }, now) {
+  if (!drift || now - drift.at >= STILL_AFTER_MS) return false;
+  return drift.px > SLOWEST_DRAG_PX_PER_MS * (now - at);
 }

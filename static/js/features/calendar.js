@@ -2,8 +2,9 @@
 import { addDays, dayOf, today, written } from "../lib/days.js";
 import { copyOf, fill, find, on } from "../lib/dom.js";
 import { seconds, text } from "../lib/messages.js";
-import { attemptedDays } from "../records/history.js";
+import { attemptedDays, practiceOn } from "../records/attempts.js";
 import { dailyStreaks, isWin } from "../records/totals.js";
+import { unfinishedDay } from "./daily.js";
 
 /** @import {Finished} from "../records/games.js" */
 
@@ -16,17 +17,22 @@ let monthsBack = 0;
 /** @param {Finished[]} games */
 export function drawDaily(games) {
   results = new Map(games.filter(({ day }) => day).map((game) => [game.day, game]));
-  const { current, longest } = dailyStreaks(games, today());
+  const { current, longest } = dailyStreaks(games, today(), unfinishedDay());
   fill(find("#daily-record"), { today: todaysResult(), streak: current, longest });
   monthsBack = 0;
   drawMonth();
 }
 
 function todaysResult() {
-  const game = results.get(today());
-  if (game)
-    return isWin(game) ? text("today.won", { time: seconds(game.ms) }) : text("result.lost");
-  return text(attemptedDays().includes(today()) ? "today.unfinished" : "today.unplayed");
+  return text(`today.${resultOf(today())}`, { time: seconds(results.get(today())?.ms ?? 0) });
+}
+
+/** @param {string} day */
+function resultOf(day) {
+  const game = results.get(day);
+  if (game) return isWin(game) ? "won" : "lost";
+  if (!attemptedDays().includes(day)) return "unplayed";
+  return practiceOn(day) === "forfeited" ? "practised" : "unfinished";
 }
 
 function drawMonth() {
@@ -47,8 +53,7 @@ function drawMonth() {
 /** @param {string} day */
 function dayButton(day) {
   const button = find("button", HTMLButtonElement, copyOf("#day-template"));
-  const game = results.get(day);
-  const result = !game ? "unplayed" : isWin(game) ? "won" : "lost";
+  const result = resultOf(day);
   button.dataset.result = result;
   return Object.assign(button, {
     value: day,

@@ -1,10 +1,15 @@
 // Flag mode, the pause, and which buttons can act. The other buttons need no script.
 import { cursorCell, moveCursor } from "../board/cursor.js";
-import { onChange } from "../game/shown.js";
+import { onChange, shownGame } from "../game/shown.js";
 import { isPaused, tellClock } from "../game/timer.js";
 import { find, on } from "../lib/dom.js";
 import { say, text } from "../lib/messages.js";
+import { Store } from "../lib/storage.js";
+import { objectOf } from "../lib/versioned.js";
 import { onTurn } from "../sync/delivery.js";
+
+/** @type {Store<{flagMode?: true}>} */
+const store = new Store("controls", { version: 1, empty: {}, isValid: objectOf(Boolean) });
 
 // The form is for play without scripts. Inside one, replacing a board's buttons takes time in
 // proportion to the square of their number.
@@ -14,8 +19,11 @@ on("click", "#flag-mode", (button, event) => {
   event.preventDefault();
   button.ariaPressed = String(button.ariaPressed !== "true");
   history.replaceState({ flagMode: button.ariaPressed }, "");
+  store.write(button.ariaPressed === "true" ? { flagMode: true } : {});
 });
-find("#flag-mode").ariaPressed = history.state?.flagMode ?? find("#flag-mode").ariaPressed;
+// A reloaded tab keeps its own mode. A new one resumes the game, and so takes the last mode used.
+const flagMode = history.state?.flagMode ?? store.read().flagMode;
+if (flagMode) find("#flag-mode").ariaPressed = String(flagMode);
 
 on("click", "#pause, #resume", () => {
   if (isPaused()) say("");
@@ -30,12 +38,15 @@ onTurn("asked", ({ route }, event) => {
   say(text("paused"));
 });
 
-onChange(({ playing, over }) => {
+onChange(() => {
+  const { playing, over, covered } = shownGame(); // daily.js may just have covered it
   const canAct = {
     pause: playing,
     replay: playing || over,
     "review-game": over,
     "share-game": over,
   };
-  for (const [id, can] of Object.entries(canAct)) find(`#${id}`).toggleAttribute("disabled", !can);
+  for (const [id, can] of Object.entries(canAct)) {
+    find(`#${id}`).toggleAttribute("disabled", covered || !can);
+  }
 });

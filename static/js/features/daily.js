@@ -1,40 +1,73 @@
 // The daily follows the player's own date, which only the browser knows.
 import { onChange, shownGame } from "../game/shown.js";
-import { today } from "../lib/days.js";
+import { today, written } from "../lib/days.js";
 import { find } from "../lib/dom.js";
-import { text } from "../lib/messages.js";
-import { attemptedDays, noteAttempts } from "../records/history.js";
-import { hasProgress } from "../records/replaced.js";
+import { say, sayToo, text } from "../lib/messages.js";
+import { attemptedDays, noteAttempts, notePractice, practiceOn } from "../records/attempts.js";
+import { counts } from "../records/replaced.js";
+import { deviceCopy } from "../sync/copies.js";
 import { onTurn } from "../sync/delivery.js";
+import { waitingIn } from "./take-back.js";
+
+/** @import {Game} from "../game/shown.js" */
 
 /** @param {import("../sync/queue.js").Turn} turn */
 const startsDaily = ({ slot, route }) => slot === "daily" && route === "new";
+const isTodaySpent = () => attemptedDays().includes(today());
+
+/** The day whose counted attempt can still be finished, if there is one. */
+export function unfinishedDay() {
+  const copy = deviceCopy("daily");
+  const game = copy?.playing && !copy.practice ? copy : waitingIn("daily").find(counts);
+  // Earlier releases stored no day with it.
+  return game && (game.day ?? attemptedDays().at(-1));
+}
 
 // Yesterday's game cannot be taken back afterwards, since today's board would have been seen.
 onTurn("asked", (turn, event) => {
-  const game = shownGame();
-  const costsAGame = startsDaily(turn) && game.playing && !game.practice && hasProgress(game);
-  if (costsAGame && !confirm(text("giveUpDaily", { date: game.day }))) event.preventDefault();
+  const day = startsDaily(turn) && !isTodaySpent() && unfinishedDay();
+  if (!day) return;
+  const date = written(day, { dateStyle: "long" });
+  if (!confirm(text("daily.giveUp", { date }))) event.preventDefault();
 });
 
 onTurn("sending", (turn) => {
-  if (!startsDaily(turn)) return;
-  turn.values = { date: today(), practice: attemptedDays().includes(today()) ? "on" : "off" };
+  if (startsDaily(turn)) turn.values = { date: today(), practice: isTodaySpent() ? "on" : "off" };
+  const day = turn.slot === "daily" && unfinishedDay();
+  if (day && practiceOn(day) === "rehearsed") turn.values = { ...turn.values, rehearsed_day: day };
 });
 
-function offerNewDay() {
+/** @param {Game} game A daily board that has just come on show. */
+function noteSeen({ day, practice, revision }) {
+  if (practice && !attemptedDays().includes(day)) notePractice(day, "forfeited");
+  noteAttempts([day]);
+  if (practice && revision === 1 && day === unfinishedDay()) sayToo(text("daily.rehearsing"));
+}
+
+/** Someone who comes back on a later day wants the new board, not the old result. */
+function coverResult() {
+  find("#stage").dataset.covered = "";
+  say("");
+}
+
+/** Midnight may pass, or another tab may spend the attempt, while this page stays as it is. */
+function showToday() {
   const { slot, day, covered } = shownGame();
   find("#new-day").hidden = slot !== "daily" || covered || day >= today();
+  for (const words of document.querySelectorAll("[data-attempt]")) {
+    words.toggleAttribute("hidden", words.matches("[data-attempt=spent]") !== isTodaySpent());
+  }
 }
 
 let shownId = "";
-onChange(({ id, slot, day, over }) => {
+onChange((game) => {
+  const { id, slot, day, over, practice, revision } = game;
   if (day && id !== shownId) {
-    noteAttempts([day]);
-    // Someone who comes back on a later day wants the new board, not the old result.
-    if (slot === "daily" && over && day < today()) find("#stage").dataset.covered = "";
+    noteSeen(game);
+    if (slot === "daily" && over && day < today()) coverResult();
   }
   shownId = id;
-  offerNewDay();
+  if (day && practice && revision > 1 && day === unfinishedDay()) notePractice(day, "rehearsed");
+  showToday();
 });
-setInterval(offerNewDay, 1000);
+setInterval(showToday, 1000);

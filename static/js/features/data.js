@@ -6,8 +6,9 @@ import { text } from "../lib/messages.js";
 import { download } from "../lib/output.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { clearStorage } from "../lib/storage.js";
+import { attemptedDays, noteAttempts, practiceOn } from "../records/attempts.js";
 import { BackupError, readBackup, writeBackup } from "../records/backup.js";
-import { allGames, attemptedDays, merge, noteAttempts } from "../records/history.js";
+import { allGames, merge } from "../records/history.js";
 import { discardGames } from "../sync/copies.js";
 import { enqueue, handBack, onTurn } from "../sync/delivery.js";
 
@@ -26,8 +27,10 @@ async function importBackup(file) {
   return text(known ? "backup.addedSome" : "backup.added", { num, known });
 }
 
-on("click", "#export", () => {
-  const backup = { games: allGames(), dailyAttempts: attemptedDays(), settings: settings() };
+on("click", "[data-exports]", () => {
+  // Elsewhere, a past day that was only practised would read as an unfinished attempt.
+  const days = attemptedDays().filter((day) => day >= today() || practiceOn(day) !== "forfeited");
+  const backup = { games: allGames(), dailyAttempts: days, settings: settings() };
   const file = new Blob([writeBackup(backup)], { type: "application/json" });
   download(`minesweeper-${today()}.json`, file);
 });

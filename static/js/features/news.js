@@ -24,4 +24,5 @@ function moveBack() {
   news.removeAttribute("data-aside");
 }
 
-addEventListener("pointerdown", moveBack);
+// Not as the finger lands: its click would then go to the presets that the message covered.
+addEventListener("click", moveBack);

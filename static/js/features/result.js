@@ -1,11 +1,11 @@
 // The end of a game: record it, and add to the server's panel what only the browser knows.
-import { onChange } from "../game/shown.js";
+import { onChange, shownGame } from "../game/shown.js";
 import { clicksByInput } from "../game/timer.js";
 import { today } from "../lib/days.js";
 import { find } from "../lib/dom.js";
 import { percent, sayToo, seconds, text } from "../lib/messages.js";
 import { effort } from "../records/games.js";
-import { countedGames, record } from "../records/history.js";
+import { countedGames, isHistorySaved, record } from "../records/history.js";
 import { rememberTitles } from "../records/titles.js";
 import { dailyStreaks, standing } from "../records/totals.js";
 
@@ -21,6 +21,7 @@ onChange((game) => {
     record({ id, at: Date.now(), category, result, ms, threeBV, clicks, input, day }, game.saved);
     rememberTitles({ [category]: panel.title });
   }
+  if (shownGame().covered) return;
   const efficiency = text("efficiency", { percent: percent(Number(panel.cleared) / clicks) });
   find("#efficiency").textContent = ` · ${efficiency}`;
   const lostNow = game.status === "lost" && panel.lostOnce === "false";
@@ -29,6 +30,7 @@ onChange((game) => {
 
 /** @type {(game: Game, category: string, lostNow: boolean) => string} */
 function describe({ id, day }, category, lostNow) {
+  if (!isHistorySaved()) return text("standing.notSaved");
   const games = countedGames();
   const [message, ms = 0] = standing({ id, category, lostNow }, games);
   const sentence = text(message, { time: seconds(ms) });

@@ -1,6 +1,6 @@
 // What sharing and loading need beyond their forms: the clipboard, downloads and dropped files.
-import { closeDialogs, openDialog } from "../lib/dialogs.js";
-import { find, listen, on } from "../lib/dom.js";
+import { openDialog } from "../lib/dialogs.js";
+import { find, on } from "../lib/dom.js";
 import { say, text } from "../lib/messages.js";
 import { copy, download } from "../lib/output.js";
 import { onTurn } from "../sync/delivery.js";
@@ -53,27 +53,6 @@ onTurn("asked", ({ values }, event) => {
   const refusal = text("boardTooLarge", { limit: limit / 1024 });
   find("#file-error").textContent = refusal;
   say(refusal);
-});
-
-onTurn("accepted", ({ route }) => {
-  if (route !== "shared" && route !== "import") return;
-  closeDialogs();
-  dismissOffer();
-});
-
-listen("load:opening", () => {
-  for (const error of document.querySelectorAll("#load .error")) error.textContent = "";
-  for (const field of document.querySelectorAll("#load input")) field.ariaInvalid = null;
-});
-
-function dismissOffer() {
-  document.getElementById("offer")?.remove();
-  history.replaceState(history.state, "", location.pathname);
-}
-
-on("click", "#decline-offer", (_, event) => {
-  event.preventDefault();
-  dismissOffer();
 });
 
 // A link opened offline gets the bare page, which has no offer in it.

@@ -5,11 +5,15 @@ import { deviceCopy, saveCopy } from "../sync/copies.js";
 import { enqueue, onTurn } from "../sync/delivery.js";
 import { locate, mayBeBehind, SLOT_PATHS } from "../sync/protocol.js";
 
+/** With this in its address, a page is the server's or its proxy's, and never the cached one. */
+const SIGN_IN = "?sign-in";
+
 const slotInAddress = () => locate(location.pathname.slice(ROOT.length)).slot;
 const resume = () => enqueue({ route: "resume", slot: slotInAddress() });
 const isLoading = () => html.dataset.script === "loading";
 
 export function openGame() {
+  if (location.search === SIGN_IN) history.replaceState(history.state, "", location.pathname);
   const game = shownGame();
   if ("shell" in find("main").dataset || mayBeBehind(game, deviceCopy(game.slot))) resume();
   else keepPagesGame();

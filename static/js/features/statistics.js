@@ -6,6 +6,7 @@ import { countedGames, savedForReview } from "../records/history.js";
 import { learnTitles, titleOf } from "../records/titles.js";
 import { dailyStreaks, fastest, isWin, streaks } from "../records/totals.js";
 import { drawDaily } from "./calendar.js";
+import { unfinishedDay } from "./daily.js";
 
 /** @import {Finished} from "../records/games.js" */
 
@@ -50,7 +51,9 @@ function section(category, games, open) {
 function body(games) {
   const copy = copyOf("#record-template");
   const wins = games.filter(isWin);
-  const { current, longest } = games[0].day ? dailyStreaks(games, today()) : streaks(games);
+  const { current, longest } = games[0].day
+    ? dailyStreaks(games, today(), unfinishedDay())
+    : streaks(games);
   const rate = percent(wins.length / games.length);
   fill(copy, { played: games.length, won: wins.length, rate, streak: current, longest });
   drawChart(find(".chart", HTMLElement, copy), wins.slice(-CHARTED));
@@ -64,9 +67,9 @@ function body(games) {
 }
 
 /** @type {(game: Finished, offersReview: boolean) => DocumentFragment} */
-function row({ id, at, ms, result, input }, offersReview) {
+function row({ id, at, day, ms, result, input }, offersReview) {
   const copy = copyOf("#game-template");
-  fill(copy, { date: written(at, { dateStyle: "medium" }), time: seconds(ms) });
+  fill(copy, { date: written(day || at, { dateStyle: "medium" }), time: seconds(ms) });
   fill(copy, { result: text(`result.${result}`), input: text(`input.${input}`) });
   const button = find("button", HTMLButtonElement, copy);
   button.value = (offersReview && savedForReview(id)) || "";

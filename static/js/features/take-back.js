@@ -6,6 +6,7 @@ import { Store } from "../lib/storage.js";
 import { isText, objectOf } from "../lib/versioned.js";
 import { hasProgress, waitingAfter } from "../records/replaced.js";
 import { onTurn } from "../sync/delivery.js";
+import { currentPress } from "./double-click.js";
 
 /** @type {Store<Record<string, import("../records/replaced.js").Replaced[]>>} By slot. */
 const store = new Store("replaced", {
@@ -14,10 +15,29 @@ const store = new Store("replaced", {
   isValid: objectOf((/** @type {any[]} */ games) => games.every(({ saved }) => isText(saved))),
 });
 
+/** @type {WeakMap<object, number>} By turn. */
+const presses = new WeakMap();
+let pressThatWentBack = -1;
+
+/** @param {import("../game/shown.js").Slot} slot */
+export const waitingIn = (slot) => store.read()[slot] ?? [];
+
+/** A hint on a blank board makes a revision, but nothing to undo. */
+function isUnplayed() {
+  const { revision, status, flags } = shownGame();
+  return revision === 1 || (status === "ready" && !flags);
+}
+
+onTurn("asked", (turn) => presses.set(turn, currentPress()));
+
 onTurn("sending", (turn, event) => {
   const { slot = "game", route } = turn;
-  const last = store.read()[slot]?.at(-1);
-  if (last && (route === "take-back" || (route === "undo" && shownGame().revision === 1))) {
+  if (route !== "undo" && route !== "take-back") return;
+  // The rest of a double click, or of a held U, would go on to undo the game that came back.
+  if (presses.get(turn) === pressThatWentBack) return event.preventDefault();
+  const last = waitingIn(slot).at(-1);
+  if (last && (route === "take-back" || isUnplayed())) {
+    pressThatWentBack = presses.get(turn) ?? -1;
     turn.route = "take-back";
     turn.values = { earlier: last.saved, rehearsed: last.rehearsed ? "on" : "off" };
   } else if (route === "take-back") {
@@ -35,4 +55,4 @@ onTurn("accepted", ({ route, before }) => {
   if (before && hasProgress(before) && waiting.at(-1)?.id === before.id) sayToo(text("takeBack"));
 });
 
-onChange(({ slot }) => (find("#take-back").hidden = !store.read()[slot]?.length));
+onChange(({ slot }) => (find("#take-back").hidden = !waitingIn(slot).length));

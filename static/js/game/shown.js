@@ -20,6 +20,7 @@ export function shownGame() {
     playing: status.status === "playing",
     over: status.status === "won" || status.status === "lost",
     practice: status.practice === "true",
+    flags: Number(status.flags),
     ms: Number(status.ms),
     threeBV: Number(status["3bv"] ?? 0),
   };

@@ -1,5 +1,5 @@
 // Values in local storage. Where it is blocked or full, they last until the page closes.
-import { ROOT } from "./dom.js";
+import { emit, ROOT } from "./dom.js";
 import { warnOnce } from "./messages.js";
 import { decode, encode } from "./versioned.js";
 
@@ -42,6 +42,12 @@ export class Store {
     if (this.tryWrite(data)) return;
     unsaved.set(this.key, data);
     if (this.#writable) warnOnce("storage.failed");
+    emit("storage:failed");
+  }
+
+  /** Whether its value will outlive the page. */
+  isSaved() {
+    return !unsaved.has(this.key);
   }
 
   /** @param {T} data */

@@ -3,6 +3,8 @@ import { wrap } from "../../vendor/comlink/comlink.min.js";
 import { find, listen, ROOT, VERSION } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
+import { Store } from "../lib/storage.js";
+import { objectOf } from "../lib/versioned.js";
 import { cachePage, uncachePage } from "./page-cache.js";
 
 /** @typedef {import("../../vendor/comlink/comlink.min.js").Remote<typeof import("./worker.js").api>} Api */
@@ -11,23 +13,30 @@ const DATABASE = `minesweeper${ROOT}engine`;
 /** The first moves have the network to themselves. */
 const DOWNLOAD_AFTER_MS = 1000;
 
-/** @type {"off" | "loading" | "ready"} */
+/** @type {Store<{needed?: true}>} While the server is away, the engine outlasts its setting. */
+const store = new Store("engine", { version: 1, empty: {}, isValid: objectOf(Boolean) });
+
+/** @type {"off" | "loading" | "ready" | "unstored"} Unstored, it is ready until the page closes. */
 let state = "off";
 let inUse = false;
+let running = false;
 /** @type {{worker: Worker, api: Api, stopped: PromiseWithResolvers<never>} | undefined} */
 let engine;
-/** @type {Promise<void> | undefined} */
+/** @type {Promise<boolean> | undefined} */
 let downloaded;
 /** @type {Promise<void> | undefined} */
 let started;
 
+export const isRunning = () => running;
+
 /** @returns {Promise<boolean>} Whether it is running. */
 export async function start() {
+  noteNeeded();
   prepare();
   try {
     await downloaded;
     await (started ??= call((api) => api.start(location.origin + ROOT, VERSION)));
-    return true;
+    return (running = true);
   } catch {
     started = undefined;
     return false;
@@ -52,14 +61,36 @@ export async function answer(url, options) {
 /** @param {boolean} value */
 export function showInUse(value) {
   inUse = value;
+  if (inUse) noteNeeded();
   show(state);
+}
+
+/** The server is answering, so the setting alone says whether the engine stays. */
+export function release() {
+  if (!store.read().needed) return;
+  store.write({});
+  followSetting();
+}
+
+function noteNeeded() {
+  if (isWanted()) store.write({ needed: true });
+}
+
+function isSwitchedOn() {
+  return settings().offline || inUse || store.read().needed;
+}
+
+function followSetting() {
+  // Storage that is blocked holds nothing to remove.
+  if (isSwitchedOn()) prepare();
+  else remove().catch(() => {});
 }
 
 /** @param {typeof state} newState */
 function show(newState) {
   state = newState;
   const shown = inUse ? "active" : state;
-  find("#offline").dataset.offline = shown;
+  find("#offline").dataset.offline = shown === "unstored" ? "ready" : shown;
   find("#offline").textContent = text(
     `offline.${shown === "off" && isWanted() ? "notReady" : shown}`,
   );
@@ -67,7 +98,7 @@ function show(newState) {
 
 function isWanted() {
   const { connection } = /** @type {{connection?: {saveData: boolean}}} */ (navigator);
-  return settings().offline && !connection?.saveData && !("saveData" in find("main").dataset);
+  return isSwitchedOn() && !connection?.saveData && !("saveData" in find("main").dataset);
 }
 
 /** Fetch and store the engine, if it is wanted and not here yet. */
@@ -79,10 +110,10 @@ export async function prepare() {
   const attempt = call((api) => api.download(DATABASE, `${ROOT}offline/${VERSION}/files.json`));
   downloaded = attempt;
   try {
-    await attempt;
+    const isStored = await attempt;
     // The old engine stays until the cached page is this version's too, so the two always match.
-    if (await cachePage()) await call((api) => api.dropOtherVersions());
-    if (downloaded === attempt) show("ready");
+    if (isStored && (await cachePage())) await call((api) => api.dropOtherVersions());
+    if (downloaded === attempt) show(isStored ? "ready" : "unstored");
   } catch {
     if (downloaded !== attempt) return;
     downloaded = undefined;
@@ -108,6 +139,7 @@ function stop() {
   engine?.worker.terminate();
   engine?.stopped.reject(new Error("The engine has stopped"));
   engine = downloaded = started = undefined;
+  running = false;
   show("off");
 }
 
@@ -122,5 +154,4 @@ addEventListener("load", () => {
   setTimeout(prepare, DOWNLOAD_AFTER_MS);
 });
 listen("server:returned", prepare);
-// Storage that is blocked holds nothing to remove.
-listen("settings:changed", () => (settings().offline ? prepare() : remove().catch(() => {})));
+listen("settings:changed", followSetting);

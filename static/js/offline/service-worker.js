@@ -8,7 +8,6 @@ const VERSION = new URLSearchParams(location.search).get("version");
 const CACHE_PREFIX = `minesweeper${ROOT}@`;
 const CACHE = CACHE_PREFIX + VERSION;
 const PATIENCE_MS = 4000;
-const GATEWAY_ERRORS = [502, 503, 504];
 
 /** @type {Record<string, string>} Each page, and what stands in for it. */
 const STAND_INS = { "": "offline", "daily/": "offline", help: "help" };
@@ -31,6 +30,11 @@ function cached(request) {
   return caches.match(request, { cacheName: CACHE, ignoreVary: true });
 }
 
+/** @param {Response} answer A 403 may be one too. The cached page then offers the way to it. */
+function isSignIn({ ok, status, type }) {
+  return ok || type === "opaqueredirect" || status === 401;
+}
+
 /**
  * @param {Request} request
  * @param {string} standIn
@@ -40,7 +44,7 @@ async function serverFirst(request, standIn) {
   /** @type {Promise<undefined>} */
   const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([asked.catch(() => undefined), timeout]);
-  if (answer && !GATEWAY_ERRORS.includes(answer.status)) return answer;
+  if (answer && (answer.headers.has("Game-Version") || isSignIn(answer))) return answer;
   return (await cached(ROOT + standIn)) ?? asked;
 }
 
@@ -55,8 +59,9 @@ scope.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 scope.addEventListener("fetch", (event) => {
   const { request } = event;
-  const path = new URL(request.url).pathname.slice(ROOT.length);
-  if (request.method !== "GET") return;
+  const { pathname, search } = new URL(request.url);
+  const path = pathname.slice(ROOT.length);
+  if (request.method !== "GET" || search === "?sign-in") return;
   if (request.mode === "navigate" && Object.hasOwn(STAND_INS, path)) {
     event.respondWith(serverFirst(request, STAND_INS[path]));
   } else if (path.startsWith("static/")) {

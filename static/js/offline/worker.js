@@ -13,6 +13,7 @@ const keysInUse = new Set();
 let database;
 /** @type {any} A minesweeper.web.offline.device.Device */
 let device;
+let isAllStored = true;
 
 /** Where IndexedDB is blocked or full, the engine lasts as long as the page. */
 const ignore = () => undefined;
@@ -21,19 +22,24 @@ const ignore = () => undefined;
 async function obtain(key, url) {
   keysInUse.add(key);
   const stored = await get(key, database).catch(ignore);
-  if (stored) return stored;
+  // Earlier releases stored blobs, which WebKit refuses in a private window.
+  if (stored)
+    return stored instanceof Blob ? stored : new Blob([stored.bytes], { type: stored.type });
   // Not in the HTTP cache as well, where it would take the space twice and could not be deleted.
   const response = await fetch(url, { cache: "no-store", priority: "low" });
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  // A proxy's sign-in page must not be stored as part of the engine.
+  const isOurs = response.ok && response.headers.has("Game-Version");
+  if (!isOurs) throw new Error(`${url} answered ${response.status}`);
   const blob = await response.blob();
-  await set(key, blob, database).catch(ignore);
+  const file = { type: blob.type, bytes: await blob.arrayBuffer() };
+  await set(key, file, database).catch(() => (isAllStored = false));
   return blob;
 }
 
 export const api = {
   /**
    * Files are stored by hash, so an upgrade fetches only those that changed.
-   * @type {(databaseName: string, listingUrl: string) => Promise<void>}
+   * @type {(databaseName: string, listingUrl: string) => Promise<boolean>} Whether all are stored.
    */
   async download(databaseName, listingUrl) {
     const open = createStore(databaseName, "files");
@@ -43,6 +49,7 @@ export const api = {
     for (const [name, { url, hash }] of Object.entries(engine)) {
       files.set(name, await obtain(hash, url));
     }
+    return isAllStored;
   },
 
   async dropOtherVersions() {

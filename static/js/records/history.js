@@ -1,9 +1,9 @@
 // The stores of finished games. Totals are always derived, so merging two histories is a union.
-import { isDay } from "../lib/days.js";
-import { whenIdle } from "../lib/dom.js";
+import { emit, whenIdle } from "../lib/dom.js";
 import { Store } from "../lib/storage.js";
 import { isText, objectOf, withNewest } from "../lib/versioned.js";
 import { counted, faultIn, fromRow, inOrder, toRow } from "./games.js";
+import { isWin } from "./totals.js";
 
 /** @import {Finished, Row} from "./games.js" */
 
@@ -16,24 +16,18 @@ const archive = new Store("history", { version: 1, empty: /** @type {Row[]} */ (
 const recent = new Store("recent", { version: 1, empty: /** @type {Row[]} */ ([]), isValid });
 /** @type {Store<Record<string, string>>} */
 const reviews = new Store("reviews", { version: 1, empty: {}, isValid: objectOf(isText) });
-/** @type {Store<string[]>} The days whose board has been seen. Any later attempt is practice. */
-const dailies = new Store("dailies", { version: 1, empty: [], isValid: (all) => all.every(isDay) });
 
 const allRows = () => archive.read().concat(recent.read());
 export const allGames = () => allRows().map(fromRow);
 export const countedGames = () => counted(allGames());
-export const attemptedDays = () => dailies.read();
-
-/** @param {string[]} days */
-export function noteAttempts(days) {
-  dailies.write([...new Set([...dailies.read(), ...days])].sort());
-}
+export const isHistorySaved = () => recent.isSaved();
 
 /** @type {(game: Finished, saved: string) => void} Once only. `saved` is for a later review. */
 export function record(game, saved) {
   if (allRows().some(([id]) => id === game.id)) return;
   recent.write([...recent.read(), toRow(game)]);
   reviews.write(withNewest(reviews.read(), game.id, saved, MOST_REVIEWS));
+  emit("history:added", { hasWin: isWin(game) });
 }
 
 /** @param {string} id */
@@ -47,6 +41,7 @@ export function merge(games) {
   const merged = inOrder([...known, ...games.map(toRow)]);
   if (!archive.tryWrite(merged)) return null;
   recent.write([]);
+  if (games.length) emit("history:added", { hasWin: games.some(isWin) });
   return merged.length - known.length;
 }
 

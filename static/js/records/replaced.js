@@ -7,10 +7,16 @@
  * @typedef {object} Replaced
  * @property {string} saved
  * @property {string} [id]
+ * @property {string} [day] Of a daily board.
  * @property {number} worth A real game is worth more than practice, and progress breaks a tie.
  * @property {string} [replayId] The practice game on the same mines, if there is one.
  * @property {boolean} [rehearsed] That practice was played, so going back is assisted play.
  */
+
+const REAL_GAME = 2;
+
+/** @param {Replaced} replaced */
+export const counts = ({ worth }) => worth >= REAL_GAME;
 
 /** @param {{revision?: number}} game After this many changes, starting it was no slip. */
 export const hasProgress = ({ revision = 0 }) => revision > 8;
@@ -38,7 +44,7 @@ export function waitingAfter(waiting, { before, game, route }) {
 /** @type {(left: Copy, waiting: Replaced[]) => Replaced[]} */
 function withLeft(left, waiting) {
   if (!left.playing || (left.practice && left.revision === 1)) return waiting;
-  const worth = (left.practice ? 0 : 2) + Number(hasProgress(left));
+  const worth = (left.practice ? 0 : REAL_GAME) + Number(hasProgress(left));
   const worthMore = waiting.filter((other) => other.worth > worth);
-  return [...worthMore.slice(0, 1), { saved: left.saved, id: left.id, worth }];
+  return [...worthMore.slice(0, 1), { saved: left.saved, id: left.id, day: left.day, worth }];
 }

@@ -2,6 +2,7 @@
 import { find, html, ROOT } from "../lib/dom.js";
 import { Store } from "../lib/storage.js";
 import { isText, objectOf } from "../lib/versioned.js";
+import { isOurs } from "../sync/protocol.js";
 import { isOnDevice, send } from "../sync/transport.js";
 
 /** So that the URL stays short enough for a proxy. */
@@ -30,7 +31,7 @@ export async function learnTitles(keys) {
     const titles = await (isOnDevice() ? send : fetch)(
       `${ROOT}titles?${new URLSearchParams(query)}`,
     )
-      .then((answer) => answer.json())
+      .then((answer) => (isOurs(answer) ? answer.json() : {}))
       .catch(() => ({}));
     rememberTitles(titles);
   }

@@ -35,11 +35,13 @@ export function streaks(games) {
 }
 
 /**
- * Runs of consecutive days won. Today is not missed until it is over.
+ * Runs of consecutive days won. Today is not missed until it is over, nor yesterday while its
+ * board can still be finished.
  * @param {Finished[]} games Those that count, of any kind.
  * @param {string} today
+ * @param {string} [unfinishedDay]
  */
-export function dailyStreaks(games, today) {
+export function dailyStreaks(games, today, unfinishedDay) {
   let current = 0;
   let longest = 0;
   let lastDay = "";
@@ -49,7 +51,8 @@ export function dailyStreaks(games, today) {
     longest = Math.max(longest, current);
     lastDay = game.day;
   }
-  return { current: lastDay >= addDays(today, -1) ? current : 0, longest };
+  const firstOpenDay = unfinishedDay === addDays(today, -1) ? unfinishedDay : today;
+  return { current: lastDay >= addDays(firstOpenDay, -1) ? current : 0, longest };
 }
 
 /**

@@ -19,11 +19,11 @@ const cookieMissing = { game: false, daily: false };
 export const deviceCopy = (slot) => store.read()[slot];
 
 /** @type {(game: Game, answer?: Response) => void} With no answer, it came with the page. */
-export function saveCopy({ slot, id, revision, saved, playing, practice }, answer) {
+export function saveCopy({ slot, id, revision, saved, playing, practice, day }, answer) {
   const ahead = answer ? isAheadAfter(slot, answer) : false;
   // An untouched board needs no copy. But after "Clear local game data" offline, the empty copy
   // must stay until the server has heard of it, or the cookie would bring the game back.
-  if (revision) put(slot, { id, revision, saved, playing, practice, ahead });
+  if (revision) put(slot, { id, revision, saved, playing, practice, day, ahead });
   else if (!(ahead && deviceCopy(slot)?.ahead)) put(slot, undefined);
 }
 

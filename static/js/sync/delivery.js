@@ -6,8 +6,10 @@ import { closest, emit, listen, ROOT, VERSION } from "../lib/dom.js";
 import { deviceCopy, noteHandedBack, saveCopy } from "./copies.js";
 import { bodyOf, locate, SLOT_PATHS, syncFields } from "./protocol.js";
 import { EMPTY, isStillMeant, reduce, shouldReload } from "./queue.js";
-import { isOnDevice, send } from "./transport.js";
+import { isOnDevice, send, sendAfresh } from "./transport.js";
 
+/** @import {Game, Slot} from "../game/shown.js" */
+/** @import {Copy} from "./copies.js" */
 /** @import {Turn, QueueEvent} from "./queue.js" */
 
 const HEADERS = { "HX-Request": "true" };
@@ -16,8 +18,13 @@ let queue = EMPTY;
 
 /** @param {Turn} turn */
 export function enqueue(turn) {
-  if (!emit("turn:asked", turn)) return;
-  dispatch({ type: "asked", turn: { ...turn, askedAtMs: elapsedMs() } });
+  turn.askedAtMs = elapsedMs();
+  if (emit("turn:asked", turn)) requeue(turn);
+}
+
+/** @param {Turn} turn One that has been asked for already, perhaps on an earlier page. */
+export function requeue(turn) {
+  dispatch({ type: "asked", turn });
 }
 
 /**
@@ -59,16 +66,34 @@ async function deliver(turn) {
   if (turn.handsBack && (isOnDevice() || !deviceCopy(slot)?.ahead)) return;
   if (!isStillMeant(queue, turn, shown) || !emit("turn:sending", turn)) return;
 
-  turn.before = deviceCopy(slot);
-  const [request] = crypto.getRandomValues(new Uint32Array(1));
-  const timeMs = Math.min(turn.askedAtMs ?? 0, elapsedMs());
-  const fields = syncFields({ slot, shown, copy: turn.before, request, timeMs });
-  const post = { method: "POST", headers: HEADERS, body: bodyOf({ ...fields, ...turn.values }) };
-  const answer = await send(ROOT + SLOT_PATHS[slot] + turn.route, post);
-
+  const answer = await post(turn, slot, shown);
   if (!turn.handsBack) await show(turn, answer);
   else if (answer.ok) noteHandedBack(slot, answer);
   return answer;
+}
+
+/**
+ * Tab A's post hangs while tab B plays on. Whoever answers A in the end must be given B's game,
+ * and find A stale. A's post may have set the cookie by then, so B's copy goes as the one ahead.
+ * @type {(turn: Turn, slot: Slot, shown: Game) => Promise<Response>}
+ */
+async function post(turn, slot, shown) {
+  const request = (turn.request ??= crypto.getRandomValues(new Uint32Array(1))[0]);
+  const timeMs = Math.min(turn.askedAtMs ?? 0, elapsedMs());
+  const atFirst = deviceCopy(slot);
+  const hasChangedSince = (/** @type {Copy | undefined} */ earlier) =>
+    ![undefined, earlier?.saved].includes(deviceCopy(slot)?.saved);
+
+  const prepare = () => {
+    turn.before = deviceCopy(slot);
+    const fields = syncFields({ slot, shown, copy: turn.before, request, timeMs });
+    if (hasChangedSince(atFirst)) fields.device = "on";
+    return { method: "POST", headers: HEADERS, body: bodyOf({ ...fields, ...turn.values }) };
+  };
+  for (;;) {
+    const answer = await sendAfresh(ROOT + SLOT_PATHS[slot] + turn.route, prepare);
+    if (!hasChangedSince(turn.before)) return answer;
+  }
 }
 
 /** @type {(turn: Turn, answer: Response) => Promise<void>} */

@@ -17,6 +17,7 @@ export function syncFields({ slot, shown, copy, request, timeMs }) {
   return {
     saved: copy?.saved ?? (slot === shown.slot ? shown.saved : ""),
     device: copy?.ahead ? "on" : "off",
+    fallback: "on",
     revision: shown.tag,
     request: String(request),
     time: String(timeMs),
@@ -34,8 +35,19 @@ export function bodyOf(values) {
 /** @param {Response} answer */
 export const isOurs = ({ headers }) => headers.has("Game-Version");
 
-/** @param {Response} answer A proxy's failure, or a network's sign-in page, is worth a retry. */
-export const isNoAnswer = (answer) => !isOurs(answer) && (answer.ok || answer.status >= 500);
+/** @param {Response} answer Not ours. A sign-in comes as a refusal, a redirect or its own page. */
+export function isSignIn({ ok, status, type }) {
+  return ok || type === "opaqueredirect" || [401, 403, 407, 511].includes(status);
+}
+
+/**
+ * How long to wait before asking again whether the server is back. A proxy may pass that question
+ * and refuse the moves, as one that limits their rate does, so each false start doubles the wait.
+ * @type {(onDevice: boolean, falseStarts: number) => number}
+ */
+export function recheckMs(onDevice, falseStarts) {
+  return Math.min((onDevice ? 2000 : 500) * 2 ** falseStarts, 16_000);
+}
 
 /** @param {number} failures It starts at twice the longest deal, and grows for a slow network. */
 export const patienceMs = (failures) => Math.min(4000 * 2 ** failures, 32_000);
@@ -54,10 +66,13 @@ export function cookieAfter({ headers }, { wasAhead, cookieWasMissing }) {
 }
 
 /**
- * A reload can fetch the page just before the answer to the last move sets its cookie.
+ * Whether the server should choose between the page's game and the device's copy. The cookie may
+ * be unreadable, another installation's, or older than a move whose answer came during a reload.
  * @type {(page: Game, copy?: Copy) => boolean}
  */
-export function mayBeBehind({ id, revision, saved }, copy) {
-  if (copy?.handedBack) return copy.saved !== saved;
-  return copy?.ahead || (copy?.id === id && Number(copy.revision) > revision);
+export function mayBeBehind({ revision, saved }, copy) {
+  if (!copy) return false;
+  if (copy.ahead) return true;
+  // Where the cookie has simply gone, only a game in progress is worth bringing back.
+  return copy.saved !== saved && Boolean(revision || copy.playing || copy.handedBack);
 }

@@ -10,6 +10,7 @@
  * @property {Record<string, string | File>} [values]
  * @property {string} [gameId] Of a move: the game that the player was looking at.
  * @property {number} [askedAtMs] On the game's clock.
+ * @property {number} [request] The same in each of its posts.
  * @property {import("./copies.js").Copy} [before] What the slot held when the turn went out.
  * @property {boolean} [handsBack] It only gives the server the device's copy, and shows nothing.
  * @property {{verb: string, cell: number, input: import("../game/timer.js").Input}} [gesture]
@@ -55,5 +56,18 @@ export function isStillMeant({ blankId }, { gameId }, shown) {
   return !gameId || (!shown.covered && [gameId, blankId].includes(shown.id));
 }
 
-/** @type {(queue: Queue) => boolean} A reload would lose the turns that wait. */
+/**
+ * Which of the turns that an earlier page left waiting are still meant. It showed revision `tag`.
+ * @type {(left: {tag: string, turns: Turn[]}, shown: Game) => Turn[]}
+ */
+export function turnsToResume({ tag, turns }, shown) {
+  // An untouched board has a new id on every page.
+  if (tag === shown.tag || (tag.endsWith(".0") && !shown.revision)) return turns;
+  // Either the first was played and its answer lost, or another tab moved. The server can tell.
+  const [first, ...rest] = turns;
+  if (first?.gameId !== shown.id) return [];
+  return [{ ...first, values: { ...first.values, revision: tag } }, ...rest];
+}
+
+/** @type {(queue: Queue) => boolean} The turns that wait were meant for this page's scripts. */
 export const shouldReload = ({ outOfDate, turns }) => outOfDate && !turns.length;

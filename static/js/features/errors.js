@@ -1,0 +1,29 @@
+// An error or a report is about one attempt. It goes when the player starts on another.
+import { find, listen, on } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
+
+/** @param {Element} form */
+function clearErrors(form) {
+  for (const error of form.querySelectorAll(".error")) {
+    if (error.textContent === find("#message").textContent) say("");
+    error.textContent = "";
+  }
+  for (const field of form.querySelectorAll("[aria-invalid]")) field.ariaInvalid = null;
+}
+
+function clearReport() {
+  find("#data-result").textContent = "";
+}
+
+on("input", "#custom, #load", clearErrors);
+listen("load:opening", () => clearErrors(find("#load")));
+// It does not bubble.
+document.addEventListener(
+  "beforetoggle",
+  ({ target }) => target === find("#custom") && clearErrors(find("#custom")),
+  { capture: true },
+);
+
+listen("settings:opening", clearReport);
+on("click", "#settings .buttons button", clearReport);
+on("input", "#settings-form", clearReport);

@@ -1,0 +1,64 @@
+// Turns that are still waiting when the page goes are left for the next page to play.
+import { onChange, shownGame } from "../game/shown.js";
+import { listen } from "../lib/dom.js";
+import { Store } from "../lib/storage.js";
+import { isText, objectOf } from "../lib/versioned.js";
+import { requeue } from "./delivery.js";
+import { turnsToResume } from "./queue.js";
+
+/** @import {Turn} from "./queue.js" */
+
+/** @type {Store<Record<string, {tag: string, turns: Turn[]}>>} By the slot that was on show. */
+const store = new Store("held", {
+  version: 1,
+  empty: {},
+  isValid: objectOf(
+    ({ tag, turns }) =>
+      isText(tag) && turns.every((/** @type {Turn} */ { route }) => isText(route)),
+  ),
+});
+
+/** @type {Turn[]} */
+let waiting = [];
+/** Under which this page has left its turns, if it has. */
+let leftIn = "";
+let shownSlot = "";
+
+/** @param {Turn} turn A file cannot be stored, and nobody expects a later visit to clear data. */
+function cannotWait({ route, values = {} }) {
+  return route === "forget" || !Object.values(values).every(isText);
+}
+
+/** @param {Turn[]} turns */
+function leave(turns) {
+  const end = turns.findIndex(cannotWait);
+  const kept = (end === -1 ? turns : turns.slice(0, end)).filter(({ handsBack }) => !handsBack);
+  if (!shownSlot || !(kept.length || leftIn)) return;
+  const left = without(leftIn);
+  leftIn = kept.length ? shownSlot : "";
+  const light = kept.map((turn) => ({ ...turn, before: undefined }));
+  store.write(leftIn ? { ...left, [leftIn]: { tag: shownGame().tag, turns: light } } : left);
+}
+
+/** @param {string} slot */
+function without(slot) {
+  return Object.fromEntries(Object.entries(store.read()).filter(([other]) => other !== slot));
+}
+
+listen("queue:changed", (turns) => {
+  waiting = turns;
+  if (leftIn) leave(waiting);
+});
+addEventListener("pagehide", () => leave(waiting));
+// A phone may end a page that is out of sight, and tell it nothing more.
+document.addEventListener("visibilitychange", () => leave(document.hidden ? waiting : []));
+
+onChange((game) => {
+  if (game.slot === shownSlot) return;
+  shownSlot = game.slot;
+  const left = store.read()[game.slot];
+  if (!left) return;
+  store.write(without(game.slot));
+  // Only once every listener has heard of this game.
+  queueMicrotask(() => turnsToResume(left, game).forEach(requeue));
+});

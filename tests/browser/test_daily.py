@@ -1,0 +1,228 @@
+"""The daily: its dates, its streak, and an attempt that is spent only on purpose."""
+
+from datetime import datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.dealing.daily import daily_game
+from minesweeper.formats import share_code
+from minesweeper.rules.cells import first
+from tests.browser.tab import NOON, stopped_at
+from tests.games import safe_cells, wall
+
+TODAY = NOON.date()
+YESTERDAY, TOMORROW = TODAY - timedelta(1), TODAY + timedelta(1)
+GIVE_UP = "Give up the attempt, and practise"
+
+
+def daily_row(day, result):
+    return [day, 0, "daily", result, 50_000, 60, 70, "mouse", day]
+
+
+def link_to(day, tab):
+    return f"{tab.url}?board={share_code.encode(daily_game(day, practice=False))}"
+
+
+def statistic(tab, selector):
+    tab.press("Statistics")
+    found = tab[f"#statistics {selector}"].first
+    words = found.get_attribute("aria-label") or found.inner_text()
+    tab.keys("Escape")
+    return words
+
+
+@pytest.fixture
+def at_noon(open_tab):
+    return open_tab(wall(), prepare=stopped_at(NOON), timezone_id="UTC", locale="en-GB")
+
+
+@pytest.fixture
+def after_midnight(open_tab):
+    """Yesterday's daily is on show and unfinished. The day before, it was won."""
+    moment = NOON - timedelta(1)
+    tab = open_tab(prepare=stopped_at(moment), timezone_id="UTC", locale="en-GB")
+    tab.store("history", [daily_row(str(YESTERDAY - timedelta(1)), "won")])
+    tab.start_daily()
+    tab.page.clock.set_system_time(NOON)
+    tab.page.reload()
+    return tab
+
+
+def practise_yesterday(tab):
+    tab.press("Statistics")
+    if TODAY.day == 1:
+        tab.press("Previous month")
+    tab[f"#calendar [value='{YESTERDAY}']"].click()
+    tab.settle()
+
+
+def test_the_first_attempt_at_the_daily_is_the_result(open_tab):
+    tab = open_tab(wall(), prepare=stopped_at(NOON), timezone_id="UTC")
+    tab.start_daily()
+    tab.click(first(tab.game().layout.mines))
+    expect(tab["#standing"]).to_have_text("Counted as a loss.")
+    tab.page.context.clear_cookies(name="minesweeper_daily")
+    tab.page.reload()
+    expect(tab["#board"]).to_be_hidden()
+    tab.press("Start")
+    tab.win()
+    assert tab.game().practice
+    assert tab.records() == {"daily": (1, 0, False)}
+    tab["#leave-daily"].click()
+    assert tab.game().position == wall().position
+
+
+def test_a_daily_keeps_its_local_date_past_midnight_and_the_new_one_is_offered(open_tab):
+    # Noon in UTC, less a minute, is a minute to midnight twelve hours to the east.
+    tab = open_tab(prepare=stopped_at(NOON.replace(hour=11, minute=59)), timezone_id="Etc/GMT-12")
+    tab.start_daily()
+    expect(tab["#new-day"]).to_be_hidden()
+    tab.page.clock.fast_forward("02:00")
+    expect(tab["#new-day"]).to_be_visible()
+    tab.win()
+    assert tab.game().day == NOON.date()
+    tab.press("Start today’s board")
+    assert (tab.game().day, tab.game().practice) == (NOON.date() + timedelta(1), False)
+
+
+def test_a_daily_win_tells_the_streak(open_tab):
+    tab = open_tab(prepare=stopped_at(NOON), timezone_id="UTC")
+    tab.store("history", [daily_row(str(NOON.date() - timedelta(1)), "won")])
+    tab.start_daily()
+    tab.win()
+    expect(tab["#standing"]).to_contain_text("2 days in a row")
+
+
+def test_an_earlier_days_loss_stays_as_it_is_under_the_cover(open_tab):
+    tab = open_tab(prepare=stopped_at(NOON), timezone_id="UTC")
+    tab.start_daily()
+    tab.click(first(tab.game().layout.mines))
+    tab.page.clock.fast_forward("24:00:00")
+    tab.page.reload()
+    expect(tab.button("Start")).to_be_visible()
+    for part in "#outcome", "#tags", "#timer", "#message":
+        expect(tab[part]).to_be_hidden()
+    expect(tab.button("Review")).to_be_disabled()
+    tab.keys("u")
+    tab.expect_status("lost")
+
+
+@pytest.mark.parametrize(
+    ("today", "zone", "streak"),
+    [
+        ("2027-04-01T10:00:00+02:00", "Europe/Berlin", "5"),
+        ("2027-04-02T23:30:00+02:00", "Europe/Berlin", "5"),
+        ("2027-04-03T00:30:00+02:00", "Europe/Berlin", "0"),
+        ("2027-03-31T20:00:00-10:00", "Pacific/Honolulu", "5"),
+    ],
+)
+def test_daily_streaks_cross_month_ends_daylight_saving_and_time_zones(
+    open_tab, today, zone, streak
+):
+    tab = open_tab(prepare=stopped_at(datetime.fromisoformat(today)), timezone_id=zone)
+    results = {f"2027-03-{day}": "won" for day in (24, 25, 28, 29, 31)}
+    results |= {"2027-03-27": "lost", "2027-03-30": "assisted", "2027-04-01": "won"}
+    tab.store("history", [daily_row(day, result) for day, result in results.items()])
+    tab.press("Statistics")
+    expect(tab["#daily-record [data-field=streak]"]).to_have_text(streak)
+    expect(tab["#daily-record [data-field=longest]"]).to_have_text("5")
+
+
+def test_an_earlier_daily_is_played_from_the_calendar_as_practice(open_tab):
+    tab = open_tab()
+    tab.press("Statistics")
+    tab.press("Previous month")
+    tab["#calendar button"].first.click()
+    assert (tab.game().day.day, tab.game().practice) == (1, True)
+
+
+def test_the_main_action_of_a_shared_daily_is_the_counted_attempt(at_noon):
+    tab = at_noon
+    tab.page.goto(link_to(TODAY, tab))
+    expect(tab.button(GIVE_UP)).to_be_visible()
+    tab["#offer .primary:visible"].click()
+    assert (tab.game().day, tab.game().practice) == (TODAY, False)
+    expect(tab["#offer"]).to_have_count(0)
+    tab.page.goto(link_to(TODAY, tab))
+    expect(tab["#offer .primary:visible"]).to_have_text("Continue the daily")
+
+
+@pytest.mark.parametrize(
+    ("day", "words"), [(TODAY, "first attempt"), (TOMORROW, "ends any streak")]
+)
+def test_a_pasted_daily_spends_nothing_until_the_player_has_been_told(at_noon, day, words):
+    tab = at_noon
+    tab.press("Load a board")
+    tab["#code"].fill(link_to(day, tab))
+    tab.keys("Enter")
+    expect(tab["#offer"]).to_be_focused()
+    expect(tab["#offer"]).to_contain_text(words, use_inner_text=True)
+    assert tab.game() == wall()
+    assert "minesweeper/dailies" not in tab.storage()
+    tab.press(GIVE_UP)
+    assert (tab.game().day, tab.game().practice) == (day, True)
+
+
+def test_the_cover_does_not_promise_an_attempt_that_is_gone(at_noon):
+    tab = at_noon
+    tab["#daily-link"].click()
+    expect(tab[".daily-cover p:visible"]).to_contain_text("first attempt")
+    other = tab.sibling()
+    other.page.goto(link_to(TODAY, other))
+    other.press(GIVE_UP)
+    tab.page.clock.run_for(1000)
+    expect(tab[".daily-cover p:visible"]).to_contain_text("this is practice")
+    assert statistic(tab, "[data-field=today]") == "Practice only"
+
+
+@pytest.mark.parametrize("route", ["button", "behind a replay", "link"])
+def test_an_unfinished_daily_is_given_up_only_when_asked(after_midnight, route):
+    tab = after_midnight
+    start = tab.button("Start today’s board")
+    if route == "behind a replay":
+        tab.press("Replay")
+    if route == "link":
+        tab.page.goto(link_to(TODAY, tab))
+        start = tab["#offer .primary:visible"]
+    tab.page.once("dialog", lambda question: question.dismiss())
+    start.click()
+    assert tab.game().day != TODAY
+    tab.page.once("dialog", lambda question: question.accept())
+    start.click()
+    tab.settle()
+    tab.keys("u")
+    assert (tab.game().day, tab.game().practice) == (TODAY, False)
+
+
+def test_yesterdays_daily_keeps_the_streak_alive_and_is_listed_under_its_own_date(after_midnight):
+    tab = after_midnight
+    assert statistic(tab, "#daily-record [data-field=streak]") == "1"
+    assert statistic(tab, "[data-category=daily] [data-field=streak]") == "1"
+    tab.win()
+    expect(tab["#standing"]).to_contain_text("2 days in a row")
+    assert statistic(tab, "[data-list=recent] [data-field=date]").startswith(f"{YESTERDAY.day} ")
+
+
+def test_an_unfinished_daily_that_was_practised_meanwhile_is_assisted(after_midnight):
+    tab = after_midnight
+    practise_yesterday(tab)
+    expect(tab["#message"]).to_contain_text("it will be assisted")
+    tab["#daily-link"].click()
+    assert not tab.game().assisted
+    practise_yesterday(tab)
+    expect(tab[f"#calendar [value='{YESTERDAY}']"]).to_have_attribute("data-result", "unfinished")
+    tab.click(first(tab.game().layout.mines))
+    tab.page.goto(tab.url + "daily/")
+    tab.click(safe_cells(tab.game())[0])
+    expect(tab["#tags"]).to_contain_text("Assisted")
+    tab.win()
+    expect(tab["#standing"]).to_contain_text("sets no record")
+
+
+def test_without_scripts_a_shared_board_warns_that_it_replaces_the_game(open_tab, server):
+    link = f"{server.url}?board={share_code.encode(wall())}"
+    for game, scripts, warns in (wall(), False, True), (wall(), True, False), (None, False, False):
+        tab = open_tab(game, java_script_enabled=scripts)
+        tab.page.goto(link)
+        assert ("replaces your unfinished game" in tab["#offer"].inner_text()) == warns
