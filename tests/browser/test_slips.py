@@ -20,7 +20,6 @@ UNTIL_AT_REST = """async () => {
     for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
   }
 }"""
-BUTTON_AT = "([x, y]) => document.elementFromPoint(x, y).closest('button').id"
 
 
 def centre(locator):
@@ -63,9 +62,9 @@ def test_a_slow_drag_plants_no_flag(open_tab):
 @pytest.mark.parametrize("scripts", [True, False])
 @pytest.mark.parametrize("by_touch", [True, False])
 def test_a_click_on_the_dimmed_board_only_closes_the_custom_form(open_tab, scripts, by_touch):
-    tab = open_tab(wall(), java_script_enabled=scripts, has_touch=by_touch)
+    tab = open_tab(Game.new(Setup.named("expert")), java_script_enabled=scripts, has_touch=by_touch)
     posts = watch_posts(tab)
-    place = tab.centre(24)
+    place = tab.centre(0)
     tab["#pick-custom"].click()
     (tab.page.touchscreen.tap if by_touch else tab.page.mouse.click)(*place)
     expect(tab["#custom"]).to_be_hidden()
@@ -108,11 +107,12 @@ def test_a_tap_on_the_loss_message_does_not_reach_the_presets_under_it(open_tab)
 
 def test_the_second_half_of_a_double_click_presses_nothing_that_moved_under_it(open_tab, server):
     tab = with_timers_stopped(open_tab(url=f"{server.url}?board={share_code.encode(wall())}"))
-    place = centre(tab.button("Play this board"))
+    posts = watch_posts(tab)
+    place = centre(tab.button("Play this board"))  # the bar's buttons are about to move up to here
     for _ in range(2):
         tab.page.mouse.click(*place)
         tab.settle()
-    assert tab.page.evaluate(BUTTON_AT, place) == "flag-mode"
+    assert len(posts) == 1
     expect(tab.button("Flag mode")).to_have_attribute("aria-pressed", "false")
 
 
