@@ -147,9 +147,9 @@ def test_held_moves_are_played_once_after_a_reload(open_tab, first_was_played):
 def test_a_proxys_own_answer_holds_the_move_and_offers_its_sign_in(open_tab, status, is_sign_in):
     tab = open_tab(wall())
     tab.tolerate(FAILED_REQUEST)
+    answer = {"status": status, "headers": {"Location": tab.url + "help"}, "body": "No"}
     for pattern in "**/gesture", "**/healthz":
-        headers = {"Location": tab.url + "help"}
-        tab.page.route(pattern, lambda r, h=headers: r.fulfill(status=status, headers=h, body="No"))
+        tab.page.route(pattern, lambda route: route.fulfill(**answer))
     tab.cell(16).click()
     expect(tab["#message"]).to_contain_text("held")
     expect(tab["#sign-in"]).to_be_visible(visible=is_sign_in)
