@@ -145,3 +145,16 @@ def test_the_old_page_practises_on_its_daily_and_spares_the_regular_game(open_ta
     assert tab.game().practice
     tab["#leave-daily"].click()
     assert tab.game() == wall()
+
+
+def test_the_new_service_worker_does_not_install_under_the_old_version(open_tab, old_server):
+    """It would then delete the new version's cache, and the page could not be opened offline."""
+    update = """async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((resolve) => (installing.onstatechange = resolve));
+      return installing.state;
+    }"""
+    tab, old = open_old_page(open_tab, old_server, wall(), engine=True)
+    expect_offline(old, "ready")
+    upgrade(old_server)
+    assert tab.page.evaluate(update) == "redundant"

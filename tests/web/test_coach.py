@@ -80,7 +80,7 @@ def test_a_provable_mine_is_a_mistake_in_the_verdict_and_the_review(player):
     page = player.hold(lost).page()
     assert "That was a mistake" in page.message
     assert "unavoidable" not in page.message
-    assert list(page.cells("data-hint").values()) == ["guess"]
+    assert "a 50\N{NO-BREAK SPACE}% guess" in page.message
     review = player.post("/review", reviewed=encoded(lost))
     assert "0 forced guesses. 0 needless guesses. The last move was a mistake" in review.get_text()
     assert [jump.get_text() for jump in review.select("[data-to]")] == ["Move 1: mistake"]

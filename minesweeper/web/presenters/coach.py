@@ -95,11 +95,8 @@ def _better_move(game: Game) -> Advice:
     if found is None:
         return Advice.of()
     if isinstance(found, Guess):
-        text = _(
-            "The marked cell was the least risky, with a %(chance)s chance of a mine.",
-            chance=percent(found.chance),
-        )
-        return Advice.of(text, marks=_guess(found).marks)
+        risk = percent(found.chance)
+        return Advice.of(_("The best on offer was a %(risk)s guess.", risk=risk))
     sentences = _("The marked cell was safe."), *proofs.reasons(found, game)
     return Advice.of(*sentences, marks=proofs.marks(found, game.position.flags))
 

@@ -13,7 +13,10 @@ const PATIENCE_MS = 4000;
 const STAND_INS = { "": "offline", "daily/": "offline", help: "help" };
 
 async function fillCache() {
-  const listing = await (await fetch(`${ROOT}offline/${VERSION}/files.json`)).json();
+  // After an upgrade, the browser also tries this script under the old version's address. The
+  // server's 404 must end that, or it would take over and delete the new version's cache.
+  const answer = await fetch(`${ROOT}offline/${VERSION}/files.json`, { cache: "no-store" });
+  const listing = await answer.json();
   await (await caches.open(CACHE)).addAll(listing.page);
   await scope.skipWaiting();
 }
