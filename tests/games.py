@@ -1,6 +1,5 @@
 """Known games for the tests to start from."""
 
-from base64 import urlsafe_b64decode
 from hashlib import sha256
 from random import Random
 from zlib import crc32
@@ -47,12 +46,6 @@ def safe_cells(game):
 
 def encoded(game):
     return saved_game.encode(SavedGame(game, revision=1))
-
-
-def in_version_1(game):
-    """As the first release wrote it. Its header ended six bytes sooner."""
-    data = urlsafe_b64decode(encoded(game) + "==")
-    return packing.to_text(b"\x01" + data[1:49] + data[55:])
 
 
 def share_code_of(body):

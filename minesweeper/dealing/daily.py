@@ -30,9 +30,10 @@ def daily_game(day: date, practice: bool) -> Game:
     return game.play(Action.REVEAL, START)
 
 
-def recognised(game: Game, today: date) -> Game:
-    """The game with its day, if it is on a board that is today's daily somewhere on Earth."""
-    for day in (today + timedelta(days) for days in (-1, 0, 1)):
+def recognised(game: Game, today: date, also: date | None = None) -> Game:
+    """The game with its day, if that is `also`, or is today or yesterday somewhere on Earth."""
+    nearby = [today + timedelta(days) for days in (-2, -1, 0, 1)]
+    for day in [*nearby, also] if also else nearby:
         if game.setup.grid == SETUP.grid and game.layout == daily_game(day, practice=True).layout:
             return replace(game, day=day)
     return game

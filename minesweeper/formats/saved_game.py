@@ -49,7 +49,7 @@ class SavedGame:
     request: int = 0  # the last one applied, so that a retry is not applied again
     notice: Notice = Notice.NONE
     started_ms: int = 0  # by the server's clock; 0 while the page keeps the time
-    # Of the installation that wrote it, or 0. All those on one host get the same cookies.
+    # In a cookie, the port of the installation that wrote it: all on one host get its cookies.
     port: int = field(default=0, compare=False)
 
 
@@ -83,7 +83,11 @@ _HEADERS = {1: Struct(">B8sIIBQBBHBHIIII"), 2: Struct(">B8sIIBQBBHBHIIIIIH")}
 
 
 def encode(saved: SavedGame) -> str:
-    """The game as text. The oldest moves of a very long game are folded, to fit a cookie."""
+    """The game as text. The oldest moves of a very long game are folded, to fit a cookie.
+
+    It is in version 1 if that can hold it. Just after an upgrade, a device still has the old
+    offline engine, which must be able to read the device's copy.
+    """
     game = saved.game
     setup = game.setup
     grid = setup.grid
@@ -92,8 +96,9 @@ def encode(saved: SavedGame) -> str:
         game = game.fold(_FOLD_AT_ONCE)
     switches = grid.hexagonal, grid.wrap, setup.no_guess
     switches_of_play = game.proven, game.assisted, game.lost_once, game.practice
+    needs_version_2 = game.waited_ms or game.moves.has_waits or saved.port
     header = _Header(
-        version=VERSION,
+        version=2 if needs_version_2 else 1,
         id=saved.id,
         revision=min(saved.revision, MAX_COUNTER),
         request=saved.request,
@@ -111,7 +116,7 @@ def encode(saved: SavedGame) -> str:
         waited_ms=min(game.waited_ms, MAX_COUNTER),
         port=saved.port,
     )
-    parts = [_HEADERS[VERSION].pack(*header)]
+    parts = [_HEADERS[VERSION].pack(*header)[: _HEADERS[header.version].size]]
     parts.append(packing.masked(packing.to_plane(game.layout.mines, grid), header.nonce))
     for opened, flags, questions in game.origin, game.position:
         parts += [packing.to_plane(cells | questions, grid) for cells in (opened, flags)]
@@ -168,8 +173,10 @@ def _read_game(header: _Header, body: bytes) -> Game:
     mines = packing.from_plane(packing.masked(masked_mines, header.nonce))
     origin, position = _read_position(planes[:2], grid), _read_position(planes[2:], grid)
     start = None if header.start == _NO_START else header.start
+    moves = MoveList(body[_PLANES * size :])
     if not (
         len(body) in range(_PLANES * size, MAX_BYTES, MOVE_BYTES)
+        and moves.is_well_formed
         and mines <= grid.cells
         and header.waited_ms <= header.elapsed_ms
         and (mines.bit_count() == header.mine_count or (not mines and start is None))
@@ -181,7 +188,7 @@ def _read_game(header: _Header, body: bytes) -> Game:
         layout=Layout(grid, mines),
         start=start,
         origin=origin,
-        moves=MoveList(body[_PLANES * size :]),
+        moves=moves,
         position=position,
         folded=header.folded,
         elapsed_ms=header.elapsed_ms,

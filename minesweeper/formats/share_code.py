@@ -23,7 +23,7 @@ MAX_BYTES = 270  # the largest board needs 264
 _CHECK_BYTES = 4
 # Width, height, switches, the first cell, and the time to beat in milliseconds.
 _HEADER = Struct(">BBBHI")
-_BEFORE_CODE = re.compile(r"[?&]board=")
+_BEFORE_CODE = re.compile(r"\s*".join(["[?&]", *"board="]))  # a line may break in it too
 _PIECE = re.compile(r"[A-Za-z0-9_-]+")
 _MOST_PIECES = 20
 

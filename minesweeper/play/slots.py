@@ -48,14 +48,12 @@ class Copies:
     cookie_is_foreign: bool = False  # written by an installation on another port of this host
     device: str = ""  # Still encoded: checking it replays every move, so that waits for a need.
     device_is_ahead: bool = False
-    device_is_fallback: bool = False  # The page keeps it up to date, in case the cookie is spoilt.
+    device_is_fallback: bool = False  # The page keeps it up to date, in case the cookie is not.
 
 
 def current(slot: Slot, copies: Copies) -> SavedGame:
     """The cookie is the truth, unless it is missing, spoilt, or behind the device's copy."""
-    is_spoilt = copies.cookie_is_unreadable or copies.cookie_is_foreign
-    falls_back = is_spoilt and copies.device_is_fallback and bool(copies.device)
-    device_wins = copies.device_is_ahead or falls_back
+    device_wins = copies.device_is_ahead or _falls_back(copies)
     if copies.cookie and not device_wins:
         return copies.cookie
     saved = saved_game.decode(copies.device) if copies.device else slot.unstarted()
@@ -66,3 +64,16 @@ def current(slot: Slot, copies: Copies) -> SavedGame:
         raise UnreadableGameError
     slot.check_accepts(saved.game)
     return saved
+
+
+def _falls_back(copies: Copies) -> bool:
+    if not (copies.device_is_fallback and copies.device):
+        return False
+    if not copies.cookie or copies.cookie_is_foreign:
+        return True
+    # A browser that is killed may not have written its cookies, and a late answer sets an old one.
+    try:
+        unchecked = saved_game.decode_signed(copies.device)
+    except InvalidInputError:
+        return False
+    return unchecked.id == copies.cookie.id and unchecked.revision > copies.cookie.revision

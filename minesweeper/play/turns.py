@@ -56,7 +56,7 @@ def check_in_step(saved: SavedGame, sync: Sync) -> None:
 def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
     if sync.slot.awaits_start(saved.game):
         raise NotPlayedError(saved)
-    saved = resume(saved, sync)
+    saved = assist_if_rehearsed(saved, sync)
     elapsed_ms = clock.elapsed_ms(saved) if sync.time_ms is None else sync.time_ms
     try:
         game = carry_out(command, saved.game, elapsed_ms)
@@ -69,8 +69,8 @@ def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
     return SavedGame(game, saved.id, saved.revision + 1, sync.request, aid, started_ms)
 
 
-def resume(saved: SavedGame, sync: Sync) -> SavedGame:
-    """The game as it goes on. Practice on its board meanwhile may have shown the mines."""
+def assist_if_rehearsed(saved: SavedGame, sync: Sync) -> SavedGame:
+    """Practice on an unfinished daily's board may have shown the player its mines."""
     game = saved.game
     is_rehearsed = game.day is not None and game.day == sync.rehearsed_day and not game.practice
     return replace(saved, game=game.assist()) if is_rehearsed else saved

@@ -56,6 +56,16 @@ class MoveList:
             yield Move(Action(action), cell, (waited + ticks) * TICK_MS)
             waited = 0
 
+    @property
+    def has_waits(self) -> bool:
+        return _WAIT in self.packed[::MOVE_BYTES]
+
+    @property
+    def is_well_formed(self) -> bool:
+        """Every wait is followed by its move."""
+        first_bytes = self.packed[::MOVE_BYTES]
+        return bytes([_WAIT, _WAIT]) not in first_bytes + bytes([_WAIT])
+
     def then(self, move: Move) -> "MoveList":
         waited, ticks = divmod(round(move.delay_ms / TICK_MS), 1 << _DELAY_BITS)
         words = [(move.cell << _ACTION_BITS | move.action) << _DELAY_BITS | ticks]

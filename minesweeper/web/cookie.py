@@ -1,5 +1,6 @@
 """The signed cookies that hold a player's two games."""
 
+from dataclasses import replace
 from hashlib import sha256
 
 from flask import Response, current_app, request
@@ -9,6 +10,7 @@ from minesweeper.formats import saved_game
 from minesweeper.formats.saved_game import SavedGame
 from minesweeper.play.slots import Slot, UnreadableGameError
 from minesweeper.rules.errors import InvalidInputError
+from minesweeper.web.urls import requested_port
 
 _LIFETIME_S = 400 * 24 * 60 * 60  # the longest that browsers allow
 
@@ -27,8 +29,14 @@ def read(slot: Slot) -> SavedGame | None:
         raise UnreadableGameError from None
 
 
-def write(response: Response, slot: Slot, encoded_game: str) -> None:
-    _set(response, slot, _signer().sign(encoded_game).decode(), _LIFETIME_S)
+def is_foreign(saved: SavedGame) -> bool:
+    """Whether an installation on another port of this host wrote it."""
+    return saved.port not in (0, requested_port())
+
+
+def write(response: Response, slot: Slot, saved: SavedGame) -> None:
+    encoded = saved_game.encode(replace(saved, port=requested_port()))
+    _set(response, slot, _signer().sign(encoded).decode(), _LIFETIME_S)
 
 
 def delete(response: Response, slot: Slot) -> None:

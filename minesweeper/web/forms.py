@@ -95,16 +95,13 @@ def size_so_far() -> tuple[Grid | None, int, int]:
     return grid, int(digits("height") or 0), int(digits("mines") or 0)
 
 
-def any_day(name: str) -> date:
-    try:
-        return date.fromisoformat(text(name) if _DATE.fullmatch(text(name)) else "")
-    except ValueError:
-        raise FieldError(name, _("The date must be a real one, written YYYY-MM-DD.")) from None
+def optional_day(name: str) -> date | None:
+    return _any_day(name) if text(name) else None
 
 
 def day(earlier_too: bool) -> date:
     """The player's date, which no time zone puts more than a day from UTC's."""
-    chosen = any_day("date")
+    chosen = _any_day("date")
     days_ahead = (chosen - utc_today()).days
     if days_ahead > 1:
         raise FieldError("date", _("That date has not come yet. Check your device's clock."))
@@ -123,7 +120,8 @@ def saved(name: str) -> SavedGame:
 
 def shared_game(name: str) -> Game:
     with _blaming(name):
-        return daily.recognised(share_code.decode_pasted(text(name)), utc_today())
+        game = share_code.decode_pasted(text(name))
+    return daily.recognised(game, utc_today(), optional_day("unfinished_day"))
 
 
 def board_file(name: str) -> Layout:
@@ -131,6 +129,13 @@ def board_file(name: str) -> Layout:
         raise FieldError(name, _("Choose a board file: .mbf or .mine."))
     with _blaming(name):
         return board_files.read(request.files[name].read())
+
+
+def _any_day(name: str) -> date:
+    try:
+        return date.fromisoformat(text(name) if _DATE.fullmatch(text(name)) else "")
+    except ValueError:
+        raise FieldError(name, _("The date must be a real one, written YYYY-MM-DD.")) from None
 
 
 def _custom_grid() -> Grid:

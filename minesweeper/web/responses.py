@@ -11,7 +11,7 @@ from minesweeper.web import cookie, forms
 from minesweeper.web.presenters import picker, remarks, titles
 from minesweeper.web.presenters.game import ShownGame
 from minesweeper.web.presenters.script_messages import script_messages
-from minesweeper.web.urls import requested_port, requested_slot, slot_url
+from minesweeper.web.urls import requested_slot, slot_url
 
 
 def is_htmx() -> bool:
@@ -35,7 +35,7 @@ def changes(before: SavedGame, after: SavedGame) -> Response:
     """Only what a move changed."""
     if not is_htmx():
         return _back_to_page(after)
-    shown = _to_keep(after)
+    shown = ShownGame(after)
     html = render_template(
         "responses/move.html",
         shown=shown,
@@ -49,7 +49,7 @@ def redraw(saved: SavedGame, message: str = "", **context: object) -> Response:
     """The whole game, for a page that shows another one or may be behind."""
     if not is_htmx():
         return _back_to_page(saved)
-    shown = _to_keep(saved, message)
+    shown = ShownGame(saved, message)
     return _with_cookie(_render("responses/game.html", shown, **context), shown)
 
 
@@ -76,11 +76,6 @@ def _dropping_queued_moves(response: Response) -> Response:
     return response
 
 
-def _to_keep(saved: SavedGame, message: str = "") -> ShownGame:
-    """For an answer that sets the cookie, which says whose it is."""
-    return ShownGame(replace(saved, port=requested_port()), message)
-
-
 def _in_cookie() -> SavedGame:
     slot = requested_slot()
     try:
@@ -105,7 +100,7 @@ def _render(template: str, shown: ShownGame, **context: object) -> Response:
 
 
 def _back_to_page(saved: SavedGame) -> Response:
-    shown = _to_keep(saved)
+    shown = ShownGame(saved)
     url = slot_url(requested_slot())
     # The page's own forms say which mode they are in. Return to that mode, and to the same cell.
     if mode := forms.text("mode"):
@@ -117,7 +112,7 @@ def _back_to_page(saved: SavedGame) -> Response:
 def _with_cookie(response: Response, shown: ShownGame) -> Response:
     slot = requested_slot()
     if not shown.is_untouched:
-        cookie.write(response, slot, shown.encoded)
+        cookie.write(response, slot, shown.saved)
         if not cookie.was_sent(slot):
             response.headers["Game-Cookie"] = "missing"
     elif cookie.was_sent(slot):

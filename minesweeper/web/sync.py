@@ -12,7 +12,7 @@ from minesweeper.play import slots, turns
 from minesweeper.play.slots import Copies, UnreadableGameError
 from minesweeper.play.turns import Sync
 from minesweeper.web import cookie, forms
-from minesweeper.web.urls import requested_port, requested_slot
+from minesweeper.web.urls import requested_slot
 
 View = TypeVar("View", bound=Callable[..., object])
 
@@ -37,7 +37,7 @@ def fields() -> Sync:
             request=forms.counter("request") or 0,
             revision=forms.text("revision"),
             time_ms=forms.counter("time"),
-            rehearsed_day=forms.any_day("rehearsed_day") if forms.text("rehearsed_day") else None,
+            rehearsed_day=forms.optional_day("rehearsed_day"),
         )
     return cast(Sync, g.sync)
 
@@ -59,7 +59,7 @@ def _copies() -> Copies:
         saved = cookie.read(requested_slot())
     except UnreadableGameError:
         return replace(on_device, cookie_is_unreadable=True)
-    is_foreign = saved is not None and saved.port not in (0, requested_port())
+    is_foreign = saved is not None and cookie.is_foreign(saved)
     return replace(on_device, cookie=saved, cookie_is_foreign=is_foreign)
 
 

@@ -11,7 +11,7 @@ from minesweeper.rules.moves import Action
 from tests.browser.tab import FAILED_REQUEST
 from tests.browser.test_offline import STORED, expect_nothing_stored, expect_offline, ready_tab
 from tests.browser.test_requests import hold_back, let_go
-from tests.games import after, wall
+from tests.games import after, encoded, wall
 from tests.server import KEY
 
 UNDER_WAY = wall().play(Action.REVEAL, 16)
@@ -103,20 +103,49 @@ def test_a_tab_whose_post_hung_does_not_play_offline_over_another(open_tab, serv
     assert other.game() == newest
 
 
-def test_a_late_answer_does_not_overwrite_what_another_tab_played_meanwhile(open_tab):
+@pytest.mark.parametrize("starts_a_game", [False, True])
+def test_a_late_answer_does_not_overwrite_what_another_tab_played(open_tab, starts_a_game):
     hung = open_tab(wall())
     other = hung.sibling()
     cookie = hung.page.context.cookies()[0]
     held = hold_back(hung, "**/gesture")
     with hung.page.expect_request("**/gesture"):
         hung.cell(24).click()
-    other.click(16, 18)
+    other.keys("n") if starts_a_game else other.click(16, 18)
+    newest = other.game()
     hung.page.context.add_cookies([cookie])  # the post left with this one
-    let_go(hung, held)
+    with hung.page.expect_request("**/gesture"):
+        let_go(hung, held)
+    other.page.reload()
+    assert other.game() == newest
     hung.page.unroute("**/gesture")
     expect(hung["#message"]).to_contain_text("another tab")
-    other.page.reload()
-    assert other.game().position == after(wall(), Action.REVEAL, 16, 18).position
+
+
+def test_a_fault_of_the_servers_during_a_load_does_not_cost_the_devices_copy(open_tab):
+    tab = open_tab(wall())
+    tab.tolerate("status of 500")
+    tab.store("games", {"game": {"saved": encoded(UNDER_WAY), "ahead": True}})
+    fault = {"status": 500, "headers": {"Game-Version": "any"}}
+    tab.page.route("**/resume", lambda route: route.fulfill(**fault), times=1)
+    tab.page.reload()
+    expect(tab["#board"]).to_be_visible()
+    tab.page.reload()
+    assert tab.game() == UNDER_WAY
+
+
+def test_a_start_of_the_daily_that_was_held_is_not_made_by_a_later_page(open_tab):
+    tab = open_tab()
+    tab.tolerate(FAILED_REQUEST)
+    tab["#daily-link"].click()
+    tab.settle()
+    for pattern in "**/daily/new", "**/healthz":
+        tab.page.route(pattern, lambda route: route.abort())
+    tab.button("Start").click()
+    expect(tab["#message"]).to_contain_text("held")
+    tab.page.unroute("**/daily/new")
+    tab.page.reload()
+    assert tab.game().day is None
 
 
 @pytest.mark.parametrize("first_was_played", [False, True])
@@ -154,7 +183,7 @@ def test_a_proxys_own_answer_holds_the_move_and_offers_its_sign_in(open_tab, sta
     expect(tab["#message"]).to_contain_text("held")
     expect(tab["#sign-in"]).to_be_visible(visible=is_sign_in)
     tab.page.unroute("**/gesture")
-    tab["#sign-in"].click() if is_sign_in else tab.page.unroute("**/healthz")
+    tab["#sign-in a"].click() if is_sign_in else tab.page.unroute("**/healthz")
     tab.expect_cell(16, "open")
     expect(tab["#sign-in"]).to_be_hidden()
     expect(tab.page).to_have_url(tab.url)

@@ -195,6 +195,14 @@ def test_an_unfinished_daily_is_given_up_only_when_asked(after_midnight, route):
     assert (tab.game().day, tab.game().practice) == (TODAY, False)
 
 
+def test_a_daily_that_was_lost_and_undone_has_nothing_left_to_give_up(after_midnight):
+    tab = after_midnight
+    tab.click(first(tab.game().layout.mines))
+    tab.keys("u")
+    tab.press("Start today’s board")
+    assert tab.game().day == TODAY
+
+
 def test_yesterdays_daily_keeps_the_streak_alive_and_is_listed_under_its_own_date(after_midnight):
     tab = after_midnight
     assert statistic(tab, "#daily-record [data-field=streak]") == "1"

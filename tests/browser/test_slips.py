@@ -13,6 +13,7 @@ from tests.browser.tab import PHONE
 from tests.browser.test_touch import Fingers, phone, with_timers_stopped
 from tests.games import opened, wall
 
+CTRL = 2
 UNTIL_GLIDING = "async () => { while (scrollY < 200) await new Promise(requestAnimationFrame) }"
 UNTIL_AT_REST = """async () => {
   for (let before; before !== scrollY; ) {
@@ -140,3 +141,14 @@ def test_a_ctrl_click_flags_once_with_or_without_pointer_events(open_tab):
         (Action.FLAG, 15),
         (Action.FLAG, 17),
     ]
+
+
+def test_a_pen_with_ctrl_held_makes_one_move_and_not_two(open_tab):
+    game = wall().play(Action.FLAG, 15)
+    tab = with_timers_stopped(open_tab(game))
+    session = tab.page.context.new_cdp_session(tab.page)
+    x, y = tab.centre(15)
+    pen = {"x": x, "y": y, "pointerType": "pen", "button": "left", "modifiers": CTRL}
+    for kind in "mousePressed", "mouseReleased":
+        session.send("Input.dispatchMouseEvent", {"type": kind, "clickCount": 1} | pen)
+    assert tab.game() == game

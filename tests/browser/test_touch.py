@@ -215,9 +215,9 @@ def test_flag_mode_survives_a_restart_and_each_tab_keeps_its_own(open_tab):
     tab.press("Flag mode")
     restarted = tab.sibling()
     expect(restarted.button("Flag mode")).to_have_attribute("aria-pressed", "true")
-    restarted.press("Flag mode")
-    tab.page.reload()
-    expect(tab.button("Flag mode")).to_have_attribute("aria-pressed", "true")
+    tab.press("Flag mode")
+    restarted.page.reload()
+    expect(restarted.button("Flag mode")).to_have_attribute("aria-pressed", "true")
     expect(tab.sibling().button("Flag mode")).to_have_attribute("aria-pressed", "false")
 
 

@@ -11,7 +11,7 @@ from tests import releases
 from tests.browser.tab import FAILED_REQUEST, Tab
 from tests.browser.test_data import export_data, import_data
 from tests.browser.test_offline import expect_offline
-from tests.games import in_version_1, nearly_won, safe_cells, signed, wall
+from tests.games import nearly_won, safe_cells, wall
 from tests.server import COMMAND, Server
 
 
@@ -30,10 +30,7 @@ def old_server(tmp_path):
 
 
 def open_old_page(open_tab, server, game, **options):
-    cookie = {"name": "minesweeper_game", "value": signed(in_version_1(game)), "url": server.url}
-    tab = open_tab(
-        url=server.url, prepare=lambda page: page.context.add_cookies([cookie]), **options
-    )
+    tab = open_tab(game, server.url, **options)
     tab.tolerate(FAILED_REQUEST)
     expect(tab["[hx-post]"]).to_have_count(0)
     return tab, FirstReleaseTab(tab.page, tab.url, [])
@@ -158,3 +155,17 @@ def test_the_new_service_worker_does_not_install_under_the_old_version(open_tab,
     expect_offline(old, "ready")
     upgrade(old_server)
     assert tab.page.evaluate(update) == "redundant"
+
+
+def test_the_old_engine_plays_on_if_the_server_goes_before_the_new_one_is_in(open_tab, old_server):
+    tab, old = open_old_page(open_tab, old_server, wall(), engine=True)
+    expect_offline(old, "ready")
+    upgrade(old_server)
+    tab.page.context.route("**/app.zip", lambda route: route.abort())
+    old.cell(16).click()
+    expect_new_page(tab)
+    old_server.stop()
+    tab.page.reload()
+    expect_offline(old, "active")
+    expect(old["[hx-post]"]).to_have_count(0)
+    old.expect_cell(16, "open")

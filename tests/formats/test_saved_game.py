@@ -17,7 +17,7 @@ from minesweeper.rules.position import Position
 from minesweeper.rules.setup import Setup
 from tests.boards import SHAPES, dealt
 from tests.frozen import SAMPLES, sample, sample_2
-from tests.games import SAFE, after, encoded, in_version_1, safe_cells, wall
+from tests.games import SAFE, after, encoded, safe_cells, wall
 
 
 def test_the_frozen_version_1_opens_whole():
@@ -44,8 +44,18 @@ def test_the_frozen_version_2_opens_whole_and_is_what_is_written():
 def test_a_version_1_game_that_fills_its_cookie_loses_no_move():
     # Version 1 had room for 657 moves on this board.
     game = after(wall(), Action.FLAG, *[15] * 657)
-    assert len(saved_game.decode(in_version_1(game)).game.moves) == 657
-    assert saved_game.decode(encoded(game)).game == game
+    assert saved_game.decode(saved_game.encode(SavedGame(game, port=8000))).game == game
+
+
+def test_a_game_that_fits_version_1_is_still_written_in_it():
+    assert saved_game.encode(sample()) == (SAMPLES / "saved-game-v1.txt").read_text().strip()
+
+
+@pytest.mark.parametrize("words", ["01f000 ff0001", "ff0001 ff0001 01f000"])
+def test_a_wait_without_its_move_is_refused(words):
+    game = replace(wall().play(Action.FLAG, 15), moves=MoveList(bytes.fromhex(words)))
+    with pytest.raises(InvalidInputError, match="damaged"):
+        saved_game.decode(encoded(game))
 
 
 def test_a_game_of_long_pauses_still_fits():
@@ -68,7 +78,7 @@ def test_the_longest_game_fits_and_keeps_200_moves_to_undo():
     for played, cell in enumerate(safe_cells(game)[:-1]):
         text = encoded(game.play(Action.REVEAL, cell))
         game = saved_game.decode_signed(text).game
-        assert len(text) <= 2728
+        assert len(text) <= 2720
         assert len(game.moves) >= min(200, played - 50)
     assert saved_game.decode(text).game.folded > 800
 
@@ -77,13 +87,13 @@ def test_the_mines_cannot_be_read_off_it():
     game = dealt(deal(Setup.named("expert"), 0, Random(1)).layout)
     one, other = (urlsafe_b64decode(encoded(game) + "==") for _ in range(2))
     assert packing.to_plane(game.layout.mines, game.setup.grid)[:8] not in one
-    assert one[55:115] != other[55:115]
+    assert one[49:109] != other[49:109]
 
 
 def test_the_undealt_game_does_not_uncover_the_mines_of_the_dealt_one():
     game = wall()
     before, later = (
-        urlsafe_b64decode(saved_game.encode(SavedGame(stage, b"the same")) + "==")[55:59]
+        urlsafe_b64decode(saved_game.encode(SavedGame(stage, b"the same")) + "==")[49:53]
         for stage in (Game.new(game.setup), game)
     )
     assert packing.from_plane(before) ^ packing.from_plane(later) != game.layout.mines

@@ -41,6 +41,7 @@ def test_a_time_that_could_set_no_record_is_not_passed_on(switch):
         "http://mines.example/?board={head}\r\n> {tail}\r\n> Sent from my phone",
         "http://mines.example/?board={code}&utm_source=chat",
         "http://mines.example/?board={code}попробуй",
+        "http://mines.example/?bo\nard={code}",
         "{code} good luck",
     ],
 )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from minesweeper.formats import saved_game
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.play import slots, turns
 from minesweeper.play.commands import Command, Verb
@@ -73,3 +74,13 @@ def test_a_move_that_changes_nothing_keeps_a_hint_but_not_a_complaint():
     for before, after in (Notice.HINT, Notice.HINT), (Notice.NO_UNDO, Notice.NONE):
         saved = replace(FLAGGED, notice=before)
         assert turns.apply(saved, Command(Verb.CHORD, COVERED), SYNC).notice is after
+
+
+@pytest.mark.parametrize(
+    ("changes", "device_wins"),
+    [({"revision": 4}, True), ({"revision": 3}, False), ({"revision": 4, "id": bytes(8)}, False)],
+)
+def test_a_later_revision_on_the_device_wins_over_its_own_cookie(changes, device_wins):
+    later = replace(FLAGGED, game=wall(), **changes)
+    copies = Copies(FLAGGED, device=saved_game.encode(later), device_is_fallback=True)
+    assert slots.current(Slot.GAME, copies) == (later if device_wins else FLAGGED)

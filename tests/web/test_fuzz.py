@@ -35,7 +35,7 @@ ROUTES = [f"{slot}{move}" for slot in ("/", "/daily/") for move in [*MOVES, "boa
 ROUTES += ["/review", "/review/step", "/options", "/shared", "/import", "/forget"]
 FIELDS = "cell marks preset width height mines grid wrap date practice step time request revision"
 FIELDS += " saved device reviewed earlier rehearsed code mode odds gesture"
-FIELDS += " rehearsed_day fallback ask"
+FIELDS += " rehearsed_day unfinished_day fallback ask"
 GAMES = [
     Game.new(wall().setup).play(Action.FLAG, 3),
     replace(after(wall(), Action.CYCLE, 15, 20, 20), day=date(2027, 1, 1)),

@@ -158,3 +158,14 @@ def test_only_the_daily_that_was_rehearsed_becomes_assisted(player):
         "/daily/flag", cell=first(player.game("daily").layout.mines), rehearsed_day=day()
     )
     assert "Assisted" in answer.find(id="tags").get_text()
+
+
+def test_a_link_is_known_for_a_daily_if_that_is_recent_or_unfinished(player):
+    for days_ago, fields, is_known in (
+        (2, {}, True),
+        (3, {}, False),
+        (9, {"unfinished_day": day(-9)}, True),
+    ):
+        board = daily_game(utc_today() - timedelta(days_ago), practice=False)
+        player.post("/shared", code=share_code.encode(board), **fields)
+        assert player.game().day == (board.day if is_known else None)

@@ -1,6 +1,7 @@
 """All that the templates show of one saved game."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from minesweeper.formats import saved_game
 from minesweeper.formats.saved_game import Notice, SavedGame
@@ -18,12 +19,12 @@ _MOST_CELLS_SWAPPED = 300
 
 class ShownGame:
     def __init__(self, saved: SavedGame, message: str = "") -> None:
+        self.saved = saved
         self.game = saved.game
         self.revision = revision_tag(saved)
-        self.encoded = saved_game.encode(saved)
+        self.encoded = saved_game.encode(replace(saved, port=0))
         self.elapsed_ms = clock.elapsed_ms(saved)
         self.is_untouched = not (saved.revision or saved.notice)
-        self._saved = saved
         self._message = message
         self._advice: coach.Advice | None = None
 
@@ -31,12 +32,12 @@ class ShownGame:
     def advice(self) -> coach.Advice:
         # Not a cached_property: before Python 3.12, its lock makes other requests wait.
         if self._advice is None:
-            self._advice = _AIDS.get(self._saved.notice, coach.remark)(self.game)
+            self._advice = _AIDS.get(self.saved.notice, coach.remark)(self.game)
         return self._advice
 
     @property
     def message(self) -> str:
-        return self._message or remarks.notice(self._saved.notice, self.game) or self.advice.text
+        return self._message or remarks.notice(self.saved.notice, self.game) or self.advice.text
 
     @property
     def flag_count(self) -> int:

@@ -44,4 +44,4 @@ def take_back() -> Response:
 @sync.exempt
 def resume() -> Response:
     """Draw this slot's game: on a change of slot, or when a game comes back from the device."""
-    return responses.redraw(turns.resume(sync.current(), sync.fields()))
+    return responses.redraw(turns.assist_if_rehearsed(sync.current(), sync.fields()))

@@ -8,7 +8,7 @@ import { play } from "./play.js";
 import { showPress } from "./press.js";
 import { MOST_OVERLAP_MS, reduce as reduceTouch } from "./touch.js";
 
-/** A click this soon after a pointer's own events is the browser's echo of them. */
+/** A mouse event this soon after a pointer's own events is the browser's echo of them. */
 const ECHO_MS = 150;
 const VIBRATION_MS = 20;
 const RECHECK_MS = 50;
@@ -19,7 +19,7 @@ const PEN_BARREL = 2;
 let mouse = IDLE;
 /** @type {import("./touch.js").TouchState} */
 let touchState = { touches: [] };
-let lastPointer = { cell: /** @type {number | null} */ (null), at: -Infinity };
+let lastPointer = { cell: /** @type {number | null} */ (null), at: -Infinity, isMouse: true };
 let glidesUntil = -Infinity;
 
 /** @type {(event: PointerEvent, cell: number | null) => void} */
@@ -82,8 +82,9 @@ function dispatchTouch(event) {
 for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
   addEventListener(type, (event) => {
     const cell = cellOf(event);
-    if (type !== "pointermove") lastPointer = { cell, at: event.timeStamp };
-    if (event.pointerType === "mouse") trackMouse(event, cell);
+    const isMouse = event.pointerType === "mouse";
+    if (type !== "pointermove") lastPointer = { cell, at: event.timeStamp, isMouse };
+    if (isMouse) trackMouse(event, cell);
     else if (event.button > 0) trackPenButton(event, cell);
     else trackTouch(event, cell);
   });
@@ -103,11 +104,15 @@ addEventListener("blur", () => {
   showPress(null);
 });
 
+/** @param {MouseEvent} event */
+function isEcho(event) {
+  return cellOf(event) === lastPointer.cell && event.timeStamp - lastPointer.at < ECHO_MS;
+}
+
 // A screen reader or a voice command clicks without a pointer.
 addEventListener("click", (event) => {
   const cell = cellOf(event);
-  const isEcho = cell === lastPointer.cell && event.timeStamp - lastPointer.at < ECHO_MS;
-  if (cell !== null && event.detail === 0 && !isEcho) play(cell, "click", "keys");
+  if (cell !== null && event.detail === 0 && !isEcho(event)) play(cell, "click", "keys");
 });
 
 addEventListener("mousedown", (event) => {
@@ -116,11 +121,11 @@ addEventListener("mousedown", (event) => {
   // The middle button would start scrolling, and any button would scroll a cell into focus.
   event.preventDefault();
   // Firefox on a Mac has been reported to send no pointer events for a Ctrl-click.
-  if (!event.ctrlKey || mouse.phase !== "idle") return;
+  const hadPointerEvents = mouse.phase !== "idle" || (!lastPointer.isMouse && isEcho(event));
+  if (!event.ctrlKey || hadPointerEvents) return;
   moveCursor(cell);
   play(cell, "flag", "mouse");
 });
-addEventListener(
-  "mouseup",
-  (event) => (lastPointer = { cell: cellOf(event), at: event.timeStamp }),
-);
+addEventListener("mouseup", (event) => {
+  lastPointer = { cell: cellOf(event), at: event.timeStamp, isMouse: true };
+});

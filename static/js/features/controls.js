@@ -15,15 +15,21 @@ const store = new Store("controls", { version: 1, empty: {}, isValid: objectOf(B
 // proportion to the square of their number.
 find("#moves").replaceWith(...find("#moves").children);
 
+/** @param {boolean} isOn */
+function setFlagMode(isOn) {
+  find("#flag-mode").ariaPressed = String(isOn);
+  history.replaceState({ flagMode: String(isOn) }, "");
+}
+
 on("click", "#flag-mode", (button, event) => {
   event.preventDefault();
-  button.ariaPressed = String(button.ariaPressed !== "true");
-  history.replaceState({ flagMode: button.ariaPressed }, "");
-  store.write(button.ariaPressed === "true" ? { flagMode: true } : {});
+  const isOn = button.ariaPressed !== "true";
+  setFlagMode(isOn);
+  store.write(isOn ? { flagMode: true } : {});
 });
 // A reloaded tab keeps its own mode. A new one resumes the game, and so takes the last mode used.
-const flagMode = history.state?.flagMode ?? store.read().flagMode;
-if (flagMode) find("#flag-mode").ariaPressed = String(flagMode);
+const flagMode = history.state?.flagMode ?? store.read().flagMode ?? find("#flag-mode").ariaPressed;
+setFlagMode(String(flagMode) === "true");
 
 on("click", "#pause, #resume", () => {
   if (isPaused()) say("");

@@ -4,6 +4,7 @@ import { today, written } from "../lib/days.js";
 import { find } from "../lib/dom.js";
 import { say, sayToo, text } from "../lib/messages.js";
 import { attemptedDays, noteAttempts, notePractice, practiceOn } from "../records/attempts.js";
+import { hasResult } from "../records/history.js";
 import { counts } from "../records/replaced.js";
 import { deviceCopy } from "../sync/copies.js";
 import { onTurn } from "../sync/delivery.js";
@@ -20,7 +21,9 @@ export function unfinishedDay() {
   const copy = deviceCopy("daily");
   const game = copy?.playing && !copy.practice ? copy : waitingIn("daily").find(counts);
   // Earlier releases stored no day with it.
-  return game && (game.day ?? attemptedDays().at(-1));
+  const day = game && (game.day ?? attemptedDays().at(-1));
+  // A loss that was undone is still that day's result.
+  return day && !hasResult(day) ? day : undefined;
 }
 
 // Yesterday's game cannot be taken back afterwards, since today's board would have been seen.
@@ -33,8 +36,11 @@ onTurn("asked", (turn, event) => {
 
 onTurn("sending", (turn) => {
   if (startsDaily(turn)) turn.values = { date: today(), practice: isTodaySpent() ? "on" : "off" };
-  const day = turn.slot === "daily" && unfinishedDay();
-  if (day && practiceOn(day) === "rehearsed") turn.values = { ...turn.values, rehearsed_day: day };
+  const day = (turn.slot === "daily" || turn.route === "shared") && unfinishedDay();
+  if (!day) return;
+  // By itself, the server knows a shared board for a daily only if it is a recent one.
+  if (turn.route === "shared") turn.values = { ...turn.values, unfinished_day: day };
+  else if (practiceOn(day) === "rehearsed") turn.values = { ...turn.values, rehearsed_day: day };
 });
 
 /** @param {Game} game A daily board that has just come on show. */

@@ -24,8 +24,13 @@ function keepPagesGame() {
   emit("game:changed", shownGame());
 }
 
-// If the device's copy is refused, the cookie's game is the best that there is.
-onTurn("refused", () => isLoading() && keepPagesGame());
+// If the device's copy is damaged, the cookie's game is the best that there is. After a fault of
+// the server's, the copy stays, and the next move offers it again.
+onTurn("refused", ({ status }) => {
+  if (!isLoading()) return;
+  if (status === 400) keepPagesGame();
+  else emit("game:changed", shownGame());
+});
 
 onChange(({ slot }) => {
   const path = ROOT + SLOT_PATHS[slot];

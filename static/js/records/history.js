@@ -20,6 +20,8 @@ const reviews = new Store("reviews", { version: 1, empty: {}, isValid: objectOf(
 const allRows = () => archive.read().concat(recent.read());
 export const allGames = () => allRows().map(fromRow);
 export const countedGames = () => counted(allGames());
+/** @param {string} day */
+export const hasResult = (day) => allRows().some((row) => row.at(-1) === day);
 export const isHistorySaved = () => recent.isSaved();
 
 /** @type {(game: Finished, saved: string) => void} Once only. `saved` is for a later review. */

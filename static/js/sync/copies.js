@@ -34,6 +34,12 @@ export function noteHandedBack(slot, answer) {
   put(slot, copy.saved ? { ...copy, ahead: false, handedBack: true } : undefined);
 }
 
+/** @param {Slot} slot Its cookie may have been overwritten with an older game. */
+export function distrustCookie(slot) {
+  const copy = deviceCopy(slot);
+  if (copy) put(slot, { ...copy, ahead: true });
+}
+
 /** Make "no game" the newest state of both slots, so that it wins over their cookies. */
 export function discardGames() {
   const nothing = { saved: "", ahead: true };

@@ -3,7 +3,7 @@ import htmx from "../../vendor/htmx/htmx.esm.min.js";
 import { onChange, shownGame } from "../game/shown.js";
 import { elapsedMs } from "../game/timer.js";
 import { closest, emit, listen, ROOT, VERSION } from "../lib/dom.js";
-import { deviceCopy, noteHandedBack, saveCopy } from "./copies.js";
+import { deviceCopy, distrustCookie, noteHandedBack, saveCopy } from "./copies.js";
 import { bodyOf, locate, SLOT_PATHS, syncFields } from "./protocol.js";
 import { EMPTY, isStillMeant, reduce, shouldReload } from "./queue.js";
 import { isOnDevice, send, sendAfresh } from "./transport.js";
@@ -85,9 +85,9 @@ async function post(turn, slot, shown) {
     ![undefined, earlier?.saved].includes(deviceCopy(slot)?.saved);
 
   const prepare = () => {
+    if (hasChangedSince(atFirst)) distrustCookie(slot);
     turn.before = deviceCopy(slot);
     const fields = syncFields({ slot, shown, copy: turn.before, request, timeMs });
-    if (hasChangedSince(atFirst)) fields.device = "on";
     return { method: "POST", headers: HEADERS, body: bodyOf({ ...fields, ...turn.values }) };
   };
   for (;;) {
@@ -102,7 +102,7 @@ async function show(turn, answer) {
   if (answer.ok) emit("game:changing");
   // All of an answer is out of band, so it lands even if its control has left the page by now.
   await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: "none" });
-  if (!answer.ok) return void emit("turn:refused", turn);
+  if (!answer.ok) return void emit("turn:refused", { ...turn, status: answer.status });
   saveCopy(shownGame(), answer);
   emit("turn:accepted", turn);
   emit("game:changed", shownGame());

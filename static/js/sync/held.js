@@ -24,9 +24,14 @@ let waiting = [];
 let leftIn = "";
 let shownSlot = "";
 
-/** @param {Turn} turn A file cannot be stored, and nobody expects a later visit to clear data. */
-function cannotWait({ route, values = {} }) {
-  return route === "forget" || !Object.values(values).every(isText);
+/**
+ * A file cannot be stored. And the next page may come on another day, when it must not clear the
+ * player's data or start that day's daily unasked.
+ * @param {Turn} turn
+ */
+function cannotWait({ slot, route, values = {} }) {
+  const isFinal = route === "forget" || (slot === "daily" && route === "new");
+  return isFinal || !Object.values(values).every(isText);
 }
 
 /** @param {Turn[]} turns */

@@ -12,6 +12,7 @@
  * @property {number} [askedAtMs] On the game's clock.
  * @property {number} [request] The same in each of its posts.
  * @property {import("./copies.js").Copy} [before] What the slot held when the turn went out.
+ * @property {number} [status] Of the answer that refused it.
  * @property {boolean} [handsBack] It only gives the server the device's copy, and shows nothing.
  * @property {{verb: string, cell: number, input: import("../game/timer.js").Input}} [gesture]
  */
