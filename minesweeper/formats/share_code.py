@@ -55,11 +55,12 @@ def decode_pasted(text: str) -> Game:
 
     A space may be a line break inside the code, or the end of it. Only the checksum can tell.
     """
-    first, *others = _PIECE.findall(_BEFORE_CODE.split(text, maxsplit=1)[-1]) or [""]
-    for code in accumulate(others[:_MOST_PIECES], initial=first):
-        with suppress(InvalidInputError):
-            return decode(code)
-    return decode(first)  # for its error
+    pieces = _PIECE.findall(_BEFORE_CODE.split(text, maxsplit=1)[-1])[:_MOST_PIECES]
+    for start in range(len(pieces)):
+        for code in accumulate(pieces[start:]):
+            with suppress(InvalidInputError):
+                return decode(code)
+    return decode(max(pieces, key=len, default=""))  # for its error
 
 
 def _read_version_1(data: bytes) -> Game:

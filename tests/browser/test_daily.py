@@ -234,3 +234,18 @@ def test_without_scripts_a_shared_board_warns_that_it_replaces_the_game(open_tab
         tab = open_tab(game, java_script_enabled=scripts)
         tab.page.goto(link)
         assert ("replaces your unfinished game" in tab["#offer"].inner_text()) == warns
+
+
+def test_a_cover_does_not_call_an_attempt_begun_in_another_tab_practice(at_noon):
+    at_noon["#daily-link"].click()
+    at_noon.sibling().start_daily()
+    at_noon.page.clock.run_for(1000)
+    expect(at_noon[".daily-cover p:visible"]).to_contain_text("which counts")
+
+
+def test_without_scripts_a_replay_cannot_cost_the_attempt(open_tab):
+    tab = open_tab(java_script_enabled=False)
+    tab["#daily-link"].click()
+    tab.button("Start").click()
+    tab.expect_status("playing")
+    expect(tab.button("Replay")).to_be_hidden()

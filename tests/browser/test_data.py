@@ -199,11 +199,11 @@ def test_without_storage_the_game_plays_on_and_says_so_once(open_tab, obstacle):
 
 
 def test_once_there_is_room_again_nothing_is_lost_and_the_notice_goes(open_tab):
-    tab = open_tab()
+    tab = open_tab(viewport={"width": 1280, "height": 500})
     tab.page.evaluate(FILL_STORAGE)
     tab.load(nearly_won())
     tab.click(24)
-    expect(tab["#not-saving"]).to_be_visible()
+    expect(tab.button("Export a backup")).to_be_in_viewport(ratio=1)
     tab.page.evaluate("localStorage.clear()")
     tab["#pick-expert"].click()
     tab.click(200)

@@ -105,7 +105,7 @@ def test_a_key_shows_a_hidden_cursor_before_it_acts(open_tab, key, hidden_by):
     if hidden_by == "scrolling":
         tab.keys("Home")
         tab.page.evaluate("scrollTo(0, 1000)")
-    tab.keys(key)
+    tab.keys("Escape", key)
     assert tab.game() == game
     expect(tab.cell(0)).to_be_in_viewport()
     expect(tab.cell(0)).not_to_have_css("box-shadow", "none")

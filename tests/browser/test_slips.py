@@ -152,3 +152,15 @@ def test_a_pen_with_ctrl_held_makes_one_move_and_not_two(open_tab):
     for kind in "mousePressed", "mouseReleased":
         session.send("Input.dispatchMouseEvent", {"type": kind, "clickCount": 1} | pen)
     assert tab.game() == game
+
+
+def test_a_double_click_is_as_slow_as_the_system_says(open_tab):
+    game = opened(Setup.named("expert"))
+    tab = with_timers_stopped(open_tab(game))
+    tab.press("Pause")
+    tab.button("Resume").hover()
+    for count, moves in (1, 0), (2, 0), (1, 1):
+        tab.page.mouse.down(click_count=count)
+        tab.page.mouse.up(click_count=count)
+        assert len(tab.game().moves) == moves
+        tab.page.clock.run_for(480)

@@ -242,3 +242,12 @@ def test_one_thumb_may_tap_while_the_other_rests_after_a_long_press(open_tab):
     fingers.change("touchEnd", 1, right)
     tab.expect_cell(15, "flag")
     tab.expect_cell(18, "open")
+
+
+def test_flag_mode_survives_the_back_button_and_a_reload(open_tab):
+    tab = phone(open_tab, wall())
+    tab.start_daily()
+    tab.press("Flag mode")
+    tab.page.go_back()
+    tab.page.reload()
+    expect(tab.button("Flag mode")).to_have_attribute("aria-pressed", "true")

@@ -42,7 +42,7 @@ def test_a_time_that_could_set_no_record_is_not_passed_on(switch):
         "http://mines.example/?board={code}&utm_source=chat",
         "http://mines.example/?board={code}попробуй",
         "http://mines.example/?bo\nard={code}",
-        "{code} good luck",
+        "try {code} and good luck",
     ],
 )
 def test_a_pasted_link_may_be_followed_by_words(text):

@@ -93,6 +93,19 @@ test("a finger that keeps moving plays nothing, however slowly and whenever it l
   }
 });
 
+test("a drag plays nothing though it starts late, or comes in steps", () => {
+  const late = (ms) => Math.max(0, ms - 120) / 40;
+  const stepped = (px) => (ms) => px * Math.floor(ms / 40 / px);
+  for (const x of [late, stepped(3), stepped(5)]) {
+    for (const longPressMs of [200, 350])
+      assert.deepEqual(fingerGestures(x, 2000, longPressMs), []);
+  }
+});
+
+test("a slow tap may roll as it lifts", () => {
+  assert.deepEqual(touchGestures(down(finger(1, 0)), up(1, 5, 300)), ["click 1"]);
+});
+
 test("a finger that trembles, settles or comes to rest still makes a long press", () => {
   const trembles = (ms) => (ms % 20 ? 4 : -4);
   const settles = (ms) => Math.min(ms / 10, 9);

@@ -8,7 +8,6 @@ import { play } from "./play.js";
 
 /** @type {Record<string, [number, number]>} Across and down, on the screen. */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 const NOT_LATIN = /^[^\p{Script=Latin}\p{Script=Common}]/u;
 
 const isBoardHidden = () => isPaused() || shownGame().covered;
@@ -75,9 +74,9 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
     action();
   }
-  // This draws the cursor, so it comes last. A modifier may be held for a click, as on a Mac.
-  const isTyping = action || !(event.ctrlKey || MODIFIERS.includes(event.key));
-  if (isTyping && html.dataset.input !== "keys") html.dataset.input = "keys";
+  // This draws the cursor, so it comes last. A key that is not for the game, such as Escape, must
+  // not make the next Space act on a cell that the player never chose.
+  if ((action || event.key === "Tab") && html.dataset.input !== "keys") html.dataset.input = "keys";
 });
 
 // Some browsers click a button when Space comes up, even though its going down was handled.

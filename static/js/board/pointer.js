@@ -79,9 +79,14 @@ function dispatchTouch(event) {
   if (gesture === "long press" && mayVibrate) navigator.vibrate?.(VIBRATION_MS);
 }
 
+/** @param {Event} event A dialog's scrolling does not move the board. */
+function noteScroll(event) {
+  if (!closest(event, "dialog")) glidesUntil = event.timeStamp + GLIDE_MS;
+}
+
 for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
   addEventListener(type, (event) => {
-    const cell = cellOf(event);
+    const cell = event.defaultPrevented ? null : cellOf(event); // by double-click.js
     const isMouse = event.pointerType === "mouse";
     if (type !== "pointermove") lastPointer = { cell, at: event.timeStamp, isMouse };
     if (isMouse) trackMouse(event, cell);
@@ -89,7 +94,7 @@ for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointer
     else trackTouch(event, cell);
   });
 }
-addEventListener("scroll", ({ timeStamp }) => (glidesUntil = timeStamp + GLIDE_MS), true);
+addEventListener("scroll", noteScroll, true);
 addEventListener("scrollend", () => (glidesUntil = -Infinity), true);
 addEventListener("pointercancel", () => dispatchTouch({ type: "cancel" }));
 addEventListener("lostpointercapture", ({ pointerId }) =>

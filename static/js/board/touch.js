@@ -1,10 +1,12 @@
 // Fingers and pens, as a pure function. A scroll, a pinch or a slide is no tap or long press.
 
 const MOST_DRIFT_PX = 12;
-// A slow drag outlasts the long press before it passes that limit, so its speed has to tell.
-const SLOWEST_DRAG_PX_PER_MS = 0.015;
-const STILL_AFTER_MS = 200;
-/** A touch that ends sooner is a tap, even if the finger rolled. */
+// A slow drag outlasts the long press before it passes that limit. So a finger that has drifted
+// must be still for a while, which is longer the farther it has gone.
+const STILL_MS_PER_PX = 60;
+const MOST_STILL_MS = 250;
+// A finger rolls as it lifts. Within either of these, that makes no drag.
+const ROLL_PX = 5;
 const QUICK_TAP_MS = 250;
 // Two quick thumbs overlap for a moment. Fingers that land together, or stay together, pinch.
 const LEAST_STAGGER_MS = 40;
@@ -53,7 +55,7 @@ export function reduce({ touches, resting }, event) {
   });
   /** @type {(touch: Touch, now: number) => TouchState} */
   const hold = (touch, now) =>
-    isDragging(touch, now) ? update({ ...touch, overdue: true }) : finish(touch, "long press");
+    isMoving(touch, now) ? update({ ...touch, overdue: true }) : finish(touch, "long press");
 
   switch (event.type) {
     case "down": {
@@ -78,8 +80,9 @@ export function reduce({ touches, resting }, event) {
       const wentFarther = px >= (before.drift?.px ?? 0) + 1;
       const touch = wentFarther ? { ...before, drift: { px, at: event.at } } : before;
       if (event.type === "move") return update(touch);
-      const wasDrag = event.at - touch.at > QUICK_TAP_MS && isDragging(touch, event.at);
-      return touch.overdue || wasDrag ? cancelled : finish(touch, "click");
+      const isSlow = touch.overdue || event.at - touch.at > QUICK_TAP_MS;
+      if (isSlow && px > ROLL_PX && isMoving(touch, event.at)) return cancelled;
+      return finish(touch, touch.overdue ? "long press" : "click");
     }
     case "menu": // Android's own long press. Whichever comes first ends the touch, so it flags once.
       return touches.length === 1 ? hold(touches[0], event.at) : unchanged;
@@ -94,7 +97,6 @@ export function reduce({ touches, resting }, event) {
  * A finger that trembles gets no farther, and one that settled as it landed has since stopped.
  * @type {(touch: Touch, now: number) => boolean}
  */
-function isDragging({ drift, at }, now) {
-  if (!drift || now - drift.at >= STILL_AFTER_MS) return false;
-  return drift.px > SLOWEST_DRAG_PX_PER_MS * (now - at);
+function isMoving({ drift }, now) {
+  return Boolean(drift && now - drift.at < Math.min(drift.px * STILL_MS_PER_PX, MOST_STILL_MS));
 }

@@ -30,6 +30,7 @@ on("click", "#flag-mode", (button, event) => {
 // A reloaded tab keeps its own mode. A new one resumes the game, and so takes the last mode used.
 const flagMode = history.state?.flagMode ?? store.read().flagMode ?? find("#flag-mode").ariaPressed;
 setFlagMode(String(flagMode) === "true");
+addEventListener("popstate", () => setFlagMode(find("#flag-mode").ariaPressed === "true"));
 
 on("click", "#pause, #resume", () => {
   if (isPaused()) say("");

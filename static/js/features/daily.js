@@ -60,8 +60,10 @@ function coverResult() {
 function showToday() {
   const { slot, day, covered } = shownGame();
   find("#new-day").hidden = slot !== "daily" || covered || day >= today();
+  if (slot !== "daily") return;
+  const attempt = !isTodaySpent() ? "open" : unfinishedDay() === today() ? "begun" : "spent";
   for (const words of document.querySelectorAll("[data-attempt]")) {
-    words.toggleAttribute("hidden", words.matches("[data-attempt=spent]") !== isTodaySpent());
+    words.toggleAttribute("hidden", !words.matches(`[data-attempt~=${attempt}]`));
   }
 }
 

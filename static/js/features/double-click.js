@@ -6,8 +6,12 @@ const WITHIN_PX = 24;
 const CAPTURE = { capture: true };
 const CONTROLS = "button:not([data-cell]), a, dialog, [data-aside]";
 
-/** @type {{control: Element, x: number, y: number, at: number} | undefined} */
-let first;
+/** @typedef {{control: Element, x: number, y: number, at: number}} Press */
+
+/** @type {Press | undefined} The press under way, or the latest, if that was on a control. */
+let latest;
+/** @type {Press | undefined} */
+let previous;
 /** The press under way repeats the last, as a second half or a held key does. */
 let repeats = false;
 /** It is a second half, and the control that it was meant for has gone. */
@@ -20,13 +24,32 @@ export const currentPress = () => presses;
 /** @param {PointerEvent} event */
 function notePress(event) {
   const { x, y, timeStamp: at } = event;
-  const half = first;
-  repeats = !!half && at - half.at < WITHIN_MS && Math.hypot(x - half.x, y - half.y) < WITHIN_PX;
-  // Resume has gone after the first half, and the second would open the cell beneath it.
-  isStray = !!half && repeats && !isStillAt(half.control, half.x, half.y);
-  if (isStray) event.stopPropagation();
   const control = closest(event, CONTROLS);
-  first = control && !isStray ? { control, x, y, at } : undefined;
+  previous = latest;
+  latest = control ? { control, x, y, at } : undefined;
+  repeats = isStray = false;
+  if (previous && at - previous.at < WITHIN_MS) noteSecondHalf(previous, event);
+  if (isStray) event.stopPropagation();
+}
+
+/** @param {MouseEvent} event A system may allow a mouse longer, and only this event says so. */
+function noteMouseDown(event) {
+  if (previous && event.detail === 2) noteSecondHalf(previous, event);
+  if (isStray) event.preventDefault();
+}
+
+/** @param {PointerEvent} event */
+function noteRelease(event) {
+  if (latest) latest.at = event.timeStamp;
+  if (isStray) event.preventDefault();
+}
+
+/** @type {(first: Press, second: MouseEvent) => void} */
+function noteSecondHalf({ control, x, y }, second) {
+  repeats = Math.hypot(second.x - x, second.y - y) < WITHIN_PX;
+  // Resume has gone after the first half, and the second would open the cell beneath it.
+  isStray = repeats && !isStillAt(control, x, y);
+  if (isStray) latest = undefined;
 }
 
 /** @type {(control: Element, x: number, y: number) => boolean} An answer may have redrawn it. */
@@ -38,25 +61,25 @@ function isStillAt(control, x, y) {
 /** @param {MouseEvent} click */
 function noteClick(click) {
   // A touch on a backdrop closes its dialog, and only then does the browser look for a target.
-  const dismissed = first?.control.matches("dialog:not([open])");
+  const dismissed = latest?.control.matches("dialog:not([open])");
   if (click.detail && (isStray || dismissed)) {
     click.preventDefault();
     click.stopPropagation();
   }
-  if (!repeats && click.detail < 2) presses++;
+  if (!repeats) presses++;
   repeats = isStray = false;
 }
 
 addEventListener("pointerdown", notePress, CAPTURE);
-addEventListener("pointerup", ({ timeStamp }) => first && (first.at = timeStamp), CAPTURE);
-addEventListener("mousedown", (event) => isStray && event.preventDefault(), CAPTURE);
+addEventListener("mousedown", noteMouseDown, CAPTURE);
+addEventListener("pointerup", noteRelease, CAPTURE);
 addEventListener("click", noteClick, CAPTURE);
 // Share has opened its dialog, and the second half would close that from the backdrop.
 addEventListener("cancel", (event) => isStray && event.preventDefault(), CAPTURE);
 addEventListener(
   "keydown",
   ({ repeat }) => {
-    first = undefined;
+    latest = undefined;
     isStray = false;
     repeats = repeat;
   },

@@ -6,6 +6,7 @@ import { isHistorySaved } from "../records/history.js";
 
 /** @type {Store<{asked?: true}>} */
 const store = new Store("persistence", { version: 1, empty: {}, isValid: objectOf(Boolean) });
+const notice = find("#not-saving");
 
 /** Firefox puts the question to the player, so it is asked only once. */
 function askToPersist() {
@@ -13,10 +14,12 @@ function askToPersist() {
   navigator.storage.persist().catch(() => {});
 }
 
-listen("storage:failed", () => (find("#not-saving").hidden = false));
+listen("storage:failed", () => (notice.hidden = false));
 
 // Nearly full storage takes one write and refuses the next, so only a record ends the notice.
 listen("history:added", (/** @type {{hasWin: boolean}} */ { hasWin }) => {
-  find("#not-saving").hidden = isHistorySaved();
+  notice.hidden = isHistorySaved();
+  // Once the result has been drawn. The game is over, so the board may move.
+  if (!notice.hidden) queueMicrotask(() => notice.scrollIntoView({ block: "nearest" }));
   if (hasWin) askToPersist();
 });
