@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from minesweeper.formats import saved_game
 from tests import games
 
-PATIENCE_MS = 45_000
+PATIENCE_MS = 90_000  # on a busy machine, the offline engine alone can take half of this to start
 FAILED_REQUEST = "Failed to load resource"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 

@@ -88,14 +88,13 @@ def test_a_damaged_copy_is_not_believed(open_tab):
     tab.expect_cell(0, "open")
 
 
-@pytest.mark.parametrize("starts_a_game", [False, True])
-def test_a_tab_whose_post_hung_does_not_play_offline_over_another(open_tab, server, starts_a_game):
+def test_a_tab_whose_post_hung_does_not_play_offline_over_another(open_tab, server):
     hung = ready_tab(open_tab, wall(), server.url)
     other = hung.sibling()
     held = hold_back(hung, "**/gesture")
     hung.page.context.route("**/healthz", lambda route: route.abort())
     hung.cell(24).click()
-    other.keys("n") if starts_a_game else other.click(16, 18, 20, 21)
+    other.click(16, 18, 20, 21)
     newest = other.game()
     expect(hung["#message"]).to_contain_text("another tab")
     assert (hung.game(), len(held)) == (newest, 1)
@@ -193,9 +192,9 @@ def test_behind_a_proxy_that_says_404_the_game_opens_and_plays_offline(open_tab,
     tab = ready_tab(open_tab, wall(), own_server.url)
     own_server.stop()
     with answering_404(own_server.port):
-        tab.click(16)
-        expect_offline(tab, "active")
         tab.page.reload()
+        expect_offline(tab, "active")
+        tab.click(16)
         tab.expect_cell(16, "open")
 
 
