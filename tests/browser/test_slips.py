@@ -89,6 +89,8 @@ def test_a_tap_on_a_dialogs_backdrop_presses_no_button_beneath(open_tab):
     tab = open_tab(wall(), **PHONE)
     place = centre(tab.button("New game"))
     tab.press("Keys")
+    # The standard lets a browser close it as the finger lifts, before the click finds its target.
+    tab["#keys"].evaluate("(dialog) => (dialog.onpointerup = () => dialog.close())")
     tab.page.touchscreen.tap(*place)
     expect(tab["#keys"]).to_be_hidden()
     assert tab.game() == wall()
@@ -120,6 +122,8 @@ def test_the_second_half_of_a_double_click_presses_nothing_that_moved_under_it(o
 @pytest.mark.parametrize("tip_first", [False, True])
 def test_a_pens_barrel_button_flags(open_tab, tip_first):
     tab = with_timers_stopped(open_tab(wall()))
+    # Windows opens its menu only after the release, too late to be taken for a long press.
+    tab.page.evaluate("addEventListener('contextmenu', (event) => event.stopPropagation(), true)")
     session = tab.page.context.new_cdp_session(tab.page)
     x, y = tab.centre(15)
     steps = [("Pressed", "right", 2), ("Released", "right", 0)]

@@ -60,7 +60,7 @@ function isStillAt(control, x, y) {
 
 /** @param {MouseEvent} click */
 function noteClick(click) {
-  // A touch on a backdrop closes its dialog, and only then does the browser look for a target.
+  // A touch on a backdrop may close its dialog before the browser looks for the click's target.
   const dismissed = latest?.control.matches("dialog:not([open])");
   if (click.detail && (isStray || dismissed)) {
     click.preventDefault();
