@@ -86,7 +86,8 @@ function noteScroll(event) {
 
 for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
   addEventListener(type, (event) => {
-    const cell = event.defaultPrevented ? null : cellOf(event); // by double-click.js
+    // features/double-click.js prevents the release of a second half that has strayed here.
+    const cell = event.defaultPrevented ? null : cellOf(event);
     const isMouse = event.pointerType === "mouse";
     if (type !== "pointermove") lastPointer = { cell, at: event.timeStamp, isMouse };
     if (isMouse) trackMouse(event, cell);
