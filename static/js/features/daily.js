@@ -1,7 +1,7 @@
 // The daily follows the player's own date, which only the browser knows.
 import { onChange, shownGame } from "../game/shown.js";
 import { today, written } from "../lib/days.js";
-import { find } from "../lib/dom.js";
+import { find, showOnly } from "../lib/dom.js";
 import { say, sayToo, text } from "../lib/messages.js";
 import { attemptedDays, noteAttempts, notePractice, practiceOn } from "../records/attempts.js";
 import { hasResult } from "../records/history.js";
@@ -16,12 +16,17 @@ import { waitingIn } from "./take-back.js";
 const startsDaily = ({ slot, route }) => slot === "daily" && route === "new";
 const isTodaySpent = () => attemptedDays().includes(today());
 
-/** The day whose counted attempt can still be finished, if there is one. */
-export function unfinishedDay() {
+/** The day of the counted game that is still on this device, if there is one. */
+function dayInPlay() {
   const copy = deviceCopy("daily");
   const game = copy?.playing && !copy.practice ? copy : waitingIn("daily").find(counts);
   // Earlier releases stored no day with it.
-  const day = game && (game.day ?? attemptedDays().at(-1));
+  return game && (game.day ?? attemptedDays().at(-1));
+}
+
+/** The day whose attempt can still be finished. This reads the whole history, so it is asked last. */
+export function unfinishedDay() {
+  const day = dayInPlay();
   // A loss that was undone is still that day's result.
   return day && !hasResult(day) ? day : undefined;
 }
@@ -36,11 +41,12 @@ onTurn("asked", (turn, event) => {
 
 onTurn("sending", (turn) => {
   if (startsDaily(turn)) turn.values = { date: today(), practice: isTodaySpent() ? "on" : "off" };
-  const day = (turn.slot === "daily" || turn.route === "shared") && unfinishedDay();
-  if (!day) return;
+  const day = dayInPlay();
+  const isRehearsed = day && turn.slot === "daily" && practiceOn(day) === "rehearsed";
+  if (isRehearsed && unfinishedDay()) turn.values = { ...turn.values, rehearsed_day: day };
   // By itself, the server knows a shared board for a daily only if it is a recent one.
-  if (turn.route === "shared") turn.values = { ...turn.values, unfinished_day: day };
-  else if (practiceOn(day) === "rehearsed") turn.values = { ...turn.values, rehearsed_day: day };
+  if (day && turn.route === "shared" && unfinishedDay())
+    turn.values = { ...turn.values, unfinished_day: day };
 });
 
 /** @param {Game} game A daily board that has just come on show. */
@@ -60,11 +66,9 @@ function coverResult() {
 function showToday() {
   const { slot, day, covered } = shownGame();
   find("#new-day").hidden = slot !== "daily" || covered || day >= today();
-  if (slot !== "daily") return;
+  if (!covered && find("#new-day").hidden) return;
   const attempt = !isTodaySpent() ? "open" : unfinishedDay() === today() ? "begun" : "spent";
-  for (const words of document.querySelectorAll("[data-attempt]")) {
-    words.toggleAttribute("hidden", !words.matches(`[data-attempt~=${attempt}]`));
-  }
+  showOnly("data-attempt", attempt);
 }
 
 let shownId = "";

@@ -2,7 +2,7 @@
 import { onChange } from "../game/shown.js";
 import { today } from "../lib/days.js";
 import { closeDialogs } from "../lib/dialogs.js";
-import { on } from "../lib/dom.js";
+import { on, showOnly } from "../lib/dom.js";
 import { attemptedDays } from "../records/attempts.js";
 import { onTurn } from "../sync/delivery.js";
 import { unfinishedDay } from "./daily.js";
@@ -22,10 +22,7 @@ function caseFor(day) {
 
 function showCase() {
   const day = offer()?.dataset.day;
-  if (!day) return;
-  for (const part of document.querySelectorAll("#offer [data-case]")) {
-    part.toggleAttribute("hidden", !part.matches(`[data-case~=${caseFor(day)}]`));
-  }
+  if (day) showOnly("data-case", caseFor(day));
 }
 
 function dismiss() {

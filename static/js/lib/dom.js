@@ -48,6 +48,16 @@ export function listen(type, listener) {
 /** @param {() => unknown} task Safari has no idle callbacks. */
 export const whenIdle = (task) => (globalThis.requestIdleCallback ?? setTimeout)(task);
 
+/**
+ * Of the elements with this attribute, show only those that list `name` in it.
+ * @type {(attribute: string, name: string) => void}
+ */
+export function showOnly(attribute, name) {
+  for (const element of document.querySelectorAll(`[${attribute}]`)) {
+    element.toggleAttribute("hidden", !element.matches(`[${attribute}~=${name}]`));
+  }
+}
+
 /** @param {string} template */
 export function copyOf(template) {
   return document.importNode(find(template, HTMLTemplateElement).content, true);
