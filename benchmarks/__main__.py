@@ -3,13 +3,14 @@
 import platform
 import sys
 
-from benchmarks import browser, dealing, report, serving, solving
+from benchmarks import browser, dealing, network, report, serving, solving
 
 BENCHMARKS = {
     "dealing": dealing.run,
     "solving": solving.run,
     "serving": serving.run,
     "browser": browser.run,
+    "network": network.run,
 }
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):

@@ -2,41 +2,21 @@
 
 import json
 from pathlib import Path
-from random import sample, uniform
+from random import sample
 from statistics import median
-from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.games import EXPERT, encoded, whole_game
-from benchmarks.report import figure, percentile, timed_ms
+from benchmarks.games import EXPERT, whole_game
+from benchmarks.pages import Click, click, close_pages, first_release, holding, ready_page, reveals
+from benchmarks.report import figure, percentile
 from minesweeper.rules.cells import first
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.moves import Action
 from tests import chromium, releases
 from tests.server import Server
 
-# Two times from the release of the button: until `selector` matches, and until the page's scripts
-# have finished with that change and it is laid out, ready for the next frame.
-_WATCH = """(selector) => {
-  let released;
-  addEventListener("pointerup", (event) => (released = event.timeStamp), { once: true });
-  window.took = new Promise((resolve) => {
-    const watcher = new MutationObserver(() => {
-      if (!document.querySelector(selector)) return;
-      watcher.disconnect();
-      const changed = performance.now() - released;
-      scheduler.postTask(() => {
-        document.body.getBoundingClientRect();
-        resolve([changed, performance.now() - released]);
-      }, { priority: "user-blocking" });
-    });
-    watcher.observe(document.body, { attributes: true, childList: true, subtree: true });
-  });
-}"""
 # When the scripts have fitted the board and it takes clicks, and the bytes that had come by then.
 _NOTE_PLAYABLE = """window.playable = new Promise((resolve) => {
   new MutationObserver(() => {
@@ -54,13 +34,6 @@ _HOME_LINK = {
 }
 # A new profile keeps the browser busy for a moment, which is no part of a visit.
 _SETTLE_MS = 2000
-# A hand holds the button this long, and lets go at no particular point in a frame.
-_PRESS_MS = (50, 100)
-
-
-class Click(NamedTuple):
-    changed_ms: float
-    laid_out_ms: float
 
 
 def run() -> None:
@@ -73,43 +46,8 @@ def run() -> None:
             online(browser, server, states)
             flood(browser, server)
             long_history(browser, server, states[-2])
-            offline(browser, server, states)
     finally:
         server.stop()
-
-
-def holding(browser: Browser, server: Server, game: Game) -> Page:
-    """A blank page in a new profile, which has only the cookie of this game."""
-    page = browser.new_context().new_page()
-    page.request.post(f"{server.url}resume", form={"device": "on", "saved": encoded(game)})
-    return page
-
-
-def close_pages(browser: Browser) -> None:
-    for context in browser.contexts:
-        context.close()
-
-
-def ready_page(browser: Browser, server: Server, game: Game, alone: bool = True) -> Page:
-    if alone:
-        close_pages(browser)
-    page = holding(browser, server, game)
-    page.goto(server.url)
-    page.wait_for_selector("[data-offline=ready]")
-    return page
-
-
-def click(page: Page, target: str, until: str = "") -> Click:
-    page.evaluate(_WATCH, until or f"{target}[data-state=open]")
-    page.hover(target)
-    page.mouse.down()
-    page.wait_for_timeout(uniform(*_PRESS_MS))
-    page.mouse.up()
-    return Click(*page.evaluate("took"))
-
-
-def reveals(won: Game) -> list[str]:
-    return [f"#c{move.cell}" for move in won.moves if move.action is Action.REVEAL]
 
 
 def first_visit(browser: Browser, server: Server, game: Game) -> None:
@@ -131,18 +69,10 @@ def first_visit(browser: Browser, server: Server, game: Game) -> None:
 
 def online(browser: Browser, server: Server, states: list[Game]) -> None:
     """This release and the first play the same game, click by click, so load hits both alike."""
-    with TemporaryDirectory() as folder:
-        if not releases.unpack(releases.FIRST_RELEASE, Path(folder)):
-            raise SystemExit("The click is measured against the first release, from git history.")
-        earlier = Server(Path(folder), releases.FIRST_RELEASE_COMMAND)
-        try:
-            close_pages(browser)
-            pages = [
-                ready_page(browser, each, states[0], alone=False) for each in (server, earlier)
-            ]
-            pairs = [click_both(pages, cell) for cell in reveals(states[-1])]
-        finally:
-            earlier.stop()
+    with first_release() as earlier:
+        close_pages(browser)
+        pages = [ready_page(browser, each, states[0], alone=False) for each in (server, earlier)]
+        pairs = [click_both(pages, cell) for cell in reveals(states[-1])]
     changed, before = ([each.changed_ms for each in clicks] for clicks in zip(*pairs, strict=True))
     laid_out = [ours.laid_out_ms for ours, _ in pairs]
     figure(f"release to changed cell, median of {len(changed)}", median(changed), "ms")
@@ -179,14 +109,3 @@ def long_history(browser: Browser, server: Server, nearly_won: Game) -> None:
     opening = click(page, "[data-opens=statistics]", until="#statistics[open]")
     figure("20,000 games: opening Statistics", opening.laid_out_ms, "ms", most=100)
     figure("20,000 games: storage", len(stored) / 1e6, "M", most=2.5)
-
-
-def offline(browser: Browser, server: Server, states: list[Game]) -> None:
-    page = ready_page(browser, server, states[0])
-    server.stop()
-    first_cell, *later_cells = reveals(states[-1])
-    figure("offline, the first move", timed_ms(click, page, first_cell) / 1000, "s")
-    clicks = [click(page, cell).laid_out_ms for cell in later_cells]
-    figure("offline, later moves, median", median(clicks), "ms")
-    figure("offline, later moves, 95th percentile", percentile(clicks, 95), "ms", most=50)
-    figure("offline, later moves, worst", max(clicks), "ms")

@@ -4,7 +4,7 @@ import json
 import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -21,6 +21,7 @@ from benchmarks.report import figure, percentile, timed_ms
 from minesweeper.formats import saved_game
 from minesweeper.rules.cells import each
 from minesweeper.rules.grid import HEIGHTS, WIDTHS
+from minesweeper.web.hosting.server import PATIENCE_S
 from tests.server import Server
 
 PLAYERS = 50
@@ -28,6 +29,7 @@ MOVES_PER_SECOND = 3
 SECONDS = 60
 ROUNDS = 2000
 IMPOSSIBLE_DEALS = 4
+STALLED_CLIENTS = 16
 MOST_MB = 150
 
 
@@ -76,7 +78,14 @@ def run() -> None:
     server = Server(Path.cwd())
     try:
         # The newcomers come first, while the server's caches are still empty.
-        for measure in many_newcomers, one_move, many_players, impossible_deals, every_size:
+        for measure in (
+            many_newcomers,
+            one_move,
+            many_players,
+            impossible_deals,
+            every_size,
+            stalled_clients,
+        ):
             measure(server)
     finally:
         server.stop()
@@ -186,3 +195,28 @@ def every_size(server: Server) -> None:
                 client.post("/new", preset="custom", no_guess="on", **size)
                 client.post("/reveal", cell=0)
     figure("memory after every custom size", memory_mb(server), "MB", most=MOST_MB)
+
+
+def stalled_clients(server: Server) -> None:
+    """Each asks twice for the engine's largest file, and reads nothing."""
+    process = psutil.Process(server.process.pid)
+    with ExitStack() as stack:
+        player = stack.enter_context(closing(Client(server)))
+        health = player.send(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        version = health.head.partition(b"Game-Version: ")[2].split()[0].decode()
+        path = f"/static/{version}/vendor/pyodide/pyodide.asm.wasm"
+        began = perf_counter()
+        for _ in range(STALLED_CLIENTS):
+            stalled = stack.enter_context(closing(Client(server)))
+            stalled.socket.sendall(2 * f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+        times = []
+        # The listener and the player are the two sockets that stay.
+        while not times or len(process.net_connections()) > 2:
+            times.append(timed_ms(player.post, "/flag", cell=0))
+            sleep(1 / MOVES_PER_SECOND)
+            if perf_counter() - began > 2 * PATIENCE_S:
+                break
+    name = f"{STALLED_CLIENTS} stalled clients"
+    figure(f"{name}, all dropped after", perf_counter() - began, "s", most=PATIENCE_S + 5)
+    figure(f"move beside {name}, median", median(times), "ms")
+    figure(f"move beside {name}, worst", max(times), "ms", most=500)

@@ -1,5 +1,6 @@
 """A turn takes a saved game to the next. docs/protocol.md shows retries and stale tabs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -10,6 +11,10 @@ from minesweeper.play.slots import Slot
 from minesweeper.rules.errors import MinesweeperError
 from minesweeper.rules.game import Game
 from minesweeper.rules.position import NoFlagLeftError
+
+# Commands that share a post, each with its own time on the page's clock.
+Batch = Sequence[tuple[Command, int | None]]
+MAX_BATCH = 50
 
 _AIDS = {Verb.HINT: Notice.HINT, Verb.ODDS: Notice.ODDS}
 
@@ -67,6 +72,15 @@ def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
         return _unchanged(saved, command)
     started_ms = clock.started_ms(game, saved) if sync.time_ms is None else 0
     return SavedGame(game, saved.id, saved.revision + 1, sync.request, aid, started_ms)
+
+
+def apply_batch(saved: SavedGame, batch: Batch, sync: Sync) -> tuple[SavedGame, int]:
+    """The game after each command in turn, and how many were dropped because one ended it."""
+    for played, (command, time_ms) in enumerate(batch, start=1):
+        saved = apply(saved, command, replace(sync, time_ms=time_ms))
+        if saved.game.over:
+            return saved, len(batch) - played
+    return saved, 0
 
 
 def assist_if_rehearsed(saved: SavedGame, sync: Sync) -> SavedGame:

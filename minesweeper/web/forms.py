@@ -11,6 +11,7 @@ from minesweeper.dealing import daily
 from minesweeper.formats import board_files, saved_game, share_code
 from minesweeper.formats.saved_game import MAX_COUNTER, SavedGame
 from minesweeper.play.commands import Command, Verb
+from minesweeper.play.turns import MAX_BATCH, Batch
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import HEIGHTS, WIDTHS, Grid
@@ -51,7 +52,7 @@ def number(name: str, allowed: range) -> int:
 
 
 def counter(name: str) -> int | None:
-    return number(name, range(MAX_COUNTER + 1)) if text(name) else None
+    return _counter(name, text(name))
 
 
 def digits(name: str) -> str:
@@ -65,11 +66,19 @@ def command(verb: Verb, game: Game) -> Command:
     return Command(verb, number("cell", range(game.setup.grid.size)), switch("marks"))
 
 
-def gesture(game: Game) -> Command:
-    """A verb and a cell in one field, such as "open 17"."""
-    word, _space, cell = text("gesture").partition(" ")
-    verb = Verb(_one_of("gesture", word, _GESTURES))
-    return Command(verb, _whole_number("cell", cell, range(game.setup.grid.size)), switch("marks"))
+def gestures(game: Game) -> Batch:
+    """Each `gesture` field, with the `time` field that goes with it."""
+    written = _texts("gesture") or [""]
+    if len(written) > MAX_BATCH:
+        message = _("One post can hold at most %(limit)s gestures.", limit=MAX_BATCH)
+        raise FieldError("gesture", message)
+    times = _texts("time") or [""] * len(written)
+    if len(times) != len(written):
+        raise FieldError("time", _("There must be one time for each gesture, or none at all."))
+    return [
+        (_gesture(gesture, game), _counter("time", time))
+        for gesture, time in zip(written, times, strict=True)
+    ]
 
 
 def setup(preset: str) -> Setup:
@@ -129,6 +138,21 @@ def board_file(name: str) -> Layout:
         raise FieldError(name, _("Choose a board file: .mbf or .mine."))
     with _blaming(name):
         return board_files.read(request.files[name].read())
+
+
+def _texts(name: str) -> list[str]:
+    return [value.strip() for value in request.form.getlist(name)]
+
+
+def _counter(name: str, value: str) -> int | None:
+    return _whole_number(name, value, range(MAX_COUNTER + 1)) if value else None
+
+
+def _gesture(written: str, game: Game) -> Command:
+    """A verb and a cell, such as "open 17"."""
+    word, _space, cell = written.partition(" ")
+    verb = Verb(_one_of("gesture", word, _GESTURES))
+    return Command(verb, _whole_number("cell", cell, range(game.setup.grid.size)), switch("marks"))
 
 
 def _any_day(name: str) -> date:

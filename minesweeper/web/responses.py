@@ -53,6 +53,11 @@ def redraw(saved: SavedGame, message: str = "", **context: object) -> Response:
     return _with_cookie(_render("responses/game.html", shown, **context), shown)
 
 
+def only_cookie(saved: SavedGame) -> Response:
+    """For a page that shows this game already."""
+    return _with_cookie(Response(mimetype="text/plain"), ShownGame(saved))
+
+
 def offer(game: Game, saved: SavedGame) -> Response:
     """The slot's game as it is, under a banner that offers another."""
     return redraw(saved, offer=game) if is_htmx() else page(saved, offer=game)

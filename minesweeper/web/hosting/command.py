@@ -10,16 +10,12 @@ from ipaddress import ip_address
 
 import ifaddr
 import segno
-import waitress
 
 from minesweeper.rules.errors import MinesweeperError
 from minesweeper.web import create_app
-from minesweeper.web.factory import MAX_BODY_BYTES
-from minesweeper.web.hosting import keys
+from minesweeper.web.hosting import keys, server
 
-# A hard deal or review keeps a thread busy for up to two seconds. Spare threads, and short turns
-# with the interpreter, keep everyone else's clicks quick meanwhile.
-_THREADS = 16
+# Short turns with the interpreter keep clicks quick while another thread deals a hard board.
 _SWITCH_INTERVAL_S = 0.0005
 
 _LOOPBACK = {4: "127.0.0.1", 6: "::1"}
@@ -50,16 +46,7 @@ def main() -> None:
     _print_addresses(*listener.getsockname()[:2])
     sys.setswitchinterval(_SWITCH_INTERVAL_S)
     logging.getLogger("waitress").setLevel(logging.ERROR)
-    waitress.serve(
-        app,
-        sockets=[listener],
-        threads=_THREADS,
-        ident=None,
-        # Up to here the app explains its own limit; beyond, the body is not even read.
-        max_request_body_size=4 * MAX_BODY_BYTES,
-        clear_untrusted_proxy_headers=False,  # the app decides whom to trust
-        connection_limit=500,
-    )
+    server.create(app, listener).run()
 
 
 def _port(text: str) -> int:

@@ -43,6 +43,13 @@ def _connection() -> Messages:
             "The server is not answering. Offline play is not available, so your moves and the "
             "clock are held while the page keeps trying."
         ),
+        "device.starting": _(
+            "Starting the game on this device; your moves and the clock are held."
+        ),
+        "device.retrying": _(
+            "The game cannot start on this device, and your setting keeps it from the server. "
+            "Reload to try again, or change “Play on this device” under Settings."
+        ),
         "noCookies": _(
             "This browser refuses cookies, so your game is kept only as long as its local "
             "storage is."
@@ -52,7 +59,8 @@ def _connection() -> Messages:
         "offline.loading": _("Preparing offline play…"),
         "offline.ready": _("Ready to play offline"),
         "offline.unstored": _("Offline play could not be stored: it lasts while this page is open"),
-        "offline.active": _("Playing offline, on this device"),
+        "offline.away": _("Playing offline, on this device"),
+        "offline.preferred": _("Playing on this device"),
     }
 
 

@@ -24,8 +24,11 @@ def move(verb: str) -> Response:
 @blueprint.post("/gesture")
 def gesture() -> Response:
     before = sync.current()
-    after = turns.apply(before, forms.gesture(before.game), sync.fields())
-    return responses.changes(before, after)
+    after, dropped = turns.apply_batch(before, forms.gestures(before.game), sync.fields())
+    response = responses.changes(before, after)
+    if dropped:
+        response.headers["Game-Dropped"] = str(dropped)
+    return response
 
 
 @blueprint.post("/replay")
@@ -45,3 +48,10 @@ def take_back() -> Response:
 def resume() -> Response:
     """Draw this slot's game: on a change of slot, or when a game comes back from the device."""
     return responses.redraw(turns.assist_if_rehearsed(sync.current(), sync.fields()))
+
+
+@blueprint.post("/catch-up")
+@sync.exempt
+def catch_up() -> Response:
+    """Put the game that the device has been playing into the cookie."""
+    return responses.only_cookie(sync.current())

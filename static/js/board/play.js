@@ -1,6 +1,6 @@
 // From a gesture to a turn. Whether a click reveals or chords is for the server to say.
 import { shownGame } from "../game/shown.js";
-import { countClick, isPaused } from "../game/timer.js";
+import { countClick, elapsedMs, isPaused } from "../game/timer.js";
 import { find } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
 import { enqueue, onTurn } from "../sync/delivery.js";
@@ -21,11 +21,15 @@ export function play(cell, gesture, input) {
     return;
   }
   const verb = (find("#flag-mode").ariaPressed === "true" ? VERBS_IN_FLAG_MODE : VERBS)[gesture];
-  const values = { gesture: `${verb} ${cell}`, marks: settings().questionMarks ? "on" : "off" };
-  enqueue({ route: "gesture", values, gameId: shownGame().id, gesture: { verb, cell, input } });
+  const values = { marks: settings().questionMarks ? "on" : "off" };
+  const gestures = [{ verb, cell, input, ms: elapsedMs() }];
+  enqueue({ route: "gesture", values, gestures, gameId: shownGame().id });
 }
 
-onTurn("sending", ({ gesture }, event) => {
-  if (gesture && (shownGame().over || !cellAt(gesture.cell))) event.preventDefault();
+onTurn("sending", (turn, event) => {
+  if (!turn.gestures) return;
+  // A new game may have made the board smaller since.
+  turn.gestures = turn.gestures.filter(({ cell }) => cellAt(cell));
+  if (shownGame().over || !turn.gestures.length) event.preventDefault();
 });
-onTurn("accepted", ({ gesture }) => gesture && countClick(gesture.input));
+onTurn("accepted", ({ gestures }) => gestures?.forEach(({ input }) => countClick(input)));

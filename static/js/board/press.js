@@ -41,7 +41,7 @@ function mark(attribute, cells) {
 listen("queue:changed", (/** @type {import("../sync/queue.js").Turn[]} */ turns) => {
   const flagging = [];
   pending = [];
-  for (const { verb, cell } of turns.flatMap(({ gesture }) => gesture ?? [])) {
+  for (const { verb, cell } of turns.flatMap(({ gestures }) => gestures ?? [])) {
     const flags = verb === "flag" || (verb === "flag-or-chord" && !isOpen(cell));
     if (flags) flagging.push(...affected(cell, false));
     else pending.push(...affected(cell, verb === "chord"));

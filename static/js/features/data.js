@@ -9,8 +9,9 @@ import { clearStorage } from "../lib/storage.js";
 import { attemptedDays, noteAttempts, practiceOn } from "../records/attempts.js";
 import { BackupError, readBackup, writeBackup } from "../records/backup.js";
 import { allGames, merge } from "../records/history.js";
+import { catchUp } from "../sync/catch-up.js";
 import { discardGames } from "../sync/copies.js";
-import { enqueue, handBack, onTurn } from "../sync/delivery.js";
+import { enqueue, onTurn } from "../sync/delivery.js";
 
 const input = find("#import-file", HTMLInputElement);
 const result = find("#data-result");
@@ -63,7 +64,7 @@ onTurn("sending", ({ route }) => {
 
 onTurn("accepted", ({ route }) => {
   if (route !== "forget") return;
-  handBack();
+  catchUp();
   otherTabs.postMessage("cleared");
   result.textContent = text("storage.cleared");
 });

@@ -7,6 +7,8 @@ function showSettings() {
     if (field instanceof HTMLInputElement) field.checked = value === true;
     if (field instanceof HTMLSelectElement) field.value = String(value);
   }
+  // Without offline play, there is no choice of where to play.
+  find("[name=playOn]").closest(".setting")?.toggleAttribute("hidden", !settings().offline);
 }
 
 on("change", "#settings-form [name]", (field) => {

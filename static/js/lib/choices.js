@@ -7,6 +7,7 @@ export const CHOICES = {
   turn: [true, false],
   shortcuts: [true, false],
   offline: [true, false],
+  playOn: ["automatic", "away", "always"],
 };
 
 /** @param {any} value */

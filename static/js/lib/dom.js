@@ -45,6 +45,11 @@ export function listen(type, listener) {
   });
 }
 
+/** @type {(type: string) => Promise<unknown>} */
+export function next(type) {
+  return new Promise((resolve) => document.addEventListener(type, resolve, { once: true }));
+}
+
 /** @param {() => unknown} task Safari has no idle callbacks. */
 export const whenIdle = (task) => (globalThis.requestIdleCallback ?? setTimeout)(task);
 

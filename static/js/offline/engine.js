@@ -1,6 +1,6 @@
 // The engine is the server's own app, run by a worker. This fetches it, starts it and asks it.
 import { wrap } from "../../vendor/comlink/comlink.min.js";
-import { find, listen, ROOT, VERSION } from "../lib/dom.js";
+import { emit, find, listen, ROOT, VERSION } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
 import { Store } from "../lib/storage.js";
@@ -10,6 +10,7 @@ import { cachePage, uncachePage } from "./page-cache.js";
 /** @typedef {import("../../vendor/comlink/comlink.min.js").Remote<typeof import("./worker.js").api>} Api */
 
 const DATABASE = `minesweeper${ROOT}engine`;
+const LISTING = `${ROOT}offline/${VERSION}/files.json`;
 /** The first moves have the network to themselves. */
 const DOWNLOAD_AFTER_MS = 1000;
 
@@ -18,10 +19,13 @@ const store = new Store("engine", { version: 1, empty: {}, isValid: objectOf(Boo
 
 /** @type {"off" | "loading" | "ready" | "unstored"} Unstored, it is ready until the page closes. */
 let state = "off";
-let inUse = false;
+/** @type {"away" | "preferred" | undefined} Why it is playing, if it is. */
+let inUse;
 let running = false;
-/** @type {{worker: Worker, api: Api, stopped: PromiseWithResolvers<never>} | undefined} */
+/** @type {ReturnType<typeof launch> | undefined} */
 let engine;
+/** @type {typeof engine} */
+let compiler;
 /** @type {Promise<boolean> | undefined} */
 let downloaded;
 /** @type {Promise<void> | undefined} */
@@ -36,7 +40,9 @@ export async function start() {
   try {
     await downloaded;
     await (started ??= call((api) => api.start(location.origin + ROOT, VERSION)));
-    return (running = true);
+    running = true;
+    emit("engine:changed");
+    return true;
   } catch {
     started = undefined;
     return false;
@@ -58,16 +64,16 @@ export async function answer(url, options) {
   }
 }
 
-/** @param {boolean} value */
-export function showInUse(value) {
-  inUse = value;
+/** @param {typeof inUse} reason */
+export function showInUse(reason) {
+  inUse = reason;
   if (inUse) noteNeeded();
   show(state);
 }
 
 /** The server is answering, so the setting alone says whether the engine stays. */
 export function release() {
-  if (!store.read().needed) return;
+  if (inUse || !store.read().needed) return;
   store.write({});
   followSetting();
 }
@@ -89,14 +95,12 @@ function followSetting() {
 /** @param {typeof state} newState */
 function show(newState) {
   state = newState;
-  const shown = inUse ? "active" : state;
-  find("#offline").dataset.offline = shown === "unstored" ? "ready" : shown;
-  find("#offline").textContent = text(
-    `offline.${shown === "off" && isWanted() ? "notReady" : shown}`,
-  );
+  const isLate = state === "off" && isWanted();
+  find("#offline").dataset.offline = inUse ? "active" : state === "unstored" ? "ready" : state;
+  find("#offline").textContent = text(`offline.${inUse ?? (isLate ? "notReady" : state)}`);
 }
 
-function isWanted() {
+export function isWanted() {
   const { connection } = /** @type {{connection?: {saveData: boolean}}} */ (navigator);
   return isSwitchedOn() && !connection?.saveData && !("saveData" in find("main").dataset);
 }
@@ -106,13 +110,14 @@ export async function prepare() {
   if (downloaded || !isWanted()) return;
   show("loading");
   // The worker is made now: without a service worker, its script is out of reach later.
-  engine ??= launch();
-  const attempt = call((api) => api.download(DATABASE, `${ROOT}offline/${VERSION}/files.json`));
+  engine ??= launch(stop);
+  const attempt = call((api) => api.download(DATABASE, LISTING));
   downloaded = attempt;
   try {
     const isStored = await attempt;
     // The old engine stays until the cached page is this version's too, so the two always match.
     if (isStored && (await cachePage())) await call((api) => api.dropOtherVersions());
+    if (isStored && !(await call((api) => api.isCompiled()))) await compile();
     if (downloaded === attempt) show(isStored ? "ready" : "unstored");
   } catch {
     if (downloaded !== attempt) return;
@@ -121,26 +126,49 @@ export async function prepare() {
   }
 }
 
-/** @returns {typeof engine} */
-function launch() {
+/** Bytecode makes every later start quick. A worker of its own gives the memory back when done. */
+async function compile() {
+  const own = (compiler = launch(() => own.stop()));
+  try {
+    await own.call((api) => api.download(DATABASE, LISTING));
+    await own.call((api) => api.compile(location.origin + ROOT, VERSION));
+  } catch {
+    // The engine works without it.
+  }
+  own.stop();
+}
+
+/** @param {() => void} onError */
+function launch(onError) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.onerror = stop;
-  return { worker, api: wrap(worker), stopped: Promise.withResolvers() };
+  worker.onerror = onError;
+  /** @type {Api} */
+  const api = wrap(worker);
+  /** @type {PromiseWithResolvers<never>} A worker that is stopped never answers. */
+  const stopped = Promise.withResolvers();
+  return {
+    /** @type {<T>(ask: (api: Api) => Promise<T>) => Promise<T>} */
+    call: (ask) => Promise.race([ask(api), stopped.promise]),
+    stop() {
+      worker.terminate();
+      stopped.reject(new Error("The engine has stopped"));
+    },
+  };
 }
 
 /** @type {<T>(ask: (api: Api) => Promise<T>) => Promise<T>} */
 async function call(ask) {
   if (!engine) throw new Error("There is no engine");
-  // A worker that is stopped never answers.
-  return Promise.race([ask(engine.api), engine.stopped.promise]);
+  return engine.call(ask);
 }
 
 function stop() {
-  engine?.worker.terminate();
-  engine?.stopped.reject(new Error("The engine has stopped"));
-  engine = downloaded = started = undefined;
+  engine?.stop();
+  compiler?.stop();
+  engine = compiler = downloaded = started = undefined;
   running = false;
   show("off");
+  emit("engine:changed");
 }
 
 async function remove() {
@@ -153,5 +181,4 @@ addEventListener("load", () => {
   show(state);
   setTimeout(prepare, DOWNLOAD_AFTER_MS);
 });
-listen("server:returned", prepare);
 listen("settings:changed", followSetting);

@@ -1,9 +1,10 @@
 // Runs the Flask app under Pyodide, for engine.js.
 import { expose } from "../../vendor/comlink/comlink.min.js";
-import { createStore, delMany, get, keys, set } from "../../vendor/idb-keyval/index.js";
+import { createStore, del, delMany, get, keys, set } from "../../vendor/idb-keyval/index.js";
 
 /** @typedef {{engine: Record<string, {url: string, hash: string}>}} Listing */
 /** @typedef {[status: number, headers: [string, string][], body: BufferSource]} Answer */
+/** @typedef {{standardLibrary?: Uint8Array<ArrayBuffer>, application?: Uint8Array}} Bytecode */
 
 /** @type {Map<string, Blob>} The engine's files, by name. */
 const files = new Map();
@@ -14,6 +15,8 @@ let database;
 /** @type {any} A minesweeper.web.offline.device.Device */
 let device;
 let isAllStored = true;
+/** It is made of the hashes of the files that the bytecode was compiled from. */
+let bytecodeKey = "";
 
 /** Where IndexedDB is blocked or full, the engine lasts as long as the page. */
 const ignore = () => undefined;
@@ -36,6 +39,24 @@ async function obtain(key, url) {
   return blob;
 }
 
+/** @type {(rootUrl: string, version: string, bytecode?: Bytecode) => Promise<any>} Pyodide. */
+async function boot(rootUrl, version, { standardLibrary, application } = {}) {
+  const inUse = new Map(files);
+  if (standardLibrary) inUse.set("python_stdlib.zip", new Blob([standardLibrary]));
+  const file = (/** @type {string} */ name) => /** @type {Blob} */ (inUse.get(name));
+  const load = (/** @type {string} */ name) => import(URL.createObjectURL(file(name)));
+  // Pyodide can only fetch its own files, so from here on fetching means reading ours.
+  globalThis.fetch = async (url) => new Response(file(String(url).split("/").pop() ?? ""));
+
+  const { loadPyodide } = await load("pyodide.mjs");
+  const createPyodideModule = (await load("pyodide.asm.mjs")).default;
+  const pyodide = await loadPyodide({ indexURL: rootUrl, createPyodideModule });
+  pyodide.unpackArchive(await file("app.zip").arrayBuffer(), "zip");
+  if (application) pyodide.unpackArchive(application, "zip");
+  device = pyodide.pyimport("minesweeper.web.offline.device").Device(rootUrl, version);
+  return pyodide;
+}
+
 export const api = {
   /**
    * Files are stored by hash, so an upgrade fetches only those that changed.
@@ -49,6 +70,8 @@ export const api = {
     for (const [name, { url, hash }] of Object.entries(engine)) {
       files.set(name, await obtain(hash, url));
     }
+    bytecodeKey = ["bytecode", ...Object.values(engine).map(({ hash }) => hash)].join(" ");
+    keysInUse.add(bytecodeKey);
     return isAllStored;
   },
 
@@ -57,18 +80,32 @@ export const api = {
     await delMany(others ?? [], database).catch(ignore);
   },
 
+  async isCompiled() {
+    return (await keys(database)).includes(bytecodeKey);
+  },
+
+  /** @type {(rootUrl: string, version: string) => Promise<void>} Prepare the quick start. */
+  async compile(rootUrl, version) {
+    try {
+      const bytecode = (await boot(rootUrl, version)).pyimport("minesweeper.web.offline.bytecode");
+      const standardLibrary = bytecode.standard_library().toJs();
+      const application = bytecode.application().toJs();
+      await set(bytecodeKey, { standardLibrary, application }, database);
+    } catch {
+      // Where there is no room, say, the engine starts slowly. Each page need not try again.
+      await set(bytecodeKey, {}, database);
+    }
+  },
+
   /** @type {(rootUrl: string, version: string) => Promise<void>} */
   async start(rootUrl, version) {
-    const file = (/** @type {string} */ name) => /** @type {Blob} */ (files.get(name));
-    const load = (/** @type {string} */ name) => import(URL.createObjectURL(file(name)));
-    // Pyodide can only fetch its own files, so from here on fetching means reading ours.
-    globalThis.fetch = async (url) => new Response(file(String(url).split("/").pop() ?? ""));
-
-    const { loadPyodide } = await load("pyodide.mjs");
-    const createPyodideModule = (await load("pyodide.asm.mjs")).default;
-    const pyodide = await loadPyodide({ indexURL: rootUrl, createPyodideModule });
-    pyodide.unpackArchive(await file("app.zip").arrayBuffer(), "zip");
-    device = pyodide.pyimport("minesweeper.web.offline.device").Device(rootUrl, version);
+    try {
+      await boot(rootUrl, version, await get(bytecodeKey, database).catch(ignore));
+    } catch (error) {
+      // If the bytecode is to blame, the next start does without it.
+      await del(bytecodeKey, database).catch(ignore);
+      throw error;
+    }
   },
 
   /** @type {(method: string, url: string, headers: string[][], body: Uint8Array) => Answer} */

@@ -3,8 +3,9 @@ import htmx from "../../vendor/htmx/htmx.esm.min.js";
 import { onChange, shownGame } from "../game/shown.js";
 import { elapsedMs } from "../game/timer.js";
 import { closest, emit, listen, ROOT, VERSION } from "../lib/dom.js";
-import { deviceCopy, distrustCookie, noteHandedBack, saveCopy } from "./copies.js";
-import { bodyOf, locate, SLOT_PATHS, syncFields } from "./protocol.js";
+import { catchUpUnderWay } from "./catch-up.js";
+import { deviceCopy, distrustCookie, saveCopy } from "./copies.js";
+import { bodyOf, gestureFields, locate, SLOT_PATHS, syncFields } from "./protocol.js";
 import { EMPTY, isStillMeant, reduce, shouldReload } from "./queue.js";
 import { isOnDevice, send, sendAfresh } from "./transport.js";
 
@@ -36,12 +37,6 @@ export function onTurn(stage, listener) {
   listen(`turn:${stage}`, listener);
 }
 
-/** Give the server what was played without it. */
-export function handBack() {
-  enqueue({ route: "resume", slot: "game", handsBack: true });
-  enqueue({ route: "resume", slot: "daily", handsBack: true });
-}
-
 /** @param {QueueEvent} event */
 function dispatch(event) {
   const [underWay] = queue.turns;
@@ -55,20 +50,24 @@ function dispatch(event) {
 
 /** @param {Response | void} answer There is none if the turn was dropped. */
 function finish(answer) {
-  const upgraded = answer?.ok && answer.headers.get("Game-Version") !== VERSION;
-  dispatch({ type: "finished", stale: answer?.headers.has("Game-Stale"), upgraded });
+  if (answer?.ok) checkVersion(answer);
+  dispatch({ type: "finished", stale: answer?.headers.has("Game-Stale") });
+}
+
+/** @param {Response} answer */
+function checkVersion({ headers }) {
+  if (headers.get("Game-Version") !== VERSION) dispatch({ type: "upgraded" });
 }
 
 /** @param {Turn} turn */
 async function deliver(turn) {
+  if (catchUpUnderWay() && !isOnDevice()) await catchUpUnderWay();
   const shown = shownGame();
   const slot = (turn.slot ??= shown.slot);
-  if (turn.handsBack && (isOnDevice() || !deviceCopy(slot)?.ahead)) return;
   if (!isStillMeant(queue, turn, shown) || !emit("turn:sending", turn)) return;
 
   const answer = await post(turn, slot, shown);
-  if (!turn.handsBack) await show(turn, answer);
-  else if (answer.ok) noteHandedBack(slot, answer);
+  await show(turn, answer);
   return answer;
 }
 
@@ -80,6 +79,10 @@ async function deliver(turn) {
 async function post(turn, slot, shown) {
   const request = (turn.request ??= crypto.getRandomValues(new Uint32Array(1))[0]);
   const timeMs = Math.min(turn.askedAtMs ?? 0, elapsedMs());
+  const values = {
+    ...turn.values,
+    ...(turn.gestures && gestureFields(turn.gestures, elapsedMs())),
+  };
   const atFirst = deviceCopy(slot);
   const hasChangedSince = (/** @type {Copy | undefined} */ earlier) =>
     ![undefined, earlier?.saved].includes(deviceCopy(slot)?.saved);
@@ -88,7 +91,7 @@ async function post(turn, slot, shown) {
     if (hasChangedSince(atFirst)) distrustCookie(slot);
     turn.before = deviceCopy(slot);
     const fields = syncFields({ slot, shown, copy: turn.before, request, timeMs });
-    return { method: "POST", headers: HEADERS, body: bodyOf({ ...fields, ...turn.values }) };
+    return { method: "POST", headers: HEADERS, body: bodyOf({ ...fields, ...values }) };
   };
   for (;;) {
     const answer = await sendAfresh(ROOT + SLOT_PATHS[slot] + turn.route, prepare);
@@ -104,7 +107,8 @@ async function show(turn, answer) {
   await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: "none" });
   if (!answer.ok) return void emit("turn:refused", { ...turn, status: answer.status });
   saveCopy(shownGame(), answer);
-  emit("turn:accepted", turn);
+  const dropped = Number(answer.headers.get("Game-Dropped"));
+  emit("turn:accepted", dropped ? { ...turn, gestures: turn.gestures?.slice(0, -dropped) } : turn);
   emit("game:changed", shownGame());
 }
 
@@ -124,7 +128,7 @@ htmx.registerExtension("delivery", {
 htmx.process(document.body);
 
 onChange((game) => dispatch({ type: "shown", game }));
-listen("server:returned", handBack);
+listen("server:caught-up", checkVersion);
 
 // htmx would cancel a Ctrl-click on one of its links, and no new tab would open.
 const leaveToBrowser = (/** @type {MouseEvent} */ event) => {

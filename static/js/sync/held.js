@@ -37,7 +37,7 @@ function cannotWait({ slot, route, values = {} }) {
 /** @param {Turn[]} turns */
 function leave(turns) {
   const end = turns.findIndex(cannotWait);
-  const kept = (end === -1 ? turns : turns.slice(0, end)).filter(({ handsBack }) => !handsBack);
+  const kept = end === -1 ? turns : turns.slice(0, end);
   if (!shownSlot || !(kept.length || leftIn)) return;
   const left = without(leftIn);
   leftIn = kept.length ? shownSlot : "";

@@ -24,11 +24,24 @@ export function syncFields({ slot, shown, copy, request, timeMs }) {
   };
 }
 
-/** @param {Record<string, string | File>} values */
+/**
+ * A gesture's time can be later than the clock's, which gives back the wait for a silent server.
+ * @type {(gestures: import("./queue.js").Gesture[], nowMs: number) => Record<string, string[]>}
+ */
+export function gestureFields(gestures, nowMs) {
+  return {
+    gesture: gestures.map(({ verb, cell }) => `${verb} ${cell}`),
+    time: gestures.map(({ ms }) => String(Math.min(ms, nowMs))),
+  };
+}
+
+/** @param {Record<string, string | string[] | File>} values */
 export function bodyOf(values) {
   const hasFile = Object.values(values).some((value) => value instanceof File);
   const body = /** @type {FormData} */ (hasFile ? new FormData() : new URLSearchParams());
-  for (const [name, value] of Object.entries(values)) body.set(name, value);
+  for (const [name, value] of Object.entries(values)) {
+    for (const each of [value].flat()) body.append(name, each);
+  }
   return body;
 }
 
@@ -48,6 +61,9 @@ export function isSignIn({ ok, status, type }) {
 export function recheckMs(onDevice, falseStarts) {
   return Math.min((onDevice ? 2000 : 500) * 2 ** falseStarts, 16_000);
 }
+
+/** An answer that takes longer than this is a sign of trouble. */
+export const DOUBT_MS = 400;
 
 /** @param {number} failures It starts at twice the longest deal, and grows for a slow network. */
 export const patienceMs = (failures) => Math.min(4000 * 2 ** failures, 32_000);

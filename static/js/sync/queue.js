@@ -13,9 +13,9 @@
  * @property {number} [request] The same in each of its posts.
  * @property {import("./copies.js").Copy} [before] What the slot held when the turn went out.
  * @property {number} [status] Of the answer that refused it.
- * @property {boolean} [handsBack] It only gives the server the device's copy, and shows nothing.
- * @property {{verb: string, cell: number, input: import("../game/timer.js").Input}} [gesture]
+ * @property {Gesture[]} [gestures] Those made while another turn is under way share one turn.
  */
+/** @typedef {{verb: string, cell: number, ms: number, input: import("../game/timer.js").Input}} Gesture */
 /**
  * @typedef {object} Queue
  * @property {Turn[]} turns The first is under way.
@@ -25,8 +25,12 @@
 /**
  * @typedef {{type: "asked", turn: Turn}
  *   | {type: "shown", game: Game}
- *   | {type: "finished", stale?: boolean, upgraded?: boolean}} QueueEvent
+ *   | {type: "finished", stale?: boolean}
+ *   | {type: "upgraded"}} QueueEvent
  */
+
+/** As in minesweeper/play/turns.py. */
+export const MAX_BATCH = 50;
 
 /** @type {Queue} */
 export const EMPTY = { turns: [], blankId: "", outOfDate: false };
@@ -35,17 +39,31 @@ export const EMPTY = { turns: [], blankId: "", outOfDate: false };
 export function reduce(queue, event) {
   switch (event.type) {
     case "asked":
-      return { ...queue, turns: [...queue.turns, event.turn] };
+      return { ...queue, turns: withTurn(queue.turns, event.turn) };
     case "shown": {
       const { id, status } = event.game;
       return { ...queue, blankId: id === queue.blankId || status === "ready" ? id : "" };
     }
-    case "finished": {
+    case "finished":
       // After a stale answer, all that waits was aimed at a board that is gone.
-      const turns = event.stale ? [] : queue.turns.slice(1);
-      return { ...queue, turns, outOfDate: queue.outOfDate || Boolean(event.upgraded) };
-    }
+      return { ...queue, turns: event.stale ? [] : queue.turns.slice(1) };
+    case "upgraded":
+      return { ...queue, outOfDate: true };
   }
+}
+
+/** @type {(turns: Turn[], turn: Turn) => Turn[]} */
+function withTurn(turns, turn) {
+  const last = turns.at(-1);
+  // A turn that has gone out stays as it is. If its retry held one more gesture, the server would
+  // know it for a retry and play none of them.
+  if (!last?.gestures || !turn.gestures || last === turns[0] || last.request || turn.request) {
+    return [...turns, turn];
+  }
+  const gestures = [...last.gestures, ...turn.gestures];
+  const isAlike = last.gameId === turn.gameId && last.values?.marks === turn.values?.marks;
+  if (!isAlike || gestures.length > MAX_BATCH) return [...turns, turn];
+  return [...turns.slice(0, -1), { ...last, gestures }];
 }
 
 /**

@@ -1,17 +1,29 @@
-// Getting an answer to every request: from the server, or else from the engine on this device.
+// Getting an answer to every request, from the server or from the engine on this device.
+// docs/offline.md says which of them plays when.
 import { elapsedMs, tellClock } from "../game/timer.js";
-import { emit, find, ROOT } from "../lib/dom.js";
+import { emit, find, listen, next, ROOT } from "../lib/dom.js";
 import { say, text } from "../lib/messages.js";
+import { settings } from "../lib/settings.js";
 import * as engine from "../offline/engine.js";
-import { isOurs, isSignIn, patienceMs, recheckMs } from "./protocol.js";
+import { favoursDevice, isTimed, reduce, UNTRIED } from "./link.js";
+import { DOUBT_MS, isOurs, isSignIn, patienceMs, recheckMs } from "./protocol.js";
 
-let onDevice = false;
-/** @type {Promise<void> | undefined} Set while the server is away. */
-let serverReturn;
-/** How often it has seemed to be back since it last answered a real request. */
+let link = UNTRIED;
+let isAway = false;
+/** How often the server has seemed to be back since it last answered a real request. */
 let falseStarts = 0;
 
-export const isOnDevice = () => onDevice;
+const playOn = () => (settings().offline ? settings().playOn : "away");
+const isAlwaysOnDevice = () => playOn() === "always";
+const prefersDevice = () => isAlwaysOnDevice() || (playOn() === "automatic" && favoursDevice(link));
+const canBeAnswered = () => (isOnDevice() ? engine.isRunning() : !isAway);
+const sleep = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export const mayAskServer = () => !isAway && !isAlwaysOnDevice();
+
+export function isOnDevice() {
+  return isAlwaysOnDevice() || (engine.isRunning() && (isAway || prefersDevice()));
+}
 
 /**
  * Like fetch, but it never fails: it tries until it has an answer of ours.
@@ -23,30 +35,83 @@ export const send = (url, request = {}) => sendAfresh(url, () => request);
 export async function sendAfresh(url, prepare) {
   const sinceMs = elapsedMs();
   for (let failures = 0; ; failures++) {
-    const request = prepare();
-    const answer = await (onDevice ? engine.answer(url, request) : ask(url, request, failures));
+    const answer = await (isOnDevice() ? askDevice : askServer)(url, prepare(), failures);
     if (answer) {
       if (failures) tellClock({ type: "released" });
-      if (!answer.headers.has("Game-Device")) noteServerWorks();
       return answer;
     }
     tellClock({ type: "held", sinceMs });
-    await waitForServerOrEngine();
+    if (!canBeAnswered()) await waitForServerOrEngine();
   }
 }
 
-/** @type {(url: string, request: RequestInit, failures: number) => Promise<Response | null>} */
-async function ask(url, request, failures) {
-  try {
-    const signal = AbortSignal.timeout(patienceMs(failures));
-    // The server redirects none of these, so a redirect is a proxy's.
-    const answer = await fetch(url, { ...request, signal, cache: "no-store", redirect: "manual" });
-    if (!isOurs(answer) && isSignIn(answer)) find("#sign-in").hidden = false;
-    // A body that breaks off is a failure too, so it is read here.
-    return isOurs(answer) ? new Response(await answer.arrayBuffer(), answer) : null;
-  } catch {
-    return null;
-  }
+/** @type {(url: string, request: RequestInit) => Promise<Response | null>} */
+async function askDevice(url, request) {
+  return engine.isRunning() ? timed("device", url, () => engine.answer(url, request)) : null;
+}
+
+/** @type {(url: string, request: RequestInit, failures?: number) => Promise<Response | null>} */
+export async function askServer(url, request, failures = 0) {
+  const attempt = new AbortController();
+  const doubt = setTimeout(() => takeOverIfSilent(attempt), DOUBT_MS);
+  const answer = await fetchOurs(url, request, patienceMs(failures), attempt);
+  clearTimeout(doubt);
+  if (answer) noteServerWorks();
+  else if (!isAway) watchServer();
+  return answer;
+}
+
+/**
+ * A late answer is the first sign of trouble, unless the server is only dealing a hard board.
+ * Then it still answers a simpler question, and the engine is left alone.
+ * @param {AbortController} attempt It is aborted by the time that it is over, whichever way.
+ */
+async function takeOverIfSilent(attempt) {
+  if (!engine.isWanted() || isAlwaysOnDevice()) return;
+  let isAlive = false;
+  await Promise.race([isHealthy().then((healthy) => (isAlive = healthy)), sleep(DOUBT_MS)]);
+  if (isAlive || attempt.signal.aborted) return;
+  if ((await engine.start()) && !isAlive) attempt.abort();
+}
+
+/** @type {(url: string, request: RequestInit, ms: number, attempt?: AbortController) => Promise<Response | null>} */
+function fetchOurs(url, request, patience, attempt = new AbortController()) {
+  const { signal } = attempt;
+  const timeout = setTimeout(() => attempt.abort(), patience);
+  return timed("server", url, async () => {
+    try {
+      // The server redirects none of these, so a redirect is a proxy's.
+      const answer = await fetch(url, {
+        ...request,
+        signal,
+        cache: "no-store",
+        redirect: "manual",
+      });
+      if (!isOurs(answer) && isSignIn(answer)) find("#sign-in").hidden = false;
+      // A body that breaks off is a failure too, so it is read here.
+      return isOurs(answer) ? new Response(await answer.arrayBuffer(), answer) : null;
+    } catch {
+      return null;
+    } finally {
+      clearTimeout(timeout);
+      attempt.abort();
+    }
+  });
+}
+
+/** @type {(by: "server" | "device", url: string, ask: () => Promise<Response | null>) => Promise<Response | null>} */
+async function timed(by, url, ask) {
+  const began = performance.now();
+  const answer = await ask();
+  if (!answer?.ok || !isTimed(url)) return answer;
+  const before = favoursDevice(link);
+  link = reduce(link, { by, ms: performance.now() - began });
+  if (favoursDevice(link) !== before) reconsider();
+  return answer;
+}
+
+async function isHealthy() {
+  return Boolean((await fetchOurs(`${ROOT}healthz`, {}, patienceMs(0)))?.ok);
 }
 
 function noteServerWorks() {
@@ -55,34 +120,45 @@ function noteServerWorks() {
   engine.release();
 }
 
+async function watchServer() {
+  isAway = true;
+  showWhoPlays();
+  do {
+    await sleep(recheckMs(isOnDevice(), falseStarts));
+  } while (isAlwaysOnDevice() || !(await isHealthy()));
+  isAway = false;
+  falseStarts++;
+  engine.prepare();
+  reconsider();
+}
+
 async function waitForServerOrEngine() {
-  const returned = (serverReturn ??= watchServer());
-  if (engine.isRunning()) return setOnDevice(true);
-  setOnDevice(false);
-  say(text("server.starting"));
-  find("#starting").hidden = false;
-  const started = await Promise.race([engine.start(), returned]);
-  find("#starting").hidden = true;
-  if (started === false) {
-    say(text("server.retrying"));
-    await returned;
-  }
-  setOnDevice(started === true && serverReturn === returned);
+  do {
+    const awaited = isAlwaysOnDevice() ? "device" : "server";
+    const changed = next("transport:changed");
+    say(text(`${awaited}.starting`));
+    find("#starting").hidden = false;
+    const started = await Promise.race([engine.start(), changed]);
+    find("#starting").hidden = true;
+    if (started === false) {
+      say(text(`${awaited}.retrying`));
+      await changed;
+    }
+  } while (!canBeAnswered());
   say("");
 }
 
-async function watchServer() {
-  do {
-    await new Promise((resolve) => setTimeout(resolve, recheckMs(onDevice, falseStarts)));
-  } while (!(await ask(`${ROOT}healthz`, {}, 0))?.ok);
-  serverReturn = undefined;
-  falseStarts++;
-  setOnDevice(false);
-  emit("server:returned");
+function reconsider() {
+  if (prefersDevice()) engine.start();
+  showWhoPlays();
+  emit("transport:changed");
 }
 
-/** @param {boolean} value */
-function setOnDevice(value) {
-  onDevice = value;
-  engine.showInUse(value);
+function showWhoPlays() {
+  const reason = isAway && !isAlwaysOnDevice() ? "away" : "preferred";
+  engine.showInUse(engine.isRunning() && isOnDevice() ? reason : undefined);
 }
+
+listen("engine:changed", showWhoPlays);
+listen("settings:changed", reconsider);
+if (prefersDevice()) engine.start();

@@ -1,0 +1,91 @@
+"""Opening a game in Chromium, and timing a click on it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import uniform
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.games import encoded
+from minesweeper.rules.game import Game
+from minesweeper.rules.moves import Action
+from tests import releases
+from tests.proxy import Proxy
+from tests.server import Server
+
+PATIENCE_MS = 120_000
+
+# Two times from the release of the button: until `selector` matches, and until the page's scripts
+# have finished with that change and it is laid out, ready for the next frame.
+_WATCH = """(selector) => {
+  let released;
+  addEventListener("pointerup", (event) => (released = event.timeStamp), { once: true });
+  window.took = new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      watcher.disconnect();
+      const changed = performance.now() - released;
+      scheduler.postTask(() => {
+        document.body.getBoundingClientRect();
+        resolve([changed, performance.now() - released]);
+      }, { priority: "user-blocking" });
+    });
+    watcher.observe(document.body, { attributes: true, childList: true, subtree: true });
+  });
+}"""
+# A hand holds the button this long, and lets go at no particular point in a frame.
+_PRESS_MS = (50, 100)
+
+
+class Click(NamedTuple):
+    changed_ms: float
+    laid_out_ms: float
+
+
+@contextmanager
+def first_release() -> Iterator[Server]:
+    with TemporaryDirectory() as folder:
+        if not releases.unpack(releases.FIRST_RELEASE, Path(folder)):
+            raise SystemExit("This is measured against the first release, from git history.")
+        server = Server(Path(folder), releases.FIRST_RELEASE_COMMAND)
+        try:
+            yield server
+        finally:
+            server.stop()
+
+
+def holding(browser: Browser, server: Server | Proxy, game: Game) -> Page:
+    """A blank page in a new profile, which has only the cookie of this game."""
+    page = browser.new_context().new_page()
+    page.request.post(f"{server.url}resume", form={"device": "on", "saved": encoded(game)})
+    return page
+
+
+def close_pages(browser: Browser) -> None:
+    for context in browser.contexts:
+        context.close()
+
+
+def ready_page(browser: Browser, server: Server | Proxy, game: Game, alone: bool = True) -> Page:
+    if alone:
+        close_pages(browser)
+    page = holding(browser, server, game)
+    page.goto(server.url)
+    page.wait_for_selector("[data-offline=ready]", timeout=PATIENCE_MS)
+    return page
+
+
+def click(page: Page, target: str, until: str = "") -> Click:
+    page.evaluate(_WATCH, until or f"{target}[data-state=open]")
+    page.hover(target)
+    page.mouse.down()
+    page.wait_for_timeout(uniform(*_PRESS_MS))
+    page.mouse.up()
+    return Click(*page.evaluate("took"))
+
+
+def reveals(won: Game) -> list[str]:
+    return [f"#c{move.cell}" for move in won.moves if move.action is Action.REVEAL]

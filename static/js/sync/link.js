@@ -1,0 +1,28 @@
+// Whether the link is so slow that this device should play, as pure functions.
+
+const REMEMBERED = 5;
+const SLOW_MS = 80;
+/** Well under SLOW_MS, so that a link near the limit does not send play to and fro. */
+const QUICK_MS = 50;
+
+/** @typedef {{server: number[], device: number[], isSlow: boolean}} Link The latest times, in ms. */
+
+/** @type {Link} */
+export const UNTRIED = { server: [], device: [], isSlow: false };
+
+/** @param {string} url A review or a hint takes time by itself, and says nothing of the link. */
+export const isTimed = (url) => /\/(gesture|catch-up|healthz)$/.test(url);
+
+/** @type {(link: Link, answer: {by: "server" | "device", ms: number}) => Link} */
+export function reduce(before, { by, ms }) {
+  const link = { ...before, [by]: [...before[by], ms].slice(-REMEMBERED) };
+  // One slow answer may be a hard deal, and one quick answer luck.
+  if (link.server.filter((each) => each > SLOW_MS).length >= REMEMBERED - 1) link.isSlow = true;
+  if (link.server.every((each) => each < QUICK_MS)) link.isSlow = false;
+  return link;
+}
+
+/** @param {Link} link An old phone may be slower still. */
+export function favoursDevice({ server, device, isSlow }) {
+  return isSlow && (device.length < REMEMBERED || Math.min(...device) < Math.max(...server));
+}
