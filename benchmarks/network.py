@@ -16,7 +16,7 @@ from tests.server import Server
 
 ROUND_TRIPS_MS = (50, 150, 300)
 MOVES_PER_SECOND = 8
-STARTS = 3
+GAMES = 3
 
 # A player who never waits for the board. Each time runs from when the click was due until its cell
 # has opened, and comes with whether the device was playing at the click.
@@ -45,9 +45,8 @@ def run() -> None:
                 without_engine(browser, proxy, round_trip_ms, states)
             for round_trip_ms in ROUND_TRIPS_MS[1:]:
                 with_engine(browser, proxy, round_trip_ms, states)
-            engine_start(browser, server, states)
+            stopped_server(browser, server, states)
             silent_server(browser, server, states)
-            offline(browser, server, states)
     finally:
         server.stop()
 
@@ -84,21 +83,30 @@ def with_engine(browser: Browser, proxy: Proxy, round_trip_ms: int, states: list
 def first_move_s(browser: Browser, server: Server, states: list[Game]) -> float:
     page = ready_page(browser, server, states[0])
     server.stop()
-    took = click(page, reveals(states[-1])[0])
-    server.start()
-    return took.changed_ms / 1000
+    return click(page, reveals(states[-1])[0]).changed_ms / 1000
 
 
-def engine_start(browser: Browser, server: Server, states: list[Game]) -> None:
+def stopped_server(browser: Browser, server: Server, states: list[Game]) -> None:
+    """Each game is played on without flags, so that its win plants all 99."""
+    starts, earlier_starts, games = [], [], []
     with first_release() as earlier:
-        rounds = [
-            [first_move_s(browser, each, states) for each in (server, earlier)]
-            for _ in range(STARTS)
-        ]
-    ours, before = (median(times) for times in zip(*rounds, strict=True))
-    figure(f"server stopped, the first move, median of {STARTS}", ours, "s")
+        for _ in range(GAMES):
+            earlier_starts.append(first_move_s(browser, earlier, states))
+            earlier.start()
+            starts.append(first_move_s(browser, server, states))
+            page = browser.contexts[0].pages[0]
+            games.append([click(page, cell) for cell in reveals(states[-1])[1:]])
+            server.start()
+    ours, before = median(starts), median(earlier_starts)
+    figure(f"server stopped, the first move, median of {GAMES}", ours, "s")
     figure(f"the same at {releases.FIRST_RELEASE}", before, "s")
     figure("server stopped, the first move, speed against that", before / ours, "x", least=2)
+    later = [each.laid_out_ms for game in games for each in game[:-1]]
+    figure("offline, later moves laid out, median", median(later), "ms")
+    figure("offline, later moves laid out, 95th percentile", percentile(later, 95), "ms", most=50)
+    changed, laid_out = (median(times) for times in zip(*(game[-1] for game in games), strict=True))
+    figure(f"offline, a win's 99 flags planted, median of {GAMES}", changed, "ms", most=50)
+    figure(f"offline, that win laid out, median of {GAMES}", laid_out, "ms", most=50)
 
 
 def silent_server(browser: Browser, server: Server, states: list[Game]) -> None:
@@ -108,14 +116,3 @@ def silent_server(browser: Browser, server: Server, states: list[Game]) -> None:
     took = click(browser.contexts[0].pages[0], reveals(states[-1])[0])
     server.process.send_signal(signal.SIGCONT)
     figure("server hanging, the first move", took.changed_ms / 1000, "s")
-
-
-def offline(browser: Browser, server: Server, states: list[Game]) -> None:
-    """Whole games without flags, so that each win plants all 99."""
-    page = ready_page(browser, server, states[0])
-    server.stop()
-    *clicks, first_win = [click(page, cell).laid_out_ms for cell in reveals(states[-1])][1:]
-    figure("offline, later moves, median", median(clicks), "ms")
-    figure("offline, later moves, 95th percentile", percentile(clicks, 95), "ms", most=50)
-    figure("offline, later moves, worst", max(clicks), "ms")
-    figure("offline, a win that plants 99 flags", first_win, "ms", most=50)

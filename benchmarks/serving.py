@@ -78,14 +78,8 @@ def run() -> None:
     server = Server(Path.cwd())
     try:
         # The newcomers come first, while the server's caches are still empty.
-        for measure in (
-            many_newcomers,
-            one_move,
-            many_players,
-            impossible_deals,
-            every_size,
-            stalled_clients,
-        ):
+        many_newcomers(server)
+        for measure in one_move, many_players, impossible_deals, every_size, stalled_clients:
             measure(server)
     finally:
         server.stop()
@@ -209,7 +203,7 @@ def stalled_clients(server: Server) -> None:
         for _ in range(STALLED_CLIENTS):
             stalled = stack.enter_context(closing(Client(server)))
             stalled.socket.sendall(2 * f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
-        times = []
+        times: list[float] = []
         # The listener and the player are the two sockets that stay.
         while not times or len(process.net_connections()) > 2:
             times.append(timed_ms(player.post, "/flag", cell=0))

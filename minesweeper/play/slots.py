@@ -49,6 +49,7 @@ class Copies:
     device: str = ""  # Still encoded: checking it replays every move, so that waits for a need.
     device_is_ahead: bool = False
     device_is_fallback: bool = False  # The page keeps it up to date, in case the cookie is not.
+    device_is_checked: bool = False  # Its moves have been replayed before.
 
 
 def current(slot: Slot, copies: Copies) -> SavedGame:
@@ -56,7 +57,8 @@ def current(slot: Slot, copies: Copies) -> SavedGame:
     device_wins = copies.device_is_ahead or _falls_back(copies)
     if copies.cookie and not device_wins:
         return copies.cookie
-    saved = saved_game.decode(copies.device) if copies.device else slot.unstarted()
+    decode = saved_game.decode_signed if copies.device_is_checked else saved_game.decode
+    saved = decode(copies.device) if copies.device else slot.unstarted()
     # A page that was loaded with a bad cookie has told the player, and shows a fresh board.
     # Loading a page sets no cookie, so the first move on that board still brings the bad one.
     already_told = saved.notice is Notice.UNREADABLE

@@ -54,6 +54,9 @@ def _copies() -> Copies:
         device=forms.text("saved"),
         device_is_ahead=forms.switch("device"),
         device_is_fallback=forms.switch("fallback"),
+        # A gesture is aimed at a game that an earlier answer has drawn, and so checked. A server
+        # cannot take a page's word for that, but the page's own engine can.
+        device_is_checked="IS_ON_DEVICE" in current_app.config and "gesture" in request.form,
     )
     try:
         saved = cookie.read(requested_slot())

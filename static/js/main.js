@@ -1,4 +1,5 @@
 // Each module attaches itself to the page. Those that hear the same event hear it in this order.
+import "./board/swap.js";
 import "./board/view.js";
 import "./board/keyboard.js";
 import "./board/pointer.js";

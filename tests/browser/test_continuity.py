@@ -1,5 +1,7 @@
 """A game outlives reloads, other tabs and a silent server."""
 
+from urllib.parse import parse_qs
+
 from playwright.sync_api import expect
 
 from minesweeper.rules.game import Game
@@ -124,8 +126,8 @@ def test_every_click_that_follows_a_new_game_is_played_on_it(open_tab):
     posted = []
     tab.page.on("request", lambda request: request.method == "POST" and posted.append(request))
     tab.at_once("#new-game", "#c0", "#c1", "#c30")
-    sent = [request.post_data_json.get("gesture", request.url) for request in posted]
-    assert sent == [f"{tab.url}new", "open 0", "open 1", "open 30"]
+    sent = [parse_qs(request.post_data).get("gesture", request.url) for request in posted]
+    assert sent == [f"{tab.url}new", ["open 0", "open 1", "open 30"]]
     tab.expect_cell(30, "open")
 
 

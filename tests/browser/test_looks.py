@@ -117,4 +117,4 @@ def test_on_a_phone_the_verdict_never_covers_the_mine(open_tab):
 @pytest.mark.parametrize(("motion", "animation"), [("no-preference", "pop"), ("reduce", "none")])
 def test_reduced_motion_stops_the_animations(open_tab, motion, animation):
     tab = open_tab(wall().play(Action.FLAG, 15), reduced_motion=motion)
-    expect(tab.cell(15).locator("svg")).to_have_css("animation-name", animation)
+    expect(tab.cell(15).locator(".flag")).to_have_css("animation-name", animation)

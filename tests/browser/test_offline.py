@@ -76,7 +76,7 @@ def test_when_the_server_stops_on_plain_http_everything_plays_on(open_tab, own_s
     newest = tab.game()
     assert newest.proven
 
-    with tab.page.expect_response("**/daily/resume"):
+    with tab.page.expect_response("**/daily/catch-up"):
         own_server.start()
     expect_offline(tab, "ready")
     tab.settle()
@@ -99,7 +99,7 @@ def test_a_move_that_the_server_hangs_on_is_played_once_and_the_wait_is_not_time
     expect(tab["#starting"]).to_be_visible()
     flag, reveal = tab.game().moves
     assert (flag.action, flag.cell, reveal.cell) == (Action.FLAG, 15, 17)
-    assert reveal.delay_ms < 4000  # the hang alone takes that long to notice
+    assert reveal.delay_ms < 4000  # as long as the page waits for an answer
     own_server.process.send_signal(signal.SIGCONT)
     expect_offline(tab, "ready")
     tab.page.reload()

@@ -74,12 +74,14 @@ def test_everything_carries_over(open_tab, old_server):
     expect(tab["html"]).to_have_attribute("data-theme", "dark")
     assert tab.records() == {"custom-5x5-3": (1, 1, True)}
     expect(tab["[data-category] strong"]).to_have_text("5 × 5 with 3 mines")
-    assert export_data(tab) == backup
+    with_new_settings = json.loads(backup)
+    with_new_settings["settings"]["playOn"] = "automatic"
+    assert json.loads(export_data(tab)) == with_new_settings
     elsewhere = open_tab(url=link)
     elsewhere.press("Play this board")
     assert elsewhere.game().layout == wall().layout
     assert "Added 1 game," in import_data(elsewhere, backup.encode())
-    assert json.loads(export_data(elsewhere)) == json.loads(backup)
+    assert json.loads(export_data(elsewhere)) == with_new_settings
 
     expect_offline(tab, "ready")
     old_server.stop()

@@ -5,6 +5,7 @@ import * as protocol from "../../static/js/sync/protocol.js";
 import {
   EMPTY,
   isStillMeant,
+  MAX_BATCH,
   reduce,
   shouldReload,
   turnsToResume,
@@ -12,6 +13,11 @@ import {
 
 const after = (...events) => events.reduce(reduce, EMPTY);
 const asked = (route) => ({ type: "asked", turn: { route } });
+const tap = (cell, more) => ({
+  type: "asked",
+  turn: { gameId: "a", gestures: [{ cell }], ...more },
+});
+const batches = ({ turns }) => turns.map(({ gestures }) => gestures?.map(({ cell }) => cell));
 const shown = (id, status) => ({ type: "shown", game: { id, status } });
 const finished = (outcome) => ({ type: "finished", ...outcome });
 const routes = ({ turns }) => turns.map(({ route }) => route);
@@ -22,13 +28,42 @@ test("turns go in the order asked, and none is dropped", () => {
   assert.deepEqual(routes(queue), ["undo", "hint", "new"]);
 });
 
+test("gestures made while a turn is under way share the next one", () => {
+  const queue = after(tap(1), tap(2), tap(3), asked("undo"), tap(4), tap(5));
+  assert.deepEqual(batches(queue), [[1], [2, 3], undefined, [4, 5]]);
+});
+
+test("a batch has a limit", () => {
+  const queue = after(...Array.from({ length: MAX_BATCH + 2 }, (_, cell) => tap(cell)));
+  assert.deepEqual(
+    batches(queue).map(({ length }) => length),
+    [1, MAX_BATCH, 1],
+  );
+});
+
+test("no gesture joins a turn that has gone out, or one for another game or kind of mark", () => {
+  for (const other of [{ request: 7 }, { gameId: "other" }, { values: { marks: "on" } }]) {
+    assert.deepEqual(batches(after(tap(1), tap(2, other), tap(3))), [[1], [2], [3]]);
+    assert.deepEqual(batches(after(tap(1), tap(2), tap(3, other))), [[1], [2], [3]]);
+  }
+});
+
+test("each gesture is posted with its own time, which the clock must have reached", () => {
+  const gestures = [
+    { verb: "open", cell: 3, ms: 100 },
+    { verb: "flag", cell: 4, ms: 900 },
+  ];
+  const body = protocol.bodyOf(protocol.gestureFields(gestures, 500));
+  assert.equal(String(body), "gesture=open+3&gesture=flag+4&time=100&time=500");
+});
+
 test("a stale answer drops the turns that wait, but not later ones", () => {
   const queue = after(asked("undo"), asked("hint"), finished({ stale: true }), asked("odds"));
   assert.deepEqual(routes(queue), ["odds"]);
 });
 
 test("after an upgrade the page reloads, but only once nothing waits", () => {
-  const upgraded = [asked("undo"), asked("hint"), finished({ upgraded: true })];
+  const upgraded = [asked("undo"), asked("hint"), { type: "upgraded" }, finished()];
   assert.ok(!shouldReload(after(...upgraded)));
   assert.ok(shouldReload(after(...upgraded, finished())));
   assert.ok(!shouldReload(after(asked("undo"), finished())));

@@ -6,6 +6,11 @@ from collections.abc import Iterable
 from jinja2 import FileSystemBytecodeCache
 from werkzeug.test import Client
 
+from minesweeper.formats import saved_game
+from minesweeper.formats.saved_game import SavedGame
+from minesweeper.rules.game import Game
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.layout import Layout
 from minesweeper.web.factory import create_game_app
 from minesweeper.web.offline.bytecode import COMPILED_TEMPLATES
 
@@ -13,7 +18,8 @@ from minesweeper.web.offline.bytecode import COMPILED_TEMPLATES
 class Device:
     def __init__(self, root_url: str, version: str) -> None:
         # The game arrives in a form field and no cookie is kept, so any key will do.
-        app = create_game_app({"SECRET_KEY": secrets.token_urlsafe(), "VERSION": version})
+        key = secrets.token_urlsafe()
+        app = create_game_app({"SECRET_KEY": key, "VERSION": version, "IS_ON_DEVICE": True})
         COMPILED_TEMPLATES.mkdir(exist_ok=True)
         app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
         # Compiling them now keeps that wait out of the first hint or the first new game.
@@ -22,8 +28,7 @@ class Device:
                 app.jinja_env.get_template(name)
         self._client = Client(app, use_cookies=False)
         self._root_url = root_url
-        # The first request of all is ten times slower than the rest, so it is not the player's.
-        self._client.post("/gesture", data={"gesture": "open 0"}, headers={"HX-Request": "true"})
+        self._warm_up()
 
     def answer(
         self, method: str, url: str, headers: Iterable[tuple[str, str]], body: bytes
@@ -36,3 +41,9 @@ class Device:
             data=bytes(body),
         )
         return response.status_code, list(response.headers), response.get_data()
+
+    def _warm_up(self) -> None:
+        """A first move or win takes many times as long as the next, so neither is the player's."""
+        won_in_one_click = SavedGame(Game.practice_on(Layout(Grid(5, 5), mines=1)))
+        fields = {"saved": saved_game.encode(won_in_one_click), "gesture": "open 24"}
+        self._client.post("/gesture", data=fields, headers={"HX-Request": "true"})

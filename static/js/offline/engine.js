@@ -51,17 +51,29 @@ export async function start() {
 
 /** @type {(url: string, options: RequestInit) => Promise<Response | null>} Null if it stopped. */
 export async function answer(url, options) {
-  const request = new Request(url, options);
-  const body = new Uint8Array(await request.arrayBuffer());
   try {
-    const [status, headers, content] = await call((api) =>
-      api.answer(request.method, request.url, [...request.headers], body),
-    );
+    const { method = "GET", headers: asked = {}, body } = options;
+    // A move waits for no Request to be read: the browser would draw a frame first.
+    const [type, bytes] = body instanceof FormData ? await multipart(body) : urlEncoded(body);
+    const sent = [...Object.entries(asked), ["Content-Type", type]];
+    const { href } = new URL(url, location.href);
+    const [status, headers, content] = await call((api) => api.answer(method, href, sent, bytes));
     return new Response(content, { status, headers: [...headers, ["Game-Device", "true"]] });
   } catch {
     stop();
     return null;
   }
+}
+
+/** @type {(form: unknown) => [type: string, bytes: Uint8Array]} */
+function urlEncoded(form) {
+  return ["application/x-www-form-urlencoded", new TextEncoder().encode(String(form ?? ""))];
+}
+
+/** @type {(form: FormData) => Promise<[type: string, bytes: Uint8Array]>} */
+async function multipart(form) {
+  const encoded = new Response(form);
+  return [String(encoded.headers.get("Content-Type")), new Uint8Array(await encoded.arrayBuffer())];
 }
 
 /** @param {typeof inUse} reason */

@@ -7,10 +7,14 @@ import { askServer, isOnDevice, mayAskServer } from "./transport.js";
 
 /** @import {Slot} from "../game/shown.js" */
 
+/** A post for every move would cost mobile data, and time that the next move needs. */
+const PAUSE_MS = 1000;
+
 /** @type {Set<Slot>} */
 const due = new Set();
 /** @type {Promise<void> | undefined} */
 let underWay;
+let isPlanned = false;
 let turnsWait = false;
 
 /** This and a turn at the server would both set the cookie, so each waits for the other. */
@@ -19,6 +23,15 @@ export const catchUpUnderWay = () => underWay;
 export function catchUp() {
   due.add("game").add("daily");
   proceed();
+}
+
+function catchUpSoon() {
+  if (isPlanned) return;
+  isPlanned = true;
+  setTimeout(() => {
+    isPlanned = false;
+    catchUp();
+  }, PAUSE_MS);
 }
 
 function proceed() {
@@ -42,7 +55,7 @@ async function post(slot, saved) {
   if (deviceCopy(slot)?.saved !== saved) {
     // Play has gone on, here or in another tab, and this post may have set an older cookie.
     distrustCookie(slot);
-    due.add(slot);
+    catchUpSoon();
   } else if (answer?.ok) {
     noteHandedBack(slot, answer);
   }
@@ -50,7 +63,7 @@ async function post(slot, saved) {
 }
 
 listen("transport:changed", catchUp);
-listen("turn:accepted", () => isOnDevice() && catchUp());
+listen("turn:accepted", () => isOnDevice() && catchUpSoon());
 listen("queue:changed", (turns) => {
   turnsWait = turns.length > 0;
   proceed();

@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { favoursDevice, isTimed, reduce, UNTRIED } from "../../static/js/sync/link.js";
+
+const answers = (by, ...times) => times.map((ms) => ({ by, ms }));
+const devicePlays = (...all) => favoursDevice(all.flat().reduce(reduce, UNTRIED));
+const SLOW = answers("server", 150, 150, 150, 150);
+
+test("the device plays when answers keep being slow, and not after a few hard deals", () => {
+  assert.ok(devicePlays(answers("server", 90, 120, 30, 90, 90)));
+  assert.ok(!devicePlays(answers("server", 2000, 2000, 2000)));
+  assert.ok(!devicePlays(answers("server", 2000, 9, 2000, 9, 2000, 9, 2000)));
+  assert.ok(!devicePlays(answers("server", 75, 75, 75, 75, 75)));
+});
+
+test("play returns to the server only when the link is clearly quick", () => {
+  assert.ok(devicePlays(SLOW, answers("server", 70, 70, 70, 70, 70)));
+  assert.ok(devicePlays(SLOW, answers("server", 9, 9, 9, 9)));
+  assert.ok(!devicePlays(SLOW, answers("server", 9, 9, 9, 9, 9)));
+});
+
+test("a device that is always slower than the link gives play back", () => {
+  assert.ok(devicePlays(SLOW, answers("device", 200, 200)));
+  assert.ok(devicePlays(SLOW, answers("device", 200, 200, 40, 200, 200)));
+  assert.ok(!devicePlays(SLOW, answers("device", 200, 200, 200, 200, 200)));
+});
+
+test("work that is slow by itself is not timed", () => {
+  const urls = ["/daily/gesture", "/mines/catch-up", "/healthz", "/hint", "/review/step"];
+  assert.deepEqual(urls.filter(isTimed), urls.slice(0, 3));
+});

@@ -1,0 +1,76 @@
+"""Several gestures in one post."""
+
+import re
+
+import pytest
+
+from minesweeper.play.turns import MAX_BATCH
+from minesweeper.rules.moves import Action, Move
+from minesweeper.web import paths
+from tests.games import SAFE, encoded, wall
+from tests.web.player import HTMX
+
+
+def test_each_gesture_is_read_at_its_turn_and_has_its_own_time(player):
+    gestures = ["flag 15", "open 20", "open 20"]
+    page = player.hold(wall()).post("/gesture", gesture=gestures, time=[1000, 1200, 1700])
+    assert list(player.game().moves) == [
+        Move(Action.FLAG, 15, 1000),
+        Move(Action.REVEAL, 20, 200),
+        Move(Action.CHORD, 20, 500),
+    ]
+    assert page.cells() == {15: "flag", 16: "open", 20: "open", 21: "open"}
+
+
+@pytest.mark.parametrize(("cells", "status"), [([16, 15], "lost"), (SAFE, "won")])
+def test_gestures_after_the_end_are_dropped(player, cells, status):
+    gestures = [f"open {cell}" for cell in [*cells, 17, 18]]
+    times = [1000 * count for count in range(1, len(gestures) + 1)]
+    fields = {"gesture": gestures, "time": times}
+    answer = player.hold(wall()).client.post("/gesture", data=fields, headers=HTMX)
+    game = player.game()
+    assert (game.status.value, game.elapsed_ms) == (status, 1000 * len(cells))
+    assert answer.headers["Game-Dropped"] == "2"
+
+
+@pytest.mark.parametrize("last", ["flag 17", "chord 24"])
+def test_a_retried_batch_is_not_played_again(player, last):
+    revision = player.hold(wall()).page().field("revision")
+    batch = {"gesture": ["flag 15", last], "request": 7, "revision": revision}
+    player.post("/gesture", **batch)
+    once = player.game()
+    assert player.post("/gesture", **batch).message == ""
+    assert player.game() == once != wall()
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"gesture": ["flag 15"] * (MAX_BATCH + 1)}, "at most 50 gestures"),
+        ({"gesture": ["flag 15", "flag 16"], "time": [5]}, "one time for each"),
+        ({"gesture": ["flag 15", "flag 16"], "time": [5, "soon"]}, "field time"),
+        ({"gesture": ["flag 15", "flag 25"]}, "field cell"),
+    ],
+)
+def test_a_bad_batch_is_refused_whole(player, fields, cause):
+    assert cause in player.hold(wall()).post("/gesture", 400, **fields).message
+    assert player.game() == wall()
+
+
+def test_the_pages_largest_batch_is_accepted(player):
+    script = (paths.STATIC / "js/sync/queue.js").read_text()
+    limit = int(re.search(r"MAX_BATCH = (\d+)", script)[1])
+    player.hold(wall()).post("/gesture", gesture=["flag 15"] * limit)
+    assert len(player.game().moves) == limit
+
+
+@pytest.mark.parametrize(
+    ("route", "fields"), [("gesture", {"gesture": "open 18"}), ("catch-up", {})]
+)
+def test_the_server_checks_every_game_from_a_device(player, route, fields):
+    played = wall().play(Action.REVEAL, 16)
+    without_its_move = encoded(played)[:-4]
+    refusal = player.post(f"/{route}", 400, saved=without_its_move, device="on", **fields)
+    assert "damaged" in refusal.message
+    player.post(f"/{route}", saved=encoded(played), device="on", **fields)
+    assert next(iter(player.game().moves)).cell == 16
