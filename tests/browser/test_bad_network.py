@@ -70,9 +70,9 @@ def assert_alike(tab, model):
 
 
 def change_tabs(left, other):
-    """The other tab is stale by now, unless nothing was played. Its first click is not played."""
+    """The other tab is stale by now, unless nothing was played. Its first turn is not played."""
     if other["#saved"].inner_html() != left["#saved"].inner_html():
-        other.at_once("#c0")
+        other.at_once("#hint")
     return other, left
 
 

@@ -1,18 +1,16 @@
 """Slow links, and the setting that says where the game is played."""
 
 import re
+from datetime import datetime, timedelta
 from time import monotonic
 from urllib.parse import parse_qs
 
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.rules.game import Game
-from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
-from minesweeper.rules.setup import Setup
 from tests.browser.tab import NOON, PATIENCE_MS, stopped_at
-from tests.browser.test_offline import expect_offline, ready_tab
+from tests.browser.test_offline import expect_offline
 from tests.browser.test_requests import hold_back, let_go
 from tests.games import from_cookie, wall
 from tests.proxy import in_front_of
@@ -37,10 +35,28 @@ def proxy(server):
         yield running
 
 
-def watched_tab(open_tab, game, url):
-    tab = open_tab(game, url, engine=True, prepare=lambda page: page.add_init_script(WATCH_WORKERS))
+def tab_with_engine(open_tab, url):
+    """Its clock is stopped, so an answer takes no time unless the test lets some pass."""
+    tab = open_tab(wall(), url, engine=True, prepare=lambda p: p.add_init_script(WATCH_WORKERS))
     expect_offline(tab, "ready")
+    stopped_at(datetime.now() + timedelta(minutes=5))(tab.page)
     return tab
+
+
+def held_flag(tab):
+    """Toggle a flag, and hold its post back."""
+    held = hold_back(tab, "**/gesture")
+    with tab.page.expect_request("**/gesture"):
+        tab.cell(15).click(button="right")
+    return held
+
+
+def flag_taking(tab, ms):
+    held = held_flag(tab)
+    tab.page.clock.run_for(ms)
+    let_go(tab, held)
+    tab.page.unroute("**/gesture")
+    tab.settle()
 
 
 def calls_of(tab, name):
@@ -54,20 +70,12 @@ def repeat_until(condition, action):
         action()
 
 
-def flag_until(tab, state):
-    offline = tab["#offline"]
-    repeat_until(
-        lambda: offline.get_attribute("data-offline") == state,
-        lambda: tab.click(15, button="right"),
-    )
-
-
 def expect_in_cookie(tab, game):
     def in_cookie():
         cookies = {cookie["name"]: cookie["value"] for cookie in tab.page.context.cookies()}
         return from_cookie(cookies["minesweeper_game"]) == game
 
-    repeat_until(in_cookie, tab.settle)
+    repeat_until(in_cookie, lambda: tab.page.clock.run_for(100))
 
 
 def test_moves_made_during_a_post_travel_together_each_with_its_own_time(open_tab):
@@ -86,61 +94,66 @@ def test_moves_made_during_a_post_travel_together_each_with_its_own_time(open_ta
 
 
 def test_on_a_quick_link_the_engine_only_runs_once_to_prepare_its_quick_start(open_tab, server):
-    tab = watched_tab(open_tab, Game.new(Setup(Grid(9, 9), 78, no_guess=True)), server.url)
-    assert calls_of(tab, "compile") == 1
+    tab = tab_with_engine(open_tab, server.url)
+    for ms in 70, 70, 70, 70, 70, 300:
+        flag_taking(tab, ms)
+    # As with a hard deal, the answer is late but the server is there.
+    held = held_flag(tab)
+    with tab.page.expect_request_finished(lambda request: "healthz" in request.url):
+        tab.page.clock.run_for(500)
+    let_go(tab, held)
+    tab.settle()
+    tab.page.clock.run_for(2000)
+    assert (calls_of(tab, "compile"), calls_of(tab, "start")) == (1, 0)
     tab.page.reload()
+    tab.run("offline/engine.js", "(engine) => engine.prepare()")
     expect_offline(tab, "ready")
-    with tab.page.expect_request("**/healthz"):
-        tab.click(40)  # this deal takes two seconds, which is no trouble
-    assert calls_of(tab, "compile") == calls_of(tab, "start") == 0
+    assert (calls_of(tab, "compile"), calls_of(tab, "start")) == (0, 0)
 
 
 def test_on_a_slow_link_the_device_plays_unnoticed_until_it_is_quick_again(open_tab, proxy):
-    tab = ready_tab(open_tab, wall(), proxy.url)
+    tab = tab_with_engine(open_tab, proxy.url)
     tab.page.evaluate(WATCH_MESSAGES)
-    proxy.delay(300)
-    flag_until(tab, "active")
+    for _ in range(4):
+        flag_taking(tab, 100)
+    expect_offline(tab, "active")
     proxy.requests.clear()
+    tab.click(16)
     held = hold_back(tab, "**/catch-up")
     with tab.page.expect_request("**/catch-up"):
-        tab.click(16)
+        tab.page.clock.run_for(1000)
     tab.click(18)  # it does not wait for that post
     let_go(tab, held)
     tab.page.unroute("**/catch-up")
     expect_in_cookie(tab, tab.game())
     assert "POST /gesture" not in proxy.requests
 
-    proxy.delay(0)
-    flag_until(tab, "ready")
+    while tab["[data-offline=active]"].count():
+        tab.click(15, button="right")
+        expect_in_cookie(tab, tab.game())
+        assert len(proxy.requests) < 20
     tab.click(20)
     assert "POST /gesture" in proxy.requests
     expect_in_cookie(tab, tab.game())
     assert tab.page.evaluate("said") == ""
 
 
-def test_set_to_wait_until_the_server_is_away_the_engine_starts_at_its_first_silence(
-    open_tab, proxy
-):
-    tab = watched_tab(open_tab, wall(), proxy.url)
+def test_set_to_wait_for_trouble_the_device_takes_over_long_before_the_timeout(open_tab, server):
+    tab = tab_with_engine(open_tab, server.url)
     tab.choose("playOn", "away")
-    proxy.delay(150)
-    for _ in range(8):
-        tab.click(15, button="right")
+    for _ in range(5):
+        flag_taking(tab, 300)
     assert calls_of(tab, "start") == 0
 
-    # With the page's clock stopped after a second, no request can reach its timeout.
-    stopped_at(NOON)(tab.page)
-    hold_back(tab, "**/gesture")
     hold_back(tab, "**/healthz")
-    with tab.page.expect_request("**/gesture"):
-        tab.cell(16).click()
+    held_flag(tab)
     tab.page.clock.run_for(1000)
-    tab.expect_cell(16, "open")
     expect_offline(tab, "active")
+    assert len(tab.game().moves) == 6
 
 
 def test_set_to_always_play_on_the_device_nothing_is_sent(open_tab, proxy):
-    tab = ready_tab(open_tab, wall(), proxy.url)
+    tab = tab_with_engine(open_tab, proxy.url)
     tab.choose("playOn", "always")
     tab.click(16)
     tab.page.reload()
@@ -162,6 +175,7 @@ def test_set_to_always_play_on_the_device_nothing_is_sent(open_tab, proxy):
     tab.settle()
     tab.click(0)
     assert tab.records() == {"custom-5x5-3": (1, 1, False)}
+    tab.page.clock.run_for(60_000)
     # The browser itself may look for a newer service worker, and fetch icons.
     assert [sent for sent in proxy.requests if not re.search("service-worker|icons", sent)] == []
     expect_in_cookie(tab, wall())
@@ -170,14 +184,13 @@ def test_set_to_always_play_on_the_device_nothing_is_sent(open_tab, proxy):
     expect_in_cookie(tab, tab.game())
 
 
-def test_if_the_device_cannot_play_as_it_always_should_the_move_is_held_and_not_sent(
-    open_tab, proxy
-):
+def test_set_to_always_with_no_engine_a_move_is_held_and_not_sent(open_tab, proxy):
     tab = open_tab(wall(), proxy.url)  # under Save-Data, so without an engine
     tab.choose("playOn", "always")
     tab.cell(16).click()
     expect(tab["#message"]).to_contain_text("cannot start on this device")
     assert [sent for sent in proxy.requests if sent.startswith("POST")] == []
-    tab.choose("offline", False)
-    expect(tab["[name=playOn]"].locator("..")).to_have_attribute("hidden", "")
+    tab.button("Settings").click()
+    tab["[name=offline]"].uncheck()
+    expect(tab["[name=playOn]"]).to_be_hidden()
     assert tab.game().position == wall().play(Action.REVEAL, 16).position
