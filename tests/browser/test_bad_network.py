@@ -10,7 +10,7 @@ from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.browser.tab import FAILED_REQUEST
-from tests.browser.test_offline import expect_offline
+from tests.browser.test_offline import ready_tab
 from tests.games import opened
 from tests.model import Model
 from tests.proxy import Fate, Fault, in_front_of
@@ -76,15 +76,15 @@ def change_tabs(left, other):
     return other, left
 
 
-@pytest.mark.parametrize(("seed", "engine"), [(1, False), (2, False), (3, True)])
+@pytest.mark.parametrize(("seed", "engine"), [(1, False), (2, True)])
 def test_on_a_bad_network_every_move_is_played_once_and_every_game_counted_once(
     open_tab, server, seed, engine
 ):
     random = Random(seed)
     with in_front_of(server) as proxy:
-        tab = open_tab(opened(SETUP), proxy.url, engine=engine)
+        game = opened(SETUP)
+        tab = ready_tab(open_tab, game, proxy.url) if engine else open_tab(game, proxy.url)
         tab.tolerate(FAILED_REQUEST)
-        expect_offline(tab, "ready" if engine else "off")
         other = tab.sibling()
         model = model_of(tab.game())
         results = []

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.moves import Action
 from tests.browser.tab import NOON, PATIENCE_MS, stopped_at
-from tests.browser.test_offline import expect_offline
+from tests.browser.test_offline import expect_offline, ready_tab
 from tests.browser.test_requests import hold_back, let_go
 from tests.games import from_cookie, wall
 from tests.proxy import in_front_of
@@ -21,7 +21,8 @@ WATCH_WORKERS = """window.calls = [];
   Worker.prototype.postMessage = function (message, ...rest) {
     calls.push(message.path?.[0]);
     return post.call(this, message, ...rest);
-  };"""
+  };
+  undefined"""
 WATCH_MESSAGES = """() => {
   const message = document.querySelector("#message");
   window.said = "";
@@ -35,11 +36,15 @@ def proxy(server):
         yield running
 
 
-def tab_with_engine(open_tab, url):
-    """Its clock is stopped, so an answer takes no time unless the test lets some pass."""
-    tab = open_tab(wall(), url, engine=True, prepare=lambda p: p.add_init_script(WATCH_WORKERS))
-    expect_offline(tab, "ready")
+def stop_clock(tab):
+    """An answer then takes no time, unless the test lets some pass."""
     stopped_at(datetime.now() + timedelta(minutes=5))(tab.page)
+
+
+def tab_with_engine(open_tab, url):
+    tab = ready_tab(open_tab, wall(), url)
+    tab.page.evaluate(WATCH_WORKERS)
+    stop_clock(tab)
     return tab
 
 
@@ -63,19 +68,17 @@ def calls_of(tab, name):
     return tab.page.evaluate("calls").count(name)
 
 
-def repeat_until(condition, action):
-    deadline = monotonic() + PATIENCE_MS / 1000
-    while not condition():
-        assert monotonic() < deadline
-        action()
-
-
 def expect_in_cookie(tab, game):
+    """The server is caught up a second after a move."""
+
     def in_cookie():
         cookies = {cookie["name"]: cookie["value"] for cookie in tab.page.context.cookies()}
         return from_cookie(cookies["minesweeper_game"]) == game
 
-    repeat_until(in_cookie, lambda: tab.page.clock.run_for(100))
+    tab.page.clock.run_for(1000)
+    deadline = monotonic() + PATIENCE_MS / 1000
+    while not in_cookie():
+        assert monotonic() < deadline
 
 
 def test_moves_made_during_a_post_travel_together_each_with_its_own_time(open_tab):
@@ -94,7 +97,9 @@ def test_moves_made_during_a_post_travel_together_each_with_its_own_time(open_ta
 
 
 def test_on_a_quick_link_the_engine_only_runs_once_to_prepare_its_quick_start(open_tab, server):
-    tab = tab_with_engine(open_tab, server.url)
+    tab = open_tab(wall(), engine=True, prepare=lambda page: page.add_init_script(WATCH_WORKERS))
+    expect_offline(tab, "ready")
+    stop_clock(tab)
     for ms in 70, 70, 70, 70, 70, 300:
         flag_taking(tab, ms)
     # As with a hard deal, the answer is late but the server is there.

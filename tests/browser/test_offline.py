@@ -11,6 +11,7 @@ from minesweeper.dealing.daily import daily_game
 from minesweeper.rules.cells import each, first
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
+from tests.browser import bytecode
 from tests.browser.tab import FAILED_REQUEST, PATIENCE_MS
 from tests.chromium import LAN_NAME
 from tests.games import from_cookie, opened, safe_cells, wall
@@ -36,9 +37,10 @@ def expect_nothing_stored(tab):
 
 
 def ready_tab(open_tab, game, url):
-    tab = open_tab(game, url, engine=True)
+    tab = open_tab(game, url, engine=True, prepare=lambda page: bytecode.pass_on(page, url))
     tab.tolerate(FAILED_REQUEST)
     expect_offline(tab, "ready")
+    bytecode.remember(tab.page, url)
     return tab
 
 
@@ -59,6 +61,7 @@ def test_when_the_server_stops_on_plain_http_everything_plays_on(open_tab, own_s
     assert play_script(tab, game) == online
     expect_offline(tab, "active")
 
+    assert bytecode.is_stored(tab.page, url)
     tab.win()
     tab.press("Review")
     expect(tab["#review-summary"]).to_contain_text("proven")
@@ -154,6 +157,15 @@ def test_an_upgrade_moves_everything_together_and_fetches_only_what_changed(open
     tab.expect_cell(16, "open")
     tab.win()
     expect(tab["#message"]).to_contain_text("Upgraded")
+
+
+def test_spoilt_bytecode_is_thrown_away_and_the_engine_still_starts(open_tab, own_server):
+    tab = ready_tab(open_tab, wall(), own_server.url)
+    bytecode.spoil(tab.page, tab.url)
+    own_server.stop()
+    tab.cell(16).click()
+    tab.expect_cell(16, "open")
+    assert not bytecode.is_stored(tab.page, tab.url)
 
 
 def test_the_setting_frees_the_space(open_tab, server):

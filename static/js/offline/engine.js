@@ -1,13 +1,11 @@
 // The engine is the server's own app, run by a worker. This fetches it, starts it and asks it.
-import { wrap } from "../../vendor/comlink/comlink.min.js";
 import { emit, find, listen, ROOT, VERSION } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
 import { Store } from "../lib/storage.js";
 import { objectOf } from "../lib/versioned.js";
 import { cachePage, uncachePage } from "./page-cache.js";
-
-/** @typedef {import("../../vendor/comlink/comlink.min.js").Remote<typeof import("./worker.js").api>} Api */
+import { Remote } from "./remote.js";
 
 const DATABASE = `minesweeper${ROOT}engine`;
 const LISTING = `${ROOT}offline/${VERSION}/files.json`;
@@ -22,7 +20,7 @@ let state = "off";
 /** @type {"away" | "preferred" | undefined} Why it is playing, if it is. */
 let inUse;
 let running = false;
-/** @type {ReturnType<typeof launch> | undefined} */
+/** @type {Remote | undefined} */
 let engine;
 /** @type {typeof engine} */
 let compiler;
@@ -49,31 +47,15 @@ export async function start() {
   }
 }
 
-/** @type {(url: string, options: RequestInit) => Promise<Response | null>} Null if it stopped. */
-export async function answer(url, options) {
+/** @type {(url: string, request: RequestInit) => Promise<Response | null>} Null if it cannot. */
+export async function answer(url, request) {
+  if (!(engine && running)) return null;
   try {
-    const { method = "GET", headers: asked = {}, body } = options;
-    // A move waits for no Request to be read: the browser would draw a frame first.
-    const [type, bytes] = body instanceof FormData ? await multipart(body) : urlEncoded(body);
-    const sent = [...Object.entries(asked), ["Content-Type", type]];
-    const { href } = new URL(url, location.href);
-    const [status, headers, content] = await call((api) => api.answer(method, href, sent, bytes));
-    return new Response(content, { status, headers: [...headers, ["Game-Device", "true"]] });
+    return await engine.fetch(url, request);
   } catch {
     stop();
     return null;
   }
-}
-
-/** @type {(form: unknown) => [type: string, bytes: Uint8Array]} */
-function urlEncoded(form) {
-  return ["application/x-www-form-urlencoded", new TextEncoder().encode(String(form ?? ""))];
-}
-
-/** @type {(form: FormData) => Promise<[type: string, bytes: Uint8Array]>} */
-async function multipart(form) {
-  const encoded = new Response(form);
-  return [String(encoded.headers.get("Content-Type")), new Uint8Array(await encoded.arrayBuffer())];
 }
 
 /** @param {typeof inUse} reason */
@@ -122,7 +104,7 @@ export async function prepare() {
   if (downloaded || !isWanted()) return;
   show("loading");
   // The worker is made now: without a service worker, its script is out of reach later.
-  engine ??= launch(stop);
+  engine ??= new Remote(stop);
   const attempt = call((api) => api.download(DATABASE, LISTING));
   downloaded = attempt;
   try {
@@ -140,7 +122,7 @@ export async function prepare() {
 
 /** Bytecode makes every later start quick. A worker of its own gives the memory back when done. */
 async function compile() {
-  const own = (compiler = launch(() => own.stop()));
+  const own = (compiler = new Remote());
   try {
     await own.call((api) => api.download(DATABASE, LISTING));
     await own.call((api) => api.compile(location.origin + ROOT, VERSION));
@@ -150,25 +132,7 @@ async function compile() {
   own.stop();
 }
 
-/** @param {() => void} onError */
-function launch(onError) {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.onerror = onError;
-  /** @type {Api} */
-  const api = wrap(worker);
-  /** @type {PromiseWithResolvers<never>} A worker that is stopped never answers. */
-  const stopped = Promise.withResolvers();
-  return {
-    /** @type {<T>(ask: (api: Api) => Promise<T>) => Promise<T>} */
-    call: (ask) => Promise.race([ask(api), stopped.promise]),
-    stop() {
-      worker.terminate();
-      stopped.reject(new Error("The engine has stopped"));
-    },
-  };
-}
-
-/** @type {<T>(ask: (api: Api) => Promise<T>) => Promise<T>} */
+/** @type {Remote["call"]} */
 async function call(ask) {
   if (!engine) throw new Error("There is no engine");
   return engine.call(ask);

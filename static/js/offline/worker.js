@@ -99,12 +99,14 @@ export const api = {
 
   /** @type {(rootUrl: string, version: string) => Promise<void>} */
   async start(rootUrl, version) {
+    const bytecode = await get(bytecodeKey, database).catch(ignore);
     try {
-      await boot(rootUrl, version, await get(bytecodeKey, database).catch(ignore));
+      await boot(rootUrl, version, bytecode);
     } catch (error) {
-      // If the bytecode is to blame, the next start does without it.
+      if (!bytecode?.application) throw error;
+      // The bytecode may be to blame. The next page compiles it again.
       await del(bytecodeKey, database).catch(ignore);
-      throw error;
+      await boot(rootUrl, version);
     }
   },
 

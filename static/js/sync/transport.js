@@ -46,8 +46,8 @@ export async function sendAfresh(url, prepare) {
 }
 
 /** @type {(url: string, request: RequestInit) => Promise<Response | null>} */
-async function askDevice(url, request) {
-  return engine.isRunning() ? timed("device", url, () => engine.answer(url, request)) : null;
+function askDevice(url, request) {
+  return timed("device", url, () => engine.answer(url, request));
 }
 
 /** @type {(url: string, request: RequestInit, failures?: number) => Promise<Response | null>} */
