@@ -76,10 +76,15 @@ def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
 
 def apply_batch(saved: SavedGame, batch: Batch, sync: Sync) -> tuple[SavedGame, int]:
     """The game after each command in turn, and how many were dropped because one ended it."""
+    was_flag_refused = False
     for played, (command, time_ms) in enumerate(batch, start=1):
         saved = apply(saved, command, replace(sync, time_ms=time_ms))
         if saved.game.over:
             return saved, len(batch) - played
+        was_flag_refused |= saved.notice is Notice.NO_FLAG_LEFT
+    # The next gesture would wipe the reason for a missing flag before anyone had seen it.
+    if was_flag_refused and saved.game.position.flags.bit_count() == saved.game.setup.mine_count:
+        saved = replace(saved, notice=Notice.NO_FLAG_LEFT)
     return saved, 0
 
 

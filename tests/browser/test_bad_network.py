@@ -1,6 +1,5 @@
 """Random play through a proxy that delays, cuts and drops answers, judged by the naive model."""
 
-from itertools import count
 from random import Random
 
 import pytest
@@ -16,7 +15,8 @@ from tests.model import Model
 from tests.proxy import Fate, Fault, in_front_of
 
 SETUP = Setup(Grid(8, 8), 14)
-BURSTS = 14
+FEWEST_BURSTS = 14
+MOST_BURSTS = 200
 
 # Events, and not Playwright's mouse, so that the gestures of a burst really overlap their posts.
 GESTURE = """([cell, isFlag]) => {
@@ -28,13 +28,14 @@ GESTURE = """([cell, isFlag]) => {
 }"""
 
 
-def bad_network(seed):
+def bad_network(seed, faults):
     random = Random(seed)
 
     def fate_of(method, path):
         if method == "GET":
             return Fate()
         fault = random.choices(list(Fault), weights=[12, 1, 1, 1])[0]
+        faults.add(fault)
         return Fate(random.choice([0, 120, 120, 300, 300]), fault)
 
     return fate_of
@@ -87,10 +88,10 @@ def test_on_a_bad_network_every_move_is_played_once_and_every_game_counted_once(
         tab.tolerate(FAILED_REQUEST)
         other = tab.sibling()
         model = model_of(tab.game())
-        results = []
-        proxy.fate_of = bad_network(seed)
+        results, faults = [], set()
+        proxy.fate_of = bad_network(seed, faults)
 
-        for burst in count():
+        for burst in range(MOST_BURSTS):
             for _ in range(random.randint(2, 9)):
                 play_one(tab, model, random)
             if burst % 4 == 1:
@@ -102,10 +103,13 @@ def test_on_a_bad_network_every_move_is_played_once_and_every_game_counted_once(
             if model.status == "playing":
                 continue
             results.append(model.status)
-            if burst >= BURSTS:
+            has_device_played = "POST /catch-up" in proxy.requests
+            if burst >= FEWEST_BURSTS and faults == set(Fault) and has_device_played == engine:
                 break
             tab.at_once("#new-game", "#c0")
             model = model_of(tab.game())
+        else:
+            pytest.fail("Not every kind of trouble came up.")
 
         proxy.delay(0)
         for each_tab in tab, other:

@@ -51,11 +51,6 @@ def import_data(tab, content):
     return result
 
 
-def with_later_settings(backup):
-    """A backup from the first release, as it is exported today."""
-    return backup.replace('"offline":true}', '"offline":true,"playOn":"automatic"}')
-
-
 def export_data(tab):
     tab.press("Settings")
     with tab.page.expect_download() as download:
@@ -71,7 +66,7 @@ def test_the_frozen_backup_imports_once_and_exports_the_same_without_a_request(o
     assert "Added 3 games" in import_data(tab, BACKUP.encode())
     assert "Added 0 games (3 already here)" in import_data(tab, BACKUP.encode())
     assert tab.records() == RECORDS
-    assert export_data(tab) == with_later_settings(BACKUP)
+    assert export_data(tab) == BACKUP
     assert posts == []
 
 
@@ -83,7 +78,7 @@ def test_the_frozen_local_storage_opens_whole(open_tab):
     tab.expect_cell(15, "flag")
     expect(tab["#timer"]).to_have_text("42")
     expect(tab.button("Resume")).to_be_visible()
-    assert export_data(tab) == with_later_settings(BACKUP)
+    assert export_data(tab) == BACKUP
     tab.press("Statistics")
     tab["#statistics"].get_by_role("button", name="Review").click()
     expect(tab["#review-summary"]).to_contain_text("lost in 4.00 s")
@@ -98,7 +93,7 @@ def test_a_resaved_backup_imports_the_same(open_tab):
     for encoding in "utf-8-sig", "utf-16", "utf-16-be":
         tab.page.evaluate("localStorage.clear()")
         assert "Added 3 games" in import_data(tab, reformatted.encode(encoding))
-        assert export_data(tab) == with_later_settings(BACKUP)
+        assert export_data(tab) == BACKUP
 
 
 def test_of_two_attempts_at_a_daily_the_earlier_counts_in_either_order(open_tab):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.moves import Action
 from tests.browser.tab import NOON, PATIENCE_MS, stopped_at
+from tests.browser.test_data import edited, import_data
 from tests.browser.test_offline import expect_offline, ready_tab
 from tests.browser.test_requests import hold_back, let_go
 from tests.games import from_cookie, wall
@@ -118,16 +119,23 @@ def test_on_a_quick_link_the_engine_only_runs_once_to_prepare_its_quick_start(op
 
 def test_on_a_slow_link_the_device_plays_unnoticed_until_it_is_quick_again(open_tab, proxy):
     tab = tab_with_engine(open_tab, proxy.url)
+    tab.page.request.post(f"{proxy.url}daily/new", form={"date": NOON.date().isoformat()})
     tab.page.evaluate(WATCH_MESSAGES)
     for _ in range(4):
         flag_taking(tab, 100)
     expect_offline(tab, "active")
+    tab.at_once("#daily-link")
+    assert tab.game().day  # that game was only in its cookie
+    tab.at_once("#leave-daily")
     proxy.requests.clear()
     tab.click(16)
     held = hold_back(tab, "**/catch-up")
     with tab.page.expect_request("**/catch-up"):
         tab.page.clock.run_for(1000)
     tab.click(18)  # it does not wait for that post
+    hold_back(tab, "**/healthz")
+    tab.page.clock.run_for(3000)  # nor does it give that post up
+    expect(tab["#offline"]).to_have_text("Playing on this device")
     let_go(tab, held)
     tab.page.unroute("**/catch-up")
     expect_in_cookie(tab, tab.game())
@@ -152,9 +160,11 @@ def test_set_to_wait_for_trouble_the_device_takes_over_long_before_the_timeout(o
 
     hold_back(tab, "**/healthz")
     held_flag(tab)
-    tab.page.clock.run_for(1000)
+    tab.page.clock.run_for(1500)
     expect_offline(tab, "active")
-    assert len(tab.game().moves) == 6
+    tab.click(16)
+    *_, flag, reveal = tab.game().moves
+    assert (flag.delay_ms, reveal.delay_ms) == (300, 0)  # the wait was given back
 
 
 def test_set_to_always_play_on_the_device_nothing_is_sent(open_tab, proxy):
@@ -180,11 +190,14 @@ def test_set_to_always_play_on_the_device_nothing_is_sent(open_tab, proxy):
     tab.settle()
     tab.click(0)
     assert tab.records() == {"custom-5x5-3": (1, 1, False)}
+    settings = {"offline": False, "playOn": "automatic"}
+    assert "applied the settings" in import_data(tab, edited(settings=settings))
     tab.page.clock.run_for(60_000)
     # The browser itself may look for a newer service worker, and fetch icons.
     assert [sent for sent in proxy.requests if not re.search("service-worker|icons", sent)] == []
     expect_in_cookie(tab, wall())
 
+    tab.keys("Escape")
     tab.choose("playOn", "automatic")
     expect_in_cookie(tab, tab.game())
 

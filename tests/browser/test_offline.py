@@ -92,17 +92,13 @@ def test_when_the_server_stops_on_plain_http_everything_plays_on(open_tab, own_s
     assert tab.records() == {"intermediate+hex+wrap": (1, 1, False)}
 
 
-def test_a_move_that_the_server_hangs_on_is_played_once_and_the_wait_is_not_timed(
-    open_tab, own_server
-):
+def test_a_move_that_the_server_hangs_on_is_played_once(open_tab, own_server):
     tab = ready_tab(open_tab, wall(), own_server.url)
     own_server.process.send_signal(signal.SIGSTOP)
     tab.cell(15).click(button="right")
     tab.cell(17).click()
-    expect(tab["#starting"]).to_be_visible()
     flag, reveal = tab.game().moves
     assert (flag.action, flag.cell, reveal.cell) == (Action.FLAG, 15, 17)
-    assert reveal.delay_ms < 4000  # as long as the page waits for an answer
     own_server.process.send_signal(signal.SIGCONT)
     expect_offline(tab, "ready")
     tab.page.reload()

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { favoursDevice, isTimed, reduce, UNTRIED } from "../../static/js/sync/link.js";
+import { doubtMs, favoursDevice, isTimed, reduce, UNTRIED } from "../../static/js/sync/link.js";
 
 const answers = (by, ...times) => times.map((ms) => ({ by, ms }));
 const devicePlays = (...all) => favoursDevice(all.flat().reduce(reduce, UNTRIED));
@@ -24,6 +24,14 @@ test("a device that is always slower than the link gives play back", () => {
   assert.ok(devicePlays(SLOW, answers("device", 200, 200)));
   assert.ok(devicePlays(SLOW, answers("device", 200, 200, 40, 200, 200)));
   assert.ok(!devicePlays(SLOW, answers("device", 200, 200, 200, 200, 200)));
+});
+
+test("on a very slow link, the usual wait is no sign of trouble", () => {
+  const doubtAfter = (...times) => doubtMs(answers("server", ...times).reduce(reduce, UNTRIED));
+  assert.deepEqual(
+    [doubtAfter(), doubtAfter(9, 2000), doubtAfter(9, 1000, 1100)],
+    [400, 400, 2000],
+  );
 });
 
 test("work that is slow by itself is not timed", () => {

@@ -33,6 +33,13 @@ def test_gestures_after_the_end_are_dropped(player, cells, status):
     assert answer.headers["Game-Dropped"] == "2"
 
 
+@pytest.mark.parametrize(("then", "is_told"), [("open 16", True), ("flag 15", False)])
+def test_a_refused_flag_is_explained_for_as_long_as_none_is_left(player, then, is_told):
+    gestures = ["flag 15", "flag 17", "flag 19", "flag 20", then]
+    page = player.hold(wall()).post("/gesture", gesture=gestures)
+    assert ("No flags are left" in page.message) == is_told
+
+
 @pytest.mark.parametrize("last", ["flag 17", "chord 24"])
 def test_a_retried_batch_is_not_played_again(player, last):
     revision = player.hold(wall()).page().field("revision")

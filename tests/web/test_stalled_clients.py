@@ -14,8 +14,9 @@ from tests.web.player import Curl, shared_app
 PATIENCE_S = 20
 
 
-def ask_for_the_largest_file():
-    path = f"/static/{shared_app().config['VERSION']}/vendor/pyodide/pyodide.asm.wasm"
+def ask_for(name="pyodide.asm.wasm"):
+    """By default, for the largest file."""
+    path = f"/static/{shared_app().config['VERSION']}/vendor/pyodide/{name}"
     return f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode()
 
 
@@ -51,16 +52,18 @@ def test_others_are_served_beside_more_stalled_clients_than_there_are_threads(tm
     with ExitStack() as stack:
         stack.callback(server.stop)
         for _ in range(20):
-            client = client_that_sent(server.port, 3 * ask_for_the_largest_file())
+            client = client_that_sent(server.port, 5 * ask_for())
             assert stack.enter_context(client).recv(12) == b"HTTP/1.1 200"
         assert 'data-mines="99"' in Curl(server.url).post("new", preset="expert")
         assert server.stop() == ""
 
 
-@pytest.mark.parametrize("sends", ["nothing", "half a request", "one request", "two requests"])
-def test_a_stalled_or_idle_client_is_dropped(impatient_server, sends):
-    request = ask_for_the_largest_file()
-    data = {"half a request": request[:20], "one request": request, "two requests": 2 * request}
-    with client_that_sent(int(impatient_server.effective_port), data.get(sends, b"")):
+@pytest.mark.parametrize(
+    "sent",
+    [b"", ask_for()[:20], ask_for(), 2 * ask_for(), 5 * ask_for(), ask_for("python_stdlib.zip")],
+    ids=["nothing", "half", "one", "two", "five", "a file that the system's buffer can just hold"],
+)
+def test_a_stalled_or_idle_client_is_dropped(impatient_server, sent):
+    with client_that_sent(int(impatient_server.effective_port), sent):
         wait_until(lambda: impatient_server.active_channels)
         wait_until(lambda: not impatient_server.active_channels)

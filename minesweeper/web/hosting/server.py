@@ -30,7 +30,7 @@ class _Connection(HTTPChannel):
 
     def writable(self) -> bool:
         """Waitress closes a connection when it can next write to it, which may be never."""
-        if self.will_close and self.total_outbufs_len and not self.requests:
+        if self.will_close and not self.requests:
             self.handle_close()
             return False
         return super().writable()

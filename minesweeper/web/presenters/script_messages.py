@@ -48,7 +48,7 @@ def _connection() -> Messages:
         ),
         "device.retrying": _(
             "The game cannot start on this device, and your setting keeps it from the server. "
-            "Reload to try again, or change “Play on this device” under Settings."
+            "Switch off any data saver and reload, or change “Play on this device” under Settings."
         ),
         "noCookies": _(
             "This browser refuses cookies, so your game is kept only as long as its local "

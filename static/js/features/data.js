@@ -23,7 +23,9 @@ async function importBackup(file) {
   const num = merge(backup.games);
   if (num === null) throw new BackupError("backup.noRoom");
   noteAttempts(backup.dailyAttempts);
-  changeSettings(backup.settings);
+  // Switching offline play off would send the games of a player who keeps them on this device.
+  const { offline, playOn } = settings();
+  changeSettings({ ...backup.settings, playOn, ...(playOn === "always" && { offline }) });
   const known = backup.games.length - num;
   return text(known ? "backup.addedSome" : "backup.added", { num, known });
 }
@@ -31,7 +33,9 @@ async function importBackup(file) {
 on("click", "[data-exports]", () => {
   // Elsewhere, a past day that was only practised would read as an unfinished attempt.
   const days = attemptedDays().filter((day) => day >= today() || practiceOn(day) !== "forfeited");
-  const backup = { games: allGames(), dailyAttempts: days, settings: settings() };
+  // Where to play is a choice about this device, and does not travel.
+  const travelling = { ...settings(), playOn: undefined };
+  const backup = { games: allGames(), dailyAttempts: days, settings: travelling };
   const file = new Blob([writeBackup(backup)], { type: "application/json" });
   download(`minesweeper-${today()}.json`, file);
 });

@@ -93,8 +93,10 @@ async function post(turn, slot, shown) {
     const fields = syncFields({ slot, shown, copy: turn.before, request, timeMs });
     return { method: "POST", headers: HEADERS, body: bodyOf({ ...fields, ...values }) };
   };
+  // Safari erases local storage sooner than cookies, so the other slot's game may be only there.
+  const needsCookie = !atFirst && slot !== shown.slot;
   for (;;) {
-    const answer = await sendAfresh(ROOT + SLOT_PATHS[slot] + turn.route, prepare);
+    const answer = await sendAfresh(ROOT + SLOT_PATHS[slot] + turn.route, prepare, { needsCookie });
     if (!hasChangedSince(turn.before)) return answer;
   }
 }

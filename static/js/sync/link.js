@@ -1,9 +1,10 @@
-// Whether the link is so slow that this device should play, as pure functions.
+// What the times of recent answers say about the link, as pure functions.
 
 const REMEMBERED = 5;
 const SLOW_MS = 80;
 /** Well under SLOW_MS, so that a link near the limit does not send play to and fro. */
 const QUICK_MS = 50;
+const DOUBT_MS = 400;
 
 /** @typedef {{server: number[], device: number[], isSlow: boolean}} Link The latest times, in ms. */
 
@@ -25,4 +26,10 @@ export function reduce(before, { by, ms }) {
 /** @param {Link} link An old phone may be slower still. */
 export function favoursDevice({ server, device, isSlow }) {
   return isSlow && (device.length < REMEMBERED || Math.min(...device) < Math.max(...server));
+}
+
+/** @param {Link} link A wait beyond this is a sign of trouble. One hard deal does not raise it. */
+export function doubtMs({ server }) {
+  const [previous = 0, latest = 0] = server.slice(-2);
+  return Math.max(DOUBT_MS, 2 * Math.min(previous, latest));
 }

@@ -62,9 +62,6 @@ export function recheckMs(onDevice, falseStarts) {
   return Math.min((onDevice ? 2000 : 500) * 2 ** falseStarts, 16_000);
 }
 
-/** An answer that takes longer than this is a sign of trouble. */
-export const DOUBT_MS = 400;
-
 /** @param {number} failures It starts at twice the longest deal, and grows for a slow network. */
 export const patienceMs = (failures) => Math.min(4000 * 2 ** failures, 32_000);
 

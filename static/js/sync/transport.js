@@ -5,8 +5,8 @@ import { emit, find, listen, next, ROOT } from "../lib/dom.js";
 import { say, text } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
 import * as engine from "../offline/engine.js";
-import { favoursDevice, isTimed, reduce, UNTRIED } from "./link.js";
-import { DOUBT_MS, isOurs, isSignIn, patienceMs, recheckMs } from "./protocol.js";
+import { doubtMs, favoursDevice, isTimed, reduce, UNTRIED } from "./link.js";
+import { isOurs, isSignIn, patienceMs, recheckMs } from "./protocol.js";
 
 let link = UNTRIED;
 let isAway = false;
@@ -31,11 +31,16 @@ export function isOnDevice() {
  */
 export const send = (url, request = {}) => sendAfresh(url, () => request);
 
-/** @type {(url: string, prepare: () => RequestInit) => Promise<Response>} Prepared for each try. */
-export async function sendAfresh(url, prepare) {
+/**
+ * @param {string} url
+ * @param {() => RequestInit} prepare It is called for each try.
+ * @param {{needsCookie?: boolean}} [options] Such a request goes to the server even on a slow link.
+ */
+export async function sendAfresh(url, prepare, { needsCookie = false } = {}) {
   const sinceMs = elapsedMs();
   for (let failures = 0; ; failures++) {
-    const answer = await (isOnDevice() ? askDevice : askServer)(url, prepare(), failures);
+    const ask = isOnDevice() && !(needsCookie && mayAskServer()) ? askDevice : askServer;
+    const answer = await ask(url, prepare(), failures);
     if (answer) {
       if (failures) tellClock({ type: "released" });
       return answer;
@@ -51,9 +56,9 @@ function askDevice(url, request) {
 }
 
 /** @type {(url: string, request: RequestInit, failures?: number) => Promise<Response | null>} */
-export async function askServer(url, request, failures = 0) {
+export async function askServer(url, request, failures = falseStarts) {
   const attempt = new AbortController();
-  const doubt = setTimeout(() => takeOverIfSilent(attempt), DOUBT_MS);
+  const doubt = setTimeout(() => takeOverIfSilent(attempt), doubtMs(link));
   const answer = await fetchOurs(url, request, patienceMs(failures), attempt);
   clearTimeout(doubt);
   if (answer) noteServerWorks();
@@ -67,9 +72,9 @@ export async function askServer(url, request, failures = 0) {
  * @param {AbortController} attempt It is aborted by the time that it is over, whichever way.
  */
 async function takeOverIfSilent(attempt) {
-  if (!engine.isWanted() || isAlwaysOnDevice()) return;
+  if (!engine.isWanted() || isOnDevice()) return;
   let isAlive = false;
-  await Promise.race([isHealthy().then((healthy) => (isAlive = healthy)), sleep(DOUBT_MS)]);
+  await Promise.race([isHealthy().then((healthy) => (isAlive = healthy)), sleep(doubtMs(link))]);
   if (isAlive || attempt.signal.aborted) return;
   if ((await engine.start()) && !isAlive) attempt.abort();
 }
