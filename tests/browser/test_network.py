@@ -162,6 +162,7 @@ def test_set_to_wait_for_trouble_the_device_takes_over_long_before_the_timeout(o
     held_flag(tab)
     tab.page.clock.run_for(1500)
     expect_offline(tab, "active")
+    expect(tab["#starting"]).to_be_hidden()
     tab.click(16)
     *_, flag, reveal = tab.game().moves
     assert (flag.delay_ms, reveal.delay_ms) == (300, 0)  # the wait was given back
@@ -209,6 +210,8 @@ def test_set_to_always_with_no_engine_a_move_is_held_and_not_sent(open_tab, prox
     expect(tab["#message"]).to_contain_text("cannot start on this device")
     assert [sent for sent in proxy.requests if sent.startswith("POST")] == []
     tab.button("Settings").click()
+    expect(tab["[name=offline]"]).to_be_disabled()
+    tab["[name=playOn]"].select_option("away")
     tab["[name=offline]"].uncheck()
     expect(tab["[name=playOn]"]).to_be_hidden()
     assert tab.game().position == wall().play(Action.REVEAL, 16).position

@@ -164,13 +164,16 @@ def test_spoilt_bytecode_is_thrown_away_and_the_engine_still_starts(open_tab, ow
     assert not bytecode.is_stored(tab.page, tab.url)
 
 
-def test_the_setting_frees_the_space(open_tab, server):
+def test_the_setting_frees_the_space_and_switched_on_again_fills_it(open_tab, server):
     tab = ready_tab(open_tab, wall(), server.url)
     assert tab.page.evaluate(STORED) == [1, 1, 1]
     tab.choose("offline", False)
     expect_nothing_stored(tab)
     tab.click(first(wall().layout.mines))
     assert tab.page.evaluate(STORED) == [0, 0, 0]
+    tab.choose("offline", True)
+    expect_offline(tab, "ready")
+    assert tab.page.evaluate("async () => (await caches.match('/offline'))?.ok")
 
 
 def test_save_data_skips_the_engine(open_tab):

@@ -43,9 +43,7 @@ def _connection() -> Messages:
             "The server is not answering. Offline play is not available, so your moves and the "
             "clock are held while the page keeps trying."
         ),
-        "device.starting": _(
-            "Starting the game on this device; your moves and the clock are held."
-        ),
+        "device.starting": _("Starting the game on this device…"),
         "device.retrying": _(
             "The game cannot start on this device, and your setting keeps it from the server. "
             "Switch off any data saver and reload, or change “Play on this device” under Settings."

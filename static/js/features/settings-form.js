@@ -7,7 +7,8 @@ function showSettings() {
     if (field instanceof HTMLInputElement) field.checked = value === true;
     if (field instanceof HTMLSelectElement) field.value = String(value);
   }
-  // Without offline play, there is no choice of where to play.
+  // Without offline play there is no choice of where to play, and Always cannot do without it.
+  find("[name=offline]").toggleAttribute("disabled", settings().playOn === "always");
   find("[name=playOn]").closest(".setting")?.toggleAttribute("hidden", !settings().offline);
 }
 

@@ -12,10 +12,19 @@ export async function cachePage() {
         newest.addEventListener("statechange", resolve, { once: true }),
       );
     }
+    if (newest?.state === "activated") await refillIfEmpty();
     return newest?.state !== "redundant";
   } catch {
     return false;
   }
+}
+
+/** Switched off and on again, a worker comes back without being installed, and so with no cache. */
+async function refillIfEmpty() {
+  const cache = await caches.open(`minesweeper${ROOT}@${VERSION}`);
+  if (await cache.match(`${ROOT}offline`, { ignoreVary: true })) return;
+  const listing = await (await fetch(`${ROOT}offline/${VERSION}/files.json`)).json();
+  await cache.addAll(listing.page);
 }
 
 export async function uncachePage() {

@@ -76,6 +76,8 @@ async function takeOverIfSilent(attempt) {
   let isAlive = false;
   await Promise.race([isHealthy().then((healthy) => (isAlive = healthy)), sleep(doubtMs(link))]);
   if (isAlive || attempt.signal.aborted) return;
+  find("#starting").hidden = false;
+  attempt.signal.onabort = () => (find("#starting").hidden = true);
   if ((await engine.start()) && !isAlive) attempt.abort();
 }
 
