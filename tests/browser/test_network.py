@@ -70,13 +70,10 @@ def calls_of(tab, name):
 
 
 def expect_in_cookie(tab, game):
-    """The server is caught up a second after a move."""
-
     def in_cookie():
         cookies = {cookie["name"]: cookie["value"] for cookie in tab.page.context.cookies()}
         return from_cookie(cookies["minesweeper_game"]) == game
 
-    tab.page.clock.run_for(1000)
     deadline = monotonic() + PATIENCE_MS / 1000
     while not in_cookie():
         assert monotonic() < deadline
@@ -129,7 +126,8 @@ def test_on_a_slow_link_the_device_plays_unnoticed_until_it_is_quick_again(open_
     tab.at_once("#leave-daily")
     proxy.requests.clear()
     tab.click(16)
-    held = hold_back(tab, "**/catch-up")
+    held = []
+    tab.page.route("**/catch-up", lambda route: held.append(route), times=1)
     with tab.page.expect_request("**/catch-up"):
         tab.page.clock.run_for(1000)
     tab.click(18)  # it does not wait for that post
@@ -137,12 +135,12 @@ def test_on_a_slow_link_the_device_plays_unnoticed_until_it_is_quick_again(open_
     tab.page.clock.run_for(3000)  # nor does it give that post up
     expect(tab["#offline"]).to_have_text("Playing on this device")
     let_go(tab, held)
-    tab.page.unroute("**/catch-up")
     expect_in_cookie(tab, tab.game())
     assert "POST /gesture" not in proxy.requests
 
     while tab["[data-offline=active]"].count():
         tab.click(15, button="right")
+        tab.page.clock.run_for(1000)  # until the next catch-up
         expect_in_cookie(tab, tab.game())
         assert len(proxy.requests) < 20
     tab.click(20)

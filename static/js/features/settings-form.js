@@ -8,8 +8,9 @@ function showSettings() {
     if (field instanceof HTMLSelectElement) field.value = String(value);
   }
   // Without offline play there is no choice of where to play, and Always cannot do without it.
-  find("[name=offline]").toggleAttribute("disabled", settings().playOn === "always");
-  find("[name=playOn]").closest(".setting")?.toggleAttribute("hidden", !settings().offline);
+  const { offline, playOn } = settings();
+  find("[name=offline]").toggleAttribute("disabled", offline && playOn === "always");
+  find("[name=playOn]").closest(".setting")?.toggleAttribute("hidden", !offline);
 }
 
 on("change", "#settings-form [name]", (field) => {
