@@ -9,7 +9,7 @@ from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.browser.tab import FAILED_REQUEST
-from tests.browser.test_offline import ready_tab
+from tests.browser.test_offline import expect_offline, ready_tab
 from tests.games import opened
 from tests.model import Model
 from tests.proxy import Fate, Fault, in_front_of
@@ -39,6 +39,10 @@ def bad_network(seed, faults):
         return Fate(random.choice([0, 120, 120, 300, 300]), fault)
 
     return fate_of
+
+
+def outage(method, path):
+    return Fate(fault=Fault.REQUEST_LOST)
 
 
 def model_of(game):
@@ -89,11 +93,16 @@ def test_on_a_bad_network_every_move_is_played_once_and_every_game_counted_once(
         other = tab.sibling()
         model = model_of(tab.game())
         results, faults = [], set()
-        proxy.fate_of = bad_network(seed, faults)
+        usual = bad_network(seed, faults)
 
         for burst in range(MOST_BURSTS):
+            # Whether the engine starts between two reloads is luck, so an outage makes it play.
+            is_outage = engine and burst % 8 == 2
+            proxy.fate_of = outage if is_outage else usual
             for _ in range(random.randint(2, 9)):
                 play_one(tab, model, random)
+            if is_outage:
+                expect_offline(tab, "active")
             if burst % 4 == 1:
                 tab.page.reload()  # with moves still on their way
             assert_alike(tab, model)
@@ -103,8 +112,7 @@ def test_on_a_bad_network_every_move_is_played_once_and_every_game_counted_once(
             if model.status == "playing":
                 continue
             results.append(model.status)
-            has_device_played = "POST /catch-up" in proxy.requests
-            if burst >= FEWEST_BURSTS and faults == set(Fault) and has_device_played == engine:
+            if burst >= FEWEST_BURSTS and faults == set(Fault):
                 break
             tab.at_once("#new-game", "#c0")
             model = model_of(tab.game())
