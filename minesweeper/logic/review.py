@@ -45,8 +45,8 @@ def judge(opened: Cells, odds: Odds) -> Judgement:
     return Judgement(grade, risk, min(odds.chances.values()))
 
 
-def grade_moves(game: Game) -> Iterator[Grade]:
-    deadline = monotonic() + REVIEW_LIMIT_S
+def grade_moves(game: Game, limit_s: float = REVIEW_LIMIT_S) -> Iterator[Grade]:
+    deadline = monotonic() + limit_s
     safe = 0  # what was once proven stays proven, so most moves need no solving
     for move, position in zip(game.moves, game.positions(game.moves), strict=False):
         if not move.action.opens:

@@ -9,7 +9,7 @@ from minesweeper.play import clock
 from minesweeper.play.commands import Command, Verb, carry_out
 from minesweeper.play.slots import Slot
 from minesweeper.rules.errors import MinesweeperError
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import Game, Status
 from minesweeper.rules.position import NoFlagLeftError
 
 # Commands that share a post, each with its own time on the page's clock.
@@ -28,6 +28,7 @@ class Sync:
     revision: str = ""  # the `revision_tag` of the game that the sender shows
     time_ms: int | None = None  # on the page's clock; without it, the server's clock serves
     rehearsed_day: date | None = None  # whose board was practised while its daily was unfinished
+    keeps_odds: bool = False  # odds that are on show outlast a move
 
 
 class NotPlayedError(MinesweeperError):
@@ -44,6 +45,11 @@ class StalePageError(NotPlayedError):
 
 def revision_tag(saved: SavedGame) -> str:
     return f"{saved.id.hex()}.{saved.revision}"
+
+
+def shows_odds(saved: SavedGame) -> bool:
+    """Before the first click and after a win, asking for odds gets only a remark."""
+    return saved.notice is Notice.ODDS and saved.game.status in (Status.PLAYING, Status.LOST)
 
 
 def check_in_step(saved: SavedGame, sync: Sync) -> None:
@@ -68,8 +74,11 @@ def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
     except NoFlagLeftError:
         return replace(saved, notice=Notice.NO_FLAG_LEFT)
     aid = _AIDS.get(command.verb, Notice.NONE)
-    if game is saved.game and not aid:
+    hides_odds = command.verb is Verb.HIDE_ODDS and saved.notice is Notice.ODDS
+    if game is saved.game and not (aid or hides_odds):
         return _unchanged(saved, command)
+    if sync.keeps_odds and shows_odds(saved) and not hides_odds and game.status is Status.PLAYING:
+        aid = aid or Notice.ODDS
     started_ms = clock.started_ms(game, saved) if sync.time_ms is None else 0
     return SavedGame(game, saved.id, saved.revision + 1, sync.request, aid, started_ms)
 

@@ -63,7 +63,7 @@ def digits(name: str) -> str:
 def command(verb: Verb, game: Game) -> Command:
     if not verb.needs_cell:
         return Command(verb)
-    return Command(verb, number("cell", range(game.setup.grid.size)), switch("marks"))
+    return _on_cell(verb, text("cell"), game)
 
 
 def gestures(game: Game) -> Batch:
@@ -151,8 +151,12 @@ def _counter(name: str, value: str) -> int | None:
 def _gesture(written: str, game: Game) -> Command:
     """A verb and a cell, such as "open 17"."""
     word, _space, cell = written.partition(" ")
-    verb = Verb(_one_of("gesture", word, _GESTURES))
-    return Command(verb, _whole_number("cell", cell, range(game.setup.grid.size)), switch("marks"))
+    return _on_cell(Verb(_one_of("gesture", word, _GESTURES)), cell, game)
+
+
+def _on_cell(verb: Verb, written_cell: str, game: Game) -> Command:
+    cell = _whole_number("cell", written_cell, range(game.setup.grid.size))
+    return Command(verb, cell, question_marks=switch("marks"), auto_flag=switch("auto_flag"))
 
 
 def _any_day(name: str) -> date:

@@ -38,6 +38,7 @@ def fields() -> Sync:
             revision=forms.text("revision"),
             time_ms=forms.counter("time"),
             rehearsed_day=forms.optional_day("rehearsed_day"),
+            keeps_odds=forms.switch("keep_odds"),
         )
     return cast(Sync, g.sync)
 

@@ -1,9 +1,10 @@
 // Each module attaches itself to the page. Those that hear the same event hear it in this order.
 import "./board/swap.js";
 import "./board/view.js";
+import "./board/zoom.js";
+import "./board/dimming.js";
 import "./board/keyboard.js";
 import "./board/pointer.js";
-import "./features/news.js";
 import "./sync/held.js";
 import "./features/double-click.js";
 import "./features/take-back.js";
@@ -13,6 +14,9 @@ import { openGame } from "./features/slots.js";
 import "./features/picker.js";
 import "./features/safekeeping.js";
 import "./features/result.js";
+import "./features/notes.js";
+import "./features/gauges.js";
+import "./features/sounds.js";
 import "./features/review.js";
 import "./features/sharing.js";
 import "./features/offer.js";

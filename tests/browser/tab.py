@@ -98,6 +98,12 @@ class Tab:
         self.button(name).click()
         self.settle()
 
+    def open_menu(self):
+        """Only a small screen has one."""
+        expect(self["html:not([data-script=loading])"]).to_be_attached()
+        if self.button("Menu").is_visible():
+            self.button("Menu").click()
+
     def click(self, *cells, button="left"):
         for cell in cells:
             self.cell(cell).click(button=button)
@@ -110,6 +116,7 @@ class Tab:
         self.settle()
 
     def start_daily(self):
+        self.open_menu()
         self["#daily-link"].click()
         self.press("Start")
         self.expect_status("playing")
@@ -145,6 +152,7 @@ class Tab:
         expect(self.cell(cell)).to_have_attribute("data-state", state)
 
     def choose(self, setting, value):
+        self.open_menu()
         self.press("Settings")
         field = self[f"#settings [name={setting}]"]
         expect(field).to_be_visible()
@@ -153,6 +161,7 @@ class Tab:
 
     def records(self):
         """Played, won and the best time, for each category under Statistics."""
+        self.open_menu()
         self.press("Statistics")
         expect(self["#statistics"]).to_be_visible()
         found = self["[data-category]"].evaluate_all("(all) => all.map((e) => ({...e.dataset}))")

@@ -15,6 +15,7 @@ class Mark(NamedTuple):
     hint: str = ""
     proof: str = ""
     odds: float | None = None
+    shows_odds: bool = False  # as a figure on the cell
 
 
 class Cell(NamedTuple):

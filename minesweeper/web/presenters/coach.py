@@ -5,15 +5,18 @@ from typing import NamedTuple
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.hints import Guess, find_hint
 from minesweeper.logic.odds import find_odds
-from minesweeper.logic.review import Grade, Judgement, judge
+from minesweeper.logic.review import Grade, Judgement, grade_moves, judge
 from minesweeper.rules.cells import has
 from minesweeper.rules.clues import Clues
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.moves import Action, Move
 from minesweeper.translations import _
-from minesweeper.web.presenters import proofs, remarks
+from minesweeper.web.presenters import odds_map, proofs, remarks
 from minesweeper.web.presenters.board import Mark
 from minesweeper.web.presenters.figures import percent
+
+# The losing click waits for this look at the whole game. If time runs out, there is no praise.
+_PRAISE_LIMIT_S = 0.5
 
 
 class Advice(NamedTuple):
@@ -29,9 +32,16 @@ class Advice(NamedTuple):
         return " ".join(self.sentences)
 
 
+class Verdict(NamedTuple):
+    headline: str
+    advice: Advice
+
+
 def remark(game: Game) -> Advice:
     """What the coach says without being asked."""
-    return _verdict(game) if game.status is Status.LOST else Advice.of(remarks.status_remark(game))
+    if game.status is Status.LOST:
+        return verdict(game).advice
+    return Advice.of(remarks.status_remark(game))
 
 
 def hint(game: Game) -> Advice:
@@ -55,18 +65,11 @@ def odds(game: Game) -> Advice:
         return _before_the_start(game)
     if game.status is Status.WON:
         return remark(game)
-    found = find_odds(_clues(game), Budget())
-    marks = {
-        cell: Mark(_("Chance of a mine: %(chance)s", chance=percent(chance)), odds=chance)
-        for cell, chance in found.chances.items()
-    }
-    if not found.exact:
-        text = _("This position is too tangled for exact odds, so only certain cells are marked.")
-    elif game.status is Status.LOST:
-        text = _("These were the chances of a mine, in percent, before the last move.")
-    else:
-        text = _("Each covered cell shows its chance of a mine, in percent.")
-    return Advice.of(text, marks=marks)
+    clues = _clues(game)
+    found = find_odds(clues, Budget())
+    return Advice.of(
+        *odds_map.sentences(found, clues, game), marks=odds_map.marks(found, clues, game)
+    )
 
 
 def judgement(game: Game, move: Move) -> Judgement:
@@ -75,15 +78,49 @@ def judgement(game: Game, move: Move) -> Judgement:
 
 def appraisal(game: Game, move: Move) -> Advice:
     """What to make of opening cells with `move`, in this position."""
-    judged = judgement(game, move)
+    return _explain(judgement(game, move), game)
+
+
+def verdict(lost: Game) -> Verdict:
+    """Why the game was lost."""
+    if not lost.moves:
+        text = _("You hit a mine with the first click, which could only be a guess.")
+        return Verdict(_("Bad luck"), Advice.of(text))
+    *earlier, move = lost.moves
+    before = lost.rewind(len(earlier))
+    judged = judgement(before, move)
+    what_happened = _("You hit a mine.")
+    if move.action is Action.CHORD:
+        what_happened = _(
+            "You hit a mine because a flag was wrong: a chord trusts the flags around it."
+        )
+
+    if judged.grade is Grade.FORCED:
+        praise = [_("Your play was faultless.")] if _was_faultless(before, judged) else []
+        return Verdict(_("Bad luck"), Advice.of(what_happened, _forced_guess(judged), *praise))
+    headline = _("A mistake") if judged.grade is Grade.NEEDLESS else _("Game over")
+    if move.action is Action.CHORD:
+        return Verdict(headline, Advice.of(what_happened))
+    sentences, marks = _explain(judged, before)
+    return Verdict(headline, Advice.of(what_happened, *sentences, marks=marks))
+
+
+def _was_faultless(before: Game, last: Judgement) -> bool:
+    """No needless risk up to here, and then the safest guess that there was."""
+    if before.folded or before.lost_once or percent(last.risk) != percent(last.least_risk):
+        return False
+    return {Grade.NEEDLESS, Grade.UNKNOWN}.isdisjoint(grade_moves(before, _PRAISE_LIMIT_S))
+
+
+def _explain(judged: Judgement, game: Game) -> Advice:
     if judged.grade is Grade.PROVEN:
         return Advice.of(_("Proven safe."))
     if judged.grade is Grade.UNKNOWN:
         return Advice.of(_("The position was too tangled to judge in time."))
     if judged.grade is Grade.FORCED:
-        return Advice.of(_forced_guess(percent(judged.risk), percent(judged.least_risk)))
+        return Advice.of(_forced_guess(judged))
     if judged.is_mistake:
-        fault = _("That was a mistake: the cell was provably a mine.")
+        fault = _("That cell was provably a mine.")
     else:
         fault = _("That was a needless %(risk)s guess.", risk=percent(judged.risk))
     better = _better_move(game)
@@ -112,7 +149,8 @@ def _guess(guess: Guess) -> Advice:
     return Advice.of(text, marks={guess.cell: mark})
 
 
-def _forced_guess(risk: str, least: str) -> str:
+def _forced_guess(judged: Judgement) -> str:
+    risk, least = percent(judged.risk), percent(judged.least_risk)
     if risk == least:
         return _("A guess was unavoidable: you took a %(risk)s risk, the best on offer.", risk=risk)
     return _(
@@ -120,18 +158,6 @@ def _forced_guess(risk: str, least: str) -> str:
         risk=risk,
         least=least,
     )
-
-
-def _verdict(lost: Game) -> Advice:
-    """Why the game was lost."""
-    if not lost.moves:
-        return Advice.of(_("You hit a mine with the first click, which could only be a guess."))
-    *_earlier, move = lost.moves
-    if move.action is Action.CHORD:
-        text = _("You hit a mine because a flag was wrong: a chord trusts the flags around it.")
-        return Advice.of(text)
-    sentences, marks = appraisal(lost.rewind(len(lost.moves) - 1), move)
-    return Advice.of(_("You hit a mine."), *sentences, marks=marks)
 
 
 def _before_the_start(game: Game) -> Advice:

@@ -6,13 +6,19 @@ from dataclasses import replace
 from minesweeper.formats import saved_game
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.play import clock
-from minesweeper.play.turns import revision_tag
+from minesweeper.play.turns import revision_tag, shows_odds
 from minesweeper.rules.cells import cells_of
 from minesweeper.rules.game import Game, Status
-from minesweeper.web.presenters import board, coach, remarks
+from minesweeper.web.presenters import board, coach, remarks, titles
 from minesweeper.web.presenters.result import ResultPanel, result_panel
 
 _AIDS = {Notice.HINT: coach.hint, Notice.ODDS: coach.odds}
+_TOOLS: dict[Status, list[str]] = {
+    Status.READY: ["new-game"],
+    Status.PLAYING: ["new-game", "replay", "pause", "odds", "hint"],
+    Status.LOST: ["replay", "odds"],  # New game is in the result panel
+    Status.WON: ["replay"],
+}
 # Past this many cells, and half the board, one swap of the board is quicker than one for each.
 _MOST_CELLS_SWAPPED = 300
 
@@ -26,14 +32,25 @@ class ShownGame:
         self.elapsed_ms = clock.elapsed_ms(saved)
         self.is_untouched = not (saved.revision or saved.notice)
         self._message = message
+        self.shows_odds = shows_odds(saved)
+        # Not cached properties: before Python 3.12, their lock makes other requests wait.
         self._advice: coach.Advice | None = None
+        self._verdict: coach.Verdict | None = None
 
     @property
     def advice(self) -> coach.Advice:
-        # Not a cached_property: before Python 3.12, its lock makes other requests wait.
+        if self.game.status is Status.LOST and not self.shows_odds:
+            return self.verdict.advice
         if self._advice is None:
             self._advice = _AIDS.get(self.saved.notice, coach.remark)(self.game)
         return self._advice
+
+    @property
+    def verdict(self) -> coach.Verdict:
+        """On a game that was lost."""
+        if self._verdict is None:
+            self._verdict = coach.verdict(self.game)
+        return self._verdict
 
     @property
     def message(self) -> str:
@@ -49,6 +66,15 @@ class ShownGame:
         return self.game.layout.three_bv(self.game.setup.grid.cells)
 
     @property
+    def tools(self) -> list[str]:
+        """Those of the buttons under the board that can act."""
+        return _TOOLS[self.game.status] + (["undo"] if self.game.can_undo else [])
+
+    @property
+    def heading(self) -> str:
+        return titles.heading(self.game)
+
+    @property
     def tags(self) -> list[str]:
         return remarks.tags(self.game)
 
@@ -57,10 +83,14 @@ class ShownGame:
         return result_panel(self.game) if self.game.over else None
 
     @property
+    def last_cell(self) -> int | None:
+        return [self.game.start, *(move.cell for move in self.game.moves)][-1]
+
+    @property
     def anchor(self) -> str:
         """Where a page without scripts should scroll to: the hint, or else the last move."""
         hinted = [cell for cell, mark in self.advice.marks.items() if mark.hint]
-        cell = [self.game.start, *(move.cell for move in self.game.moves), *hinted][-1]
+        cell = hinted[-1] if hinted else self.last_cell
         return "" if cell is None else f"#c{cell}"
 
     def rows(self) -> list[list[board.Cell]]:

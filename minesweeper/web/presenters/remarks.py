@@ -5,7 +5,6 @@ from minesweeper.rules.cells import first
 from minesweeper.rules.game import Game, Status
 from minesweeper.translations import _, ngettext
 from minesweeper.web.presenters.figures import seconds
-from minesweeper.web.presenters.titles import game_title
 
 
 def notice(kind: Notice, game: Game) -> str:
@@ -58,8 +57,6 @@ def announcement(before: Game, after: Game) -> str:
 
 def tags(game: Game) -> list[str]:
     candidates = [
-        (game.day, game_title(game)),
-        (game.proven, _("No guess needed")),
         (_may_need_a_guess(game), _("May need a guess")),
         (game.practice, _("Practice")),
         (game.assisted, _("Assisted")),
@@ -79,14 +76,17 @@ def _why_no_undo(game: Game) -> str:
 
 
 def _win(game: Game) -> str:
-    times = {"time": seconds(game.elapsed_ms), "to_beat": seconds(game.to_beat_ms)}
+    """The time is not said here, since the result panel shows it."""
+    to_beat = seconds(game.to_beat_ms)
+    if game.lost_once:
+        return _("You cleared the board after all. Well done!")
     if not game.to_beat_ms:
-        return _("You won in %(time)s.", **times)
+        return _("You won!")
     if game.assisted:
-        return _("You won in %(time)s with help, so it is not set against %(to_beat)s.", **times)
+        return _("You won with help, so your time is not set against %(time)s.", time=to_beat)
     if game.elapsed_ms < game.to_beat_ms:
-        return _("You won in %(time)s, which beats %(to_beat)s.", **times)
-    return _("You won in %(time)s, which does not beat %(to_beat)s.", **times)
+        return _("You won, and your time beats %(time)s!", time=to_beat)
+    return _("You won, but your time does not beat %(time)s.", time=to_beat)
 
 
 def _may_need_a_guess(game: Game) -> bool:

@@ -15,6 +15,9 @@ def _play() -> Messages:
     return {
         "seconds": _("%(seconds)s s"),
         "percent": _("%(percent)s\u00a0%%"),
+        "zoom.in": _("Zoom in"),
+        "zoom.out": _("Zoom out"),
+        "lastSize": _("%(width)s×%(height)s · %(mines)s"),
         "paused": _("The game is paused."),
         "takeBack": _("Undo brings back your unfinished game."),
         "daily.giveUp": _(
@@ -69,8 +72,12 @@ def _standing() -> Messages:
         "standing.notSaved": _("This result is not saved. Export a backup to keep it."),
         "standing.secondDaily": _("Not counted: an earlier attempt at this daily is your result."),
         "standing.lost": _("Counted as a loss."),
-        "standing.stillLost": _("A loss stays a loss: this game counts once, as lost."),
+        "standing.stillLost": _("Counted once, as a loss."),
         "standing.assisted": _("Counted as a win. It was assisted, so its time sets no record."),
+        "standing.cleared": _(
+            "A mine went off on the way, so your statistics keep it as a loss. Finishing it is how "
+            "one gets better."
+        ),
         "standing.firstBest": _("New best time!"),
         "standing.best": _("New best time, by %(time)s!"),
         "standing.won": _("Counted as a win. Your record is %(time)s."),

@@ -36,6 +36,11 @@ def game_title(game: Game) -> str:
     return setup_title(records.setup_as_dealt(game))
 
 
+def heading(game: Game) -> str:
+    """Above the board. Until the mines are dealt, it names what was asked for."""
+    return game_title(game) if game.layout.mines else setup_title(game.setup)
+
+
 def category_title(key: str) -> str | None:
     if key == records.DAILY:
         return _("Daily")

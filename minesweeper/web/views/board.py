@@ -14,7 +14,7 @@ def page() -> Response:
     return responses.page(offer=forms.shared_game("board") if "board" in request.args else None)
 
 
-@blueprint.post("/<any(reveal, flag, chord, undo, hint, odds):verb>")
+@blueprint.post("/<any(reveal, flag, chord, undo, hint, odds, 'hide-odds'):verb>")
 def move(verb: str) -> Response:
     before = sync.current()
     after = turns.apply(before, forms.command(Verb(verb), before.game), sync.fields())

@@ -28,13 +28,13 @@ def new() -> Response:
 
 @blueprint.post("/options")
 def options() -> Response:
-    """A new game of the size on show, with the options that are ticked."""
+    """The size on show, with other options. Only pages of earlier releases post this."""
     return _begin(Game.new(forms.same_size_as(sync.current().game.setup)))
 
 
 @blueprint.get("/density")
 def density() -> str:
-    """What the Custom form shows while the player types."""
+    """The Custom form's preview of what has been typed and ticked."""
     return render_template("responses/density.html", size=picker.size_preview(*forms.size_so_far()))
 
 

@@ -28,25 +28,25 @@ export function shapeOf({ dataset } = find("#board")) {
   };
 }
 
-/** @type {(cell: number, across: number, down: number) => number | null} Null off the edge. */
-export function offset(cell, across, down) {
-  const { width, height, wrap } = shapeOf();
+/** @typedef {ReturnType<typeof shapeOf>} Shape */
+
+/** @type {(cell: number, across: number, down: number, shape?: Shape) => number | null} */
+export function offset(cell, across, down, { width, height, wrap } = shapeOf()) {
   const column = (cell % width) + across;
   const row = Math.floor(cell / width) + down;
   const inside = column >= 0 && column < width && row >= 0 && row < height;
   return inside || wrap ? ((row + height) % height) * width + ((column + width) % width) : null;
 }
 
-/** @param {number} cell */
-export function neighbours(cell) {
-  const { width, hex } = shapeOf();
+/** @type {(cell: number, shape?: Shape) => number[]} */
+export function neighbours(cell, shape = shapeOf()) {
   // Odd hex rows are shifted to the right, so a hex touches two cells above it and two below.
-  const hexColumns = Math.floor(cell / width) % 2 ? [0, 1] : [-1, 0];
-  const columns = hex ? hexColumns : [-1, 0, 1];
+  const hexColumns = Math.floor(cell / shape.width) % 2 ? [0, 1] : [-1, 0];
+  const columns = shape.hex ? hexColumns : [-1, 0, 1];
   return [
-    offset(cell, -1, 0),
-    offset(cell, 1, 0),
-    ...columns.map((across) => offset(cell, across, -1)),
-    ...columns.map((across) => offset(cell, across, 1)),
+    offset(cell, -1, 0, shape),
+    offset(cell, 1, 0, shape),
+    ...columns.map((across) => offset(cell, across, -1, shape)),
+    ...columns.map((across) => offset(cell, across, 1, shape)),
   ].filter((neighbour) => neighbour !== null);
 }

@@ -19,7 +19,7 @@ export function moveCursor(cell, { scroll = false } = {}) {
   if (scroll) cellAt(cell)?.scrollIntoView(NEAREST);
 }
 
-/** It is drawn only for the keys, and may have been scrolled away or under the bar. */
+/** It is drawn only for the keys, and may have been scrolled away or lie under a message. */
 export function isCursorVisible() {
   const { input } = html.dataset;
   const isDrawn = input ? input === "keys" : cellAt(cursor)?.matches(":focus-visible");
@@ -53,7 +53,7 @@ document.addEventListener("focusin", (event) => {
   place(cell);
 });
 
-// A dialog gives the focus back to its opener, unless that has been disabled meanwhile.
+// A dialog gives the focus back to its opener, unless that has gone meanwhile.
 function catchFocus() {
   if (document.activeElement?.matches("body, dialog:not([open]) *")) moveCursor(cursor);
 }
@@ -77,7 +77,5 @@ onChange(({ over, tag }) => {
   // A hint outlasts a move that changes nothing, and by then the player is looking elsewhere.
   const hinted = tag !== shownTag && board.querySelector("[data-hint]");
   shownTag = tag;
-  if (!(hinted instanceof HTMLElement) || over) return;
-  for (const part of board.querySelectorAll("[data-proof]")) part.scrollIntoView(NEAREST);
-  moveCursor(Number(hinted.dataset.cell), { scroll: true });
+  if (hinted instanceof HTMLElement && !over) moveCursor(Number(hinted.dataset.cell));
 });

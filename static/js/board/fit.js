@@ -1,33 +1,18 @@
 // Sizing a board for the screen, and turning a wide one on its side.
+import { isTouchScreen } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
 import { shapeOf } from "./cells.js";
+import { sizesFor } from "./sizes.js";
 
-/** @typedef {{width: number, height: number, portrait: boolean}} Room */
+/** @import {Room, Sizes} from "./sizes.js" */
 
-/** @type {Record<string, number>} */
-const CELL_PX = { small: 22, medium: 30, large: 40, huge: 52 };
-const SMALLEST_PX = 22;
-const LARGEST_PX = 64;
-const COMFORTABLE_PX = 28;
-/** Hex rows interlock, so each is this much of a cell below the last. */
-const HEX_PITCH = Math.sqrt(3) / 2;
-
-/** @type {(board: HTMLElement, room: Room) => void} */
-export function fit(board, room) {
-  const { width, height, hex } = shapeOf(board);
-  const { turn, cellSize } = settings();
-  const upright = hex ? [width + 0.5, (height + 1 / 3) * HEX_PITCH] : [width, height];
-  const tooWide = upright[0] * (CELL_PX[cellSize] ?? COMFORTABLE_PX) > room.width;
-  const turned = turn && room.portrait && tooWide && (width > height || (hex && width === height));
-  const [across, down] = turned ? upright.reverse() : upright;
-
-  // A finger needs room more than it needs to see the whole height.
-  const least = matchMedia("(pointer: coarse)").matches ? COMFORTABLE_PX : SMALLEST_PX + 2;
-  const fitting = Math.min(room.width / across, Math.max(room.height / down, least), LARGEST_PX);
-  const size = CELL_PX[cellSize] ?? Math.max(Math.floor(fitting), SMALLEST_PX);
-  board.style.setProperty("--cell", `${size}px`);
-  if (turned !== shapeOf(board).turned) arrange(board, turned);
+/** @type {(board: HTMLElement, room: Room, zoomedPx?: number) => Sizes} */
+export function fit(board, room, zoomedPx) {
+  const sizes = sizesFor(shapeOf(board), room, { ...settings(), byTouch: isTouchScreen() });
+  board.style.setProperty("--cell", `${zoomedPx || sizes.usual}px`);
+  if (sizes.turned !== shapeOf(board).turned) arrange(board, sizes.turned);
+  return sizes;
 }
 
 /**

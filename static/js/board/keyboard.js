@@ -1,6 +1,6 @@
 import { shownGame } from "../game/shown.js";
 import { isPaused } from "../game/timer.js";
-import { closest, find, html } from "../lib/dom.js";
+import { closest, emit, find, html } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
 import { cellAt, cellOf, offset, shapeOf } from "./cells.js";
 import { cursorCell, isCursorVisible, moveCursor, showCursor } from "./cursor.js";
@@ -12,9 +12,25 @@ const NOT_LATIN = /^[^\p{Script=Latin}\p{Script=Common}]/u;
 
 const isBoardHidden = () => isPaused() || shownGame().covered;
 
+/** @type {{x: number, y: number} | undefined} Of the mouse, unless an arrow key has taken over. */
+let pointer;
+
+function cellUnderPointer() {
+  const under =
+    settings().keysAtPointer && pointer && document.elementFromPoint(pointer.x, pointer.y);
+  return under instanceof HTMLElement && under.matches("#board [data-cell]")
+    ? Number(under.dataset.cell)
+    : null;
+}
+
 /** @param {"click" | "flag"} gesture */
 function playAtCursor(gesture) {
   if (isBoardHidden()) return;
+  const pointedAt = cellUnderPointer();
+  if (pointedAt !== null) {
+    moveCursor(pointedAt);
+    return play(pointedAt, gesture, "keys");
+  }
   // After a reload or a click, the player does not know where the cursor is. It could be on a mine.
   const isAimed = !shownGame().playing || isCursorVisible();
   showCursor();
@@ -51,12 +67,19 @@ function destination({ key, ctrlKey }) {
   return next ?? cursorCell();
 }
 
+/** @param {number} cell */
+function steer(cell) {
+  pointer = undefined;
+  moveCursor(cell, { scroll: true });
+}
+
 /** @param {KeyboardEvent} event What this key does, unless it belongs to something else. */
 function actionFor(event) {
   const cell = destination(event);
-  if (cell !== undefined && !isBoardHidden()) return () => moveCursor(cell, { scroll: true });
+  if (cell !== undefined && !isBoardHidden()) return () => steer(cell);
   if (event.ctrlKey) return undefined;
-  const onBoard = cellOf(event) !== null || event.target === document.body;
+  if (event.key === "F2") return event.repeat ? undefined : () => find("#new-game").click();
+  const onBoard = (cellOf(event) ?? cellUnderPointer()) !== null || event.target === document.body;
   if (onBoard && (event.key === " " || event.key === "Enter")) {
     if (event.repeat) return () => {};
     if (isPaused()) return () => find("#resume").click();
@@ -69,6 +92,8 @@ addEventListener("keydown", (event) => {
   const isElsewhere =
     closest(event, "input:not([type=checkbox]), select, textarea") ||
     document.querySelector("dialog[open], :popover-open");
+  if (!isElsewhere && event.key === "Escape" && !event.repeat) emit("keys:escape");
+  if (event.key === "Tab") pointer = undefined;
   const action = !(isElsewhere || event.altKey || event.metaKey) && actionFor(event);
   if (action) {
     event.preventDefault();
@@ -76,7 +101,8 @@ addEventListener("keydown", (event) => {
   }
   // This draws the cursor, so it comes last. A key that is not for the game, such as Escape, must
   // not make the next Space act on a cell that the player never chose.
-  if ((action || event.key === "Tab") && html.dataset.input !== "keys") html.dataset.input = "keys";
+  const input = cellUnderPointer() === null ? "keys" : "pointer";
+  if ((action || event.key === "Tab") && html.dataset.input !== input) html.dataset.input = input;
 });
 
 // Some browsers click a button when Space comes up, even though its going down was handled.
@@ -84,6 +110,8 @@ addEventListener(
   "keyup",
   (event) => event.key === " " && cellOf(event) !== null && event.preventDefault(),
 );
+addEventListener("mousemove", ({ x, y }) => (pointer = { x, y }));
+html.addEventListener("mouseleave", () => (pointer = undefined));
 addEventListener("pointerdown", () => {
   if (html.dataset.input !== "pointer") html.dataset.input = "pointer";
 });

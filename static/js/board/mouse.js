@@ -7,13 +7,18 @@ const NO_BUTTON_CHANGED = -1;
 
 /**
  * @typedef {object} Mouse
- * @property {"idle" | "pressing" | "aiming" | "chording" | "spent"} phase
+ * @property {"idle" | "pressing" | "pressing right" | "aiming" | "chording" | "spent"} phase
  * @property {number} buttons
- * @property {"click" | "flag" | "chord"} [gesture] That the last event completed.
+ * @property {"click" | "right click" | "chord"} [gesture] That the last event completed.
  */
 
 /** @type {Record<string, Mouse["gesture"]>} */
-const ON_RELEASE = { pressing: "click", aiming: "flag", chording: "chord" };
+const ON_RELEASE = {
+  pressing: "click",
+  "pressing right": "right click",
+  aiming: "right click",
+  chording: "chord",
+};
 
 /** @type {Mouse} */
 export const IDLE = { phase: "idle", buttons: 0 };
@@ -23,9 +28,10 @@ export const IDLE = { phase: "idle", buttons: 0 };
  * @param {Mouse} mouse
  * @param {Pick<PointerEvent, "type" | "button" | "buttons" | "ctrlKey">} event
  * @param {"open" | "covered" | null} cell Under the pointer.
+ * @param {boolean} [rightOpens] As in Flag mode. It then waits for the release, like the left.
  * @returns {Mouse}
  */
-export function reduce(mouse, event, cell) {
+export function reduce(mouse, event, cell, rightOpens) {
   const begins = event.type === "pointerdown";
   if (!begins && mouse.phase === "idle") return IDLE;
   const before = begins ? { phase: /** @type {const} */ ("spent"), buttons: 0 } : mouse;
@@ -37,9 +43,10 @@ export function reduce(mouse, event, cell) {
     const chords = buttons & MIDDLE || (buttons & LEFT && buttons & RIGHT);
     if (chords) return { phase: "chording", buttons };
     if (buttons === LEFT) return { phase: "pressing", buttons };
+    if (buttons === RIGHT && rightOpens) return { phase: "pressing right", buttons };
     // A two-button chord often starts with the right button on the number. That is no click yet.
     if (buttons === RIGHT && cell === "open") return { phase: "aiming", buttons };
-    if (buttons === RIGHT) return { phase: "spent", buttons, gesture: "flag" };
+    if (buttons === RIGHT) return { phase: "spent", buttons, gesture: "right click" };
   } else if (before.buttons & ~buttons) {
     const phase = buttons ? "spent" : "idle";
     // "Aiming" flags nothing: it began on a number, and is only counted, as a wasted click.

@@ -6,22 +6,36 @@ import { settings } from "../lib/settings.js";
 import { enqueue, onTurn } from "../sync/delivery.js";
 import { cellAt, isOpen } from "./cells.js";
 
-/** @typedef {"click" | "long press" | "flag" | "chord"} Gesture */
+/** @typedef {"click" | "long press" | "right click" | "flag" | "chord"} Gesture */
 
 /** @type {Record<Gesture, string>} */
-const VERBS = { click: "open", "long press": "flag-or-chord", flag: "flag", chord: "chord" };
-const VERBS_IN_FLAG_MODE = { ...VERBS, click: "flag-or-chord", "long press": "open" };
+const VERBS = {
+  click: "open",
+  "long press": "flag-or-chord",
+  "right click": "flag",
+  flag: "flag",
+  chord: "chord",
+};
+const VERBS_IN_FLAG_MODE = {
+  ...VERBS,
+  click: "start-or-flag",
+  "long press": "open",
+  "right click": "open",
+};
+
+export const isFlagMode = () => find("#flag-mode").ariaPressed === "true";
 
 /** @type {(cell: number, gesture: Gesture, input: import("../game/timer.js").Input) => void} */
 export function play(cell, gesture, input) {
   if (isPaused()) return;
+  const verb = (isFlagMode() ? VERBS_IN_FLAG_MODE : VERBS)[gesture];
   // Flagging an open cell needs no post. It is still a click, and costs efficiency.
-  if (gesture === "flag" && isOpen(cell)) {
+  if (verb === "flag" && isOpen(cell)) {
     if (shownGame().playing) countClick(input);
     return;
   }
-  const verb = (find("#flag-mode").ariaPressed === "true" ? VERBS_IN_FLAG_MODE : VERBS)[gesture];
-  const values = { marks: settings().questionMarks ? "on" : "off" };
+  const { questionMarks, autoFlag } = settings();
+  const values = { marks: questionMarks ? "on" : "off", auto_flag: autoFlag ? "on" : "off" };
   const gestures = [{ verb, cell, input, ms: elapsedMs() }];
   enqueue({ route: "gesture", values, gestures, gameId: shownGame().id });
 }

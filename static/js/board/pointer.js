@@ -4,7 +4,7 @@ import { settings } from "../lib/settings.js";
 import { cellOf, isOpen } from "./cells.js";
 import { moveCursor } from "./cursor.js";
 import { IDLE, reduce as reduceMouse } from "./mouse.js";
-import { play } from "./play.js";
+import { isFlagMode, play } from "./play.js";
 import { showPress } from "./press.js";
 import { MOST_OVERLAP_MS, reduce as reduceTouch } from "./touch.js";
 
@@ -25,22 +25,23 @@ let glidesUntil = -Infinity;
 /** @type {(event: PointerEvent, cell: number | null) => void} */
 function trackMouse(event, cell) {
   const before = mouse;
-  mouse = reduceMouse(mouse, event, cell === null ? null : isOpen(cell) ? "open" : "covered");
+  const under = cell === null ? null : isOpen(cell) ? "open" : "covered";
+  mouse = reduceMouse(mouse, event, under, isFlagMode());
   if (mouse === IDLE) return;
   if (cell !== null && mouse.buttons & ~before.buttons) moveCursor(cell);
   if (cell !== null && mouse.gesture) play(cell, mouse.gesture, "mouse");
-  const isDown = mouse.phase === "pressing" || mouse.phase === "chording";
+  const isDown = ["pressing", "pressing right", "chording"].includes(mouse.phase);
   showPress(isDown ? cell : null, mouse.phase === "chording");
 }
 
-/** @type {(event: PointerEvent, cell: number | null) => void} The barrel flags, the eraser not. */
+/** @type {(event: PointerEvent, cell: number | null) => void} Its barrel is a right button. */
 function trackPenButton({ type, button, buttons }, cell) {
   dispatchTouch({ type: "cancel" });
   // Pressed while the tip is down, the button comes as a move.
   const wasPressed = type === "pointerdown" || buttons & PEN_BARREL;
   if (cell === null || button !== PEN_BARREL || !wasPressed) return;
   moveCursor(cell);
-  play(cell, "flag", "touch");
+  play(cell, "right click", "touch");
 }
 
 /** @type {(event: PointerEvent, cell: number | null) => void} */
@@ -130,7 +131,7 @@ addEventListener("mousedown", (event) => {
   const hadPointerEvents = mouse.phase !== "idle" || (!lastPointer.isMouse && isEcho(event));
   if (!event.ctrlKey || hadPointerEvents) return;
   moveCursor(cell);
-  play(cell, "flag", "mouse");
+  play(cell, "right click", "mouse");
 });
 addEventListener("mouseup", (event) => {
   lastPointer = { cell: cellOf(event), at: event.timeStamp, isMouse: true };

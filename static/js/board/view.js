@@ -1,50 +1,121 @@
-// Keeping the live board fitted to the screen as it changes.
-import { find, html, listen } from "../lib/dom.js";
+// Keeping the live board fitted to its frame, and the right part of it in view.
+import { emit, find, html, listen } from "../lib/dom.js";
+import { settings } from "../lib/settings.js";
 import { onChange } from "../game/shown.js";
-import { shapeOf } from "./cells.js";
+import { onTurn } from "../sync/delivery.js";
+import { cellAt, shapeOf } from "./cells.js";
 import { fit, relabel } from "./fit.js";
+import { withinZoom } from "./sizes.js";
 
 const COACH_ATTRIBUTES = ["title", "data-hint", "data-proof", "data-odds"];
+/** What a message may point at. Where they cannot all be in view, the last wins. */
+const POINTED_AT = ["[data-proof]", "[data-hint]", "[data-state=exploded]"];
+
+const frame = () => find("#stage .frame");
 
 let room = measure();
-let scrollLeft = 0;
+let sizes = { turned: false, usual: 0, whole: 0 };
+/** The size that the player has zoomed to. It lasts for as long as the board's shape does. */
+let zoomedPx = 0;
+let shownShape = "";
+let shownTag = "";
+let scroll = { left: 0, top: 0 };
+/** @type {number | undefined} */
+let lastMove;
 
-// Measured apart from any swap: laying out a board before it is fitted would move the scroll.
+export const cellSizes = () => ({ ...sizes, now: zoomedPx || sizes.usual });
+
+/** @param {number} px */
+export function zoomTo(px) {
+  const allowed = Math.round(withinZoom(px, sizes));
+  zoomedPx = allowed === sizes.usual ? 0 : allowed;
+  resize();
+}
+
+/** @type {(cell: number | undefined, where?: ScrollLogicalPosition) => void} */
+export function bringIntoView(cell = lastMove, where = "center") {
+  if (cell !== undefined) cellAt(cell)?.scrollIntoView({ block: where, inline: where });
+}
+
+// The style sheets say how much room there is, by the frame's limits. It is measured apart from
+// any swap: laying out a board before it is fitted would move the scroll.
 function measure() {
-  const style = getComputedStyle(find("#stage .frame"));
-  const { clientWidth, clientHeight } = html;
+  const { maxWidth, maxHeight, paddingLeft } = getComputedStyle(frame());
+  const padding = 2 * parseFloat(paddingLeft);
   return {
-    width: find("#stage").clientWidth - 2 * parseFloat(style.paddingLeft),
-    height: clientHeight - parseFloat(style.getPropertyValue("--page-around-board")),
-    portrait: clientHeight > clientWidth,
+    width: parseFloat(maxWidth) - padding,
+    height: parseFloat(maxHeight) - padding,
+    portrait: html.clientHeight > html.clientWidth,
   };
 }
 
+function resize() {
+  sizes = fit(find("#board"), room, zoomedPx);
+  emit("board:resized");
+}
+
 function refit() {
+  const before = JSON.stringify([room, sizes]);
   room = measure();
-  fit(find("#board"), room);
+  resize();
+  if (JSON.stringify([room, sizes]) === before) return;
+  bringIntoView(lastMove);
+  showWhatIsPointedAt();
+}
+
+function showWhatIsPointedAt() {
+  for (const selector of POINTED_AT) {
+    for (const cell of frame().querySelectorAll(selector)) {
+      cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+  }
+}
+
+function showNewBoard() {
+  const { width, height, hex } = shapeOf();
+  const shape = [width, height, hex].join();
+  if (shape !== shownShape) zoomedPx = 0;
+  shownShape = shape;
+  resize();
+  if (scroll.left || scroll.top) frame().scrollTo(scroll);
+}
+
+/** Only a page, or an answer that draws the whole stage, says where the game stands. */
+function takeLastMoveFromStage() {
+  const { dataset } = find("#stage");
+  if (!dataset.lastMove) return;
+  lastMove = Number(dataset.lastMove);
+  delete dataset.lastMove;
+  if (cellSizes().now > sizes.whole) bringIntoView(lastMove);
 }
 
 listen("game:changing", () => {
-  const frame = find("#stage .frame");
-  scrollLeft = frame.scrollLeft;
+  scroll = { left: frame().scrollLeft, top: frame().scrollTop };
   // A hint or the odds last until the next move. An answer that keeps them sends them again.
-  for (const cell of frame.querySelectorAll("[title]")) {
+  for (const cell of frame().querySelectorAll("[title]")) {
     cell.querySelector(".aid")?.remove();
     for (const name of COACH_ATTRIBUTES) cell.removeAttribute(name);
   }
 });
 
-onChange(({ status }) => {
+onTurn("accepted", ({ gestures }) => (lastMove = gestures?.at(-1)?.cell ?? lastMove));
+
+onChange(({ status, tag }) => {
   const board = find("#board");
-  const frame = find("#stage .frame");
-  if (!board.hasAttribute("style")) {
-    fit(board, room);
-    if (scrollLeft) frame.scrollLeft = scrollLeft;
-  } else if (shapeOf().turned) {
-    relabel(board);
-  }
-  if (frame.dataset.phase !== status) frame.dataset.phase = status;
+  if (!board.hasAttribute("style")) showNewBoard();
+  else if (sizes.turned) relabel(board);
+  takeLastMoveFromStage();
+  // A hint outlasts a move that changes nothing, and by then the player is looking elsewhere.
+  if (tag !== shownTag) showWhatIsPointedAt();
+  shownTag = tag;
+  if (frame().dataset.phase !== status) frame().dataset.phase = status;
 });
-listen("settings:changed", refit);
-addEventListener("resize", refit);
+
+let chosenSize = settings().cellSize;
+listen("settings:changed", () => {
+  const { cellSize } = settings();
+  if (cellSize !== chosenSize) zoomedPx = 0;
+  chosenSize = cellSize;
+  refit();
+});
+new ResizeObserver(refit).observe(find("#screen"));

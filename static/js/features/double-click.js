@@ -4,7 +4,7 @@ import { closest } from "../lib/dom.js";
 const WITHIN_MS = 350;
 const WITHIN_PX = 24;
 const CAPTURE = { capture: true };
-const CONTROLS = "button:not([data-cell]), a, dialog, [data-aside]";
+const CONTROLS = "button:not([data-cell]), a, dialog, .news";
 
 /** @typedef {{control: Element, x: number, y: number, at: number}} Press */
 

@@ -17,12 +17,7 @@ function clearReport() {
 
 on("input", "#custom, #load", clearErrors);
 listen("load:opening", () => clearErrors(find("#load")));
-// It does not bubble.
-document.addEventListener(
-  "beforetoggle",
-  ({ target }) => target === find("#custom") && clearErrors(find("#custom")),
-  { capture: true },
-);
+find("#custom").addEventListener("beforetoggle", () => clearErrors(find("#custom")));
 
 listen("settings:opening", clearReport);
 on("click", "#settings .buttons button", clearReport);

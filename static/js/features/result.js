@@ -2,14 +2,16 @@
 import { onChange, shownGame } from "../game/shown.js";
 import { clicksByInput } from "../game/timer.js";
 import { today } from "../lib/days.js";
-import { find } from "../lib/dom.js";
-import { percent, sayToo, seconds, text } from "../lib/messages.js";
+import { fill, find } from "../lib/dom.js";
+import { percent, seconds, text } from "../lib/messages.js";
 import { effort } from "../records/games.js";
 import { countedGames, isHistorySaved, record } from "../records/history.js";
 import { rememberTitles } from "../records/titles.js";
 import { dailyStreaks, standing } from "../records/totals.js";
 
 /** @import {Game} from "../game/shown.js" */
+
+const RECORDS = ["standing.firstBest", "standing.best"];
 
 onChange((game) => {
   if (!game.over) return;
@@ -22,30 +24,32 @@ onChange((game) => {
     rememberTitles({ [category]: panel.title });
   }
   if (shownGame().covered) return;
-  const efficiency = text("efficiency", { percent: percent(Number(panel.cleared) / clicks) });
-  find("#efficiency").textContent = ` · ${efficiency}`;
-  const lostNow = game.status === "lost" && panel.lostOnce === "false";
-  show(game.practice ? text("standing.practice") : describe(game, category, lostNow), game);
+  const efficiency = percent(Number(panel.cleared) / clicks);
+  fill(find("#outcome"), { efficiency, wasted: clicks - Number(panel.moves) - 1 });
+  find("#efficiency").textContent = ` · ${text("efficiency", { percent: efficiency })}`;
+  showStanding(game, category, panel.lostOnce === "true");
 });
 
-/** @type {(game: Game, category: string, lostNow: boolean) => string} */
-function describe({ id, day }, category, lostNow) {
-  if (!isHistorySaved()) return text("standing.notSaved");
+/** @type {(game: Game, category: string, lostOnce: boolean) => void} */
+function showStanding({ id, day, status, practice }, category, lostOnce) {
+  if (practice) return show(text("standing.practice"));
+  if (!isHistorySaved()) return show(text("standing.notSaved"));
   const games = countedGames();
-  const [message, ms = 0] = standing({ id, category, lostNow }, games);
+  const [message, ms = 0] = standing(
+    { id, category, isCleared: status === "won", lostOnce },
+    games,
+  );
   const sentence = text(message, { time: seconds(ms) });
   const num = day ? dailyStreaks(games, today()).current : 0;
-  return num > 1 ? `${sentence} ${text("standing.streak", { num })}` : sentence;
+  find("#outcome").toggleAttribute("data-ui-record", RECORDS.includes(message));
+  show(num > 1 ? `${sentence} ${text("standing.streak", { num })}` : sentence);
 }
 
-/** @type {(sentences: string, game: Game) => void} */
-function show(sentences, { status }) {
-  const line = find("#standing");
-  if (line.textContent === sentences) return;
-  line.textContent = sentences;
-  if (status !== "won") return;
-  // On a phone, the panel may be out of sight.
-  const { left, bottom } = line.getBoundingClientRect();
-  if (document.elementFromPoint(left + 1, bottom - 1) !== line) sayToo(sentences);
-  else find("#announcer").textContent = sentences;
+/** @param {string} sentences */
+function show(sentences) {
+  if (find("#standing").textContent === sentences) return;
+  find("#standing").textContent = sentences;
+  // The panel is no live region, so a screen reader is told its gist.
+  const gist = [...find("#headline").children].map(({ textContent }) => textContent);
+  find("#announcer").textContent = [...gist, sentences].filter(Boolean).join(". ");
 }

@@ -19,7 +19,5 @@ listen("storage:failed", () => (notice.hidden = false));
 // Nearly full storage takes one write and refuses the next, so only a record ends the notice.
 listen("history:added", (/** @type {{hasWin: boolean}} */ { hasWin }) => {
   notice.hidden = isHistorySaved();
-  // Once the result has been drawn. The game is over, so the board may move.
-  if (!notice.hidden) queueMicrotask(() => notice.scrollIntoView({ block: "nearest" }));
   if (hasWin) askToPersist();
 });

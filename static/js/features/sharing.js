@@ -11,7 +11,8 @@ const COPIED_SHOWN_MS = 2000;
 const OTHER_FIELDS_BYTES = 4096;
 
 on("click", "#copy-score", async (button) => {
-  const copied = await copy(find("#summary").innerText, button);
+  const lines = [...find("#summary").children].map(({ textContent }) => textContent.trim());
+  const copied = await copy(lines.join("\n"), button);
   find("#announcer").textContent = copied ? text("copy.scoreDone") : "";
   button.toggleAttribute("data-done", copied);
   setTimeout(() => button.removeAttribute("data-done"), COPIED_SHOWN_MS);

@@ -28,6 +28,8 @@ function isUnplayed() {
   return revision === 1 || (status === "ready" && !flags);
 }
 
+export const canUndoNewGame = () => isUnplayed() && waitingIn(shownGame().slot).length > 0;
+
 onTurn("asked", (turn) => presses.set(turn, currentPress()));
 
 onTurn("sending", (turn, event) => {

@@ -20,6 +20,8 @@ export function shownGame() {
     playing: status.status === "playing",
     over: status.status === "won" || status.status === "lost",
     practice: status.practice === "true",
+    showsOdds: "showsOdds" in status,
+    tools: String(status.tools).split(" "),
     flags: Number(status.flags),
     ms: Number(status.ms),
     threeBV: Number(status["3bv"] ?? 0),

@@ -1,5 +1,5 @@
 // Shows the clock, and stores it under the game's id with the pause and the click counts.
-import { find, html } from "../lib/dom.js";
+import { emit, find, html } from "../lib/dom.js";
 import { Store } from "../lib/storage.js";
 import { objectOf, withNewest } from "../lib/versioned.js";
 import { isRunning, isSuspended, read, reduce, STOPPED } from "./clock.js";
@@ -31,7 +31,7 @@ export function tellClock(event) {
   const before = clock;
   clock = reduce(clock, event, performance.now());
   html.toggleAttribute("data-paused", isSuspended(clock));
-  if (clock.paused !== before.paused) find("#pause").ariaPressed = String(clock.paused);
+  if (clock.paused !== before.paused) emit("clock:toggled");
   showSeconds();
   // While it runs on, the tick saves it once a second.
   const ranOn = isRunning(before) && isRunning(clock);

@@ -2,12 +2,18 @@
 export const CHOICES = {
   theme: ["system", "light", "dark"],
   cellSize: ["fit", "small", "medium", "large", "huge"],
-  longPress: ["350", "200", "500"],
+  longPress: ["350", "120", "200", "500"],
   questionMarks: [false, true],
   turn: [true, false],
   shortcuts: [true, false],
   offline: [true, false],
   playOn: ["automatic", "away", "always"],
+  autoFlag: [false, true],
+  dimFinished: [false, true],
+  minesLeft: [false, true],
+  hideClock: [false, true],
+  keysAtPointer: [false, true],
+  sounds: [false, true],
 };
 
 /** @param {any} value */

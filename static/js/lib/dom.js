@@ -50,6 +50,8 @@ export function next(type) {
   return new Promise((resolve) => document.addEventListener(type, resolve, { once: true }));
 }
 
+export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
+
 /** @param {() => unknown} task Safari has no idle callbacks. */
 export const whenIdle = (task) => (globalThis.requestIdleCallback ?? setTimeout)(task);
 

@@ -5,7 +5,13 @@ import { Store } from "./storage.js";
 /** @typedef {{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]}} Settings */
 
 const DEFAULTS = Object.fromEntries(Object.entries(CHOICES).map(([name, all]) => [name, all[0]]));
-const store = new Store("settings", { version: 1, empty: {}, isValid: areSettings });
+// Version 2 has more choices. A page of version 1 leaves it alone, where it would call it damaged.
+const store = new Store("settings", {
+  version: 2,
+  empty: {},
+  isValid: areSettings,
+  migrations: { 1: (chosen) => chosen },
+});
 
 export function settings() {
   return /** @type {Settings} */ ({ ...DEFAULTS, ...store.read() });

@@ -7,13 +7,10 @@ import { faultIn } from "./games.js";
 /** @typedef {{games: Finished[], dailyAttempts: string[], settings: Record<string, unknown>}} Backup */
 
 const FORMAT = "minesweeper-backup";
-const VERSION = 1;
+const VERSION = 2;
 const MAX_MB = 20;
 /** A file can come from anywhere. No release makes a category that is longer, or has markup. */
 const KEY = /^[^<>]{1,100}$/;
-
-/** @type {Record<number, (backup: any) => Backup>} */
-const READERS = { 1: readVersion1 };
 
 /** Its `message` is the name of a message for the player, which shows `values`. */
 export class BackupError extends Error {
@@ -49,11 +46,11 @@ export async function readBackup(file) {
   if (backup?.format !== FORMAT) throw new BackupError("backup.foreign");
   if (!Number.isInteger(backup.version) || backup.version < 1) throw damaged("version");
   if (backup.version > VERSION) throw new BackupError("backup.newer");
-  return READERS[backup.version](backup);
+  return readFields(backup);
 }
 
-/** @type {(backup: any) => Backup} */
-function readVersion1({ games, dailyAttempts: days, settings }) {
+/** @type {(backup: any) => Backup} Version 2 only has more settings than version 1. */
+function readFields({ games, dailyAttempts: days, settings }) {
   if (!Array.isArray(games)) throw damaged("games");
   if (!Array.isArray(days) || !days.every(isDay)) throw damaged("dailyAttempts");
   if (!areSettings(settings)) throw damaged("settings");

@@ -57,16 +57,17 @@ export function dailyStreaks(games, today, unfinishedDay) {
 
 /**
  * The message that says how a recorded game counts, and the time that it names.
- * @param {{id: string, category: string, lostNow: boolean}} ending
+ * @param {{id: string, category: string, isCleared: boolean, lostOnce: boolean}} ending
  * @param {Finished[]} history The games that count.
  * @returns {[message: string, ms?: number]}
  */
-export function standing({ id, category, lostNow }, history) {
+export function standing({ id, category, isCleared, lostOnce }, history) {
   const games = history.filter((game) => game.category === category);
   const index = games.findIndex((game) => game.id === id);
   if (index === -1) return ["standing.secondDaily"];
   const { result, ms } = games[index];
-  if (result === "lost") return [lostNow ? "standing.lost" : "standing.stillLost"];
+  if (result === "lost" && isCleared) return ["standing.cleared"];
+  if (result === "lost") return [lostOnce ? "standing.stillLost" : "standing.lost"];
   if (result === "assisted") return ["standing.assisted"];
   const [best] = fastest(games.slice(0, index));
   if (!best) return ["standing.firstBest"];

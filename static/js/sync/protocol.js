@@ -18,6 +18,7 @@ export function syncFields({ slot, shown, copy, request, timeMs }) {
     saved: copy?.saved ?? (slot === shown.slot ? shown.saved : ""),
     device: copy?.ahead ? "on" : "off",
     fallback: "on",
+    keep_odds: "on",
     revision: shown.tag,
     request: String(request),
     time: String(timeMs),

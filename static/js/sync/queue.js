@@ -61,7 +61,8 @@ function withTurn(turns, turn) {
     return [...turns, turn];
   }
   const gestures = [...last.gestures, ...turn.gestures];
-  const isAlike = last.gameId === turn.gameId && last.values?.marks === turn.values?.marks;
+  const isAlike =
+    last.gameId === turn.gameId && JSON.stringify(last.values) === JSON.stringify(turn.values);
   if (!isAlike || gestures.length > MAX_BATCH) return [...turns, turn];
   return [...turns.slice(0, -1), { ...last, gestures }];
 }

@@ -1,0 +1,57 @@
+"""The odds on the board: a figure only where it tells the player something new."""
+
+from minesweeper.logic.odds import Odds
+from minesweeper.rules.cells import Cells, each, has, only
+from minesweeper.rules.clues import Clues, covered_by
+from minesweeper.rules.game import Game, Status
+from minesweeper.rules.grid import Grid
+from minesweeper.translations import _
+from minesweeper.web.presenters.board import Mark
+from minesweeper.web.presenters.figures import percent
+
+
+def sentences(odds: Odds, clues: Clues, game: Game) -> list[str]:
+    if not odds.exact:
+        return [_("This position is too tangled for exact odds, so only certain cells are marked.")]
+    if game.status is Status.LOST:
+        meaning = _("These were the chances of a mine, in percent, before the last move.")
+    else:
+        meaning = _("Figures are the chance of a mine, in percent.")
+    interior = list(each(_interior(clues)))
+    if len(interior) < 2:
+        return [meaning]
+    chance = percent(odds.chances[interior[0]])
+    return [meaning, _("Away from the numbers, it is %(chance)s everywhere.", chance=chance)]
+
+
+def marks(odds: Odds, clues: Clues, game: Game) -> dict[int, Mark]:
+    opened, flags, _questions = game.position
+    interior = _interior(clues)
+    speaks_for_all = _well_inside(interior & ~flags & ~opened, game.setup.grid)
+    quiet = (interior & ~speaks_for_all) | (flags & odds.mines)
+    if game.status is Status.LOST:
+        quiet |= flags & game.layout.safe  # wrong flags keep their crosses
+    # A chord that loses opens safe cells too, and those now show their numbers.
+    numbers = opened & game.layout.safe
+    return {
+        cell: Mark(
+            _("Chance of a mine: %(chance)s", chance=percent(chance)),
+            odds=chance,
+            shows_odds=not has(quiet, cell),
+        )
+        for cell, chance in odds.chances.items()
+        if not has(numbers, cell)
+    }
+
+
+def _interior(clues: Clues) -> Cells:
+    """The covered cells that touch no number. They all have the same chance."""
+    return clues.covered & ~covered_by(clues.numbers)
+
+
+def _well_inside(cells: Cells, grid: Grid) -> Cells:
+    """One of them, if there are any: away from the rest of the board, where it stands alone."""
+    for _step in range(2):
+        cells = cells & ~grid.reach(grid.cells & ~cells) or cells
+    members = list(each(cells))
+    return only(members[len(members) // 2]) if members else 0

@@ -1,0 +1,108 @@
+// Zooming the board inside its frame, and showing where it goes on. The browser does the panning.
+import { closest, find, isTouchScreen, listen, on } from "../lib/dom.js";
+import { text } from "../lib/messages.js";
+import { onTurn } from "../sync/delivery.js";
+import { otherZoom, withinZoom } from "./sizes.js";
+import { bringIntoView, cellSizes, zoomTo } from "./view.js";
+
+/** Two thumbs that only tap move less than this. */
+const LEAST_PINCH_PX = 16;
+/** A finger cannot choose among cells that are smaller than this. */
+const LEAST_TAPPABLE_PX = 16;
+
+/** @typedef {{x: number, y: number, spread: number}} Fingers Their middle, and how far apart. */
+
+/** @type {{from: Fingers, box: DOMRect, to?: Fingers} | undefined} */
+let pinch;
+
+/** @param {TouchList} touches */
+function fingersOf(touches) {
+  const [a, b] = [...touches].map(({ clientX: x, clientY: y }) => ({ x, y }));
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
+}
+
+/** @type {(from: Fingers, to: Fingers) => number} */
+function pinchedPx(from, to) {
+  return withinZoom((cellSizes().now * to.spread) / from.spread, cellSizes());
+}
+
+/** @param {TouchEvent} event */
+function beginPinch(event) {
+  if (event.touches.length !== 2 || !closest(event, "#stage .frame")) return;
+  pinch = { from: fingersOf(event.touches), box: find("#board").getBoundingClientRect() };
+}
+
+/** @param {TouchEvent} event Laying out 2,000 cells for each frame is too slow, so this scales. */
+function followPinch({ touches }) {
+  if (!pinch || touches.length !== 2) return;
+  const { from, box } = pinch;
+  const to = fingersOf(touches);
+  if (!pinch.to && Math.abs(to.spread - from.spread) < LEAST_PINCH_PX) return;
+  pinch.to = to;
+  Object.assign(find("#board").style, {
+    transformOrigin: `${from.x - box.x}px ${from.y - box.y}px`,
+    translate: `${to.x - from.x}px ${to.y - from.y}px`,
+    scale: pinchedPx(from, to) / cellSizes().now,
+  });
+}
+
+/** The place on the board that was between the fingers stays between them. */
+function endPinch() {
+  if (!pinch) return;
+  const { from, to, box } = pinch;
+  pinch = undefined;
+  if (!to) return;
+  Object.assign(find("#board").style, { transformOrigin: "", translate: "", scale: "" });
+  zoomTo(pinchedPx(from, to));
+  const { x, y, width, height } = find("#board").getBoundingClientRect();
+  find("#stage .frame").scrollBy(
+    x + (width * (from.x - box.x)) / box.width - to.x,
+    y + (height * (from.y - box.y)) / box.height - to.y,
+  );
+}
+
+/** @param {number} [cell] To centre on, if not the last move. */
+function toggleZoom(cell) {
+  zoomTo(otherZoom(cellSizes().now, cellSizes()));
+  bringIntoView(cell);
+}
+
+function showButton() {
+  const { now, usual, whole } = cellSizes();
+  const other = otherZoom(now, cellSizes());
+  const isCramped = isTouchScreen() && other > 1.25 * now;
+  find("#zoom").toggleAttribute("data-idle", now === usual && now <= whole && !isCramped);
+  find("#zoom span").textContent = text(other < now ? "zoom.out" : "zoom.in");
+}
+
+function showEdges() {
+  const frame = find("#stage .frame");
+  const more = {
+    left: frame.scrollLeft,
+    top: frame.scrollTop,
+    right: frame.scrollWidth - frame.clientWidth - frame.scrollLeft,
+    bottom: frame.scrollHeight - frame.clientHeight - frame.scrollTop,
+  };
+  const sides = Object.entries(more).flatMap(([side, px]) => (px > 2 ? side : []));
+  find("#edges").dataset.more = sides.join(" ");
+}
+
+addEventListener("touchstart", beginPinch);
+addEventListener("touchmove", followPinch);
+addEventListener("touchend", endPinch);
+addEventListener("touchcancel", endPinch);
+on("click", "#zoom:not([data-idle])", () => toggleZoom());
+
+// On a board that has been zoomed far out, a tap says where to look.
+onTurn("asked", ({ gestures: [gesture] = [] }, event) => {
+  const { now, usual } = cellSizes();
+  if (gesture?.input !== "touch" || now >= Math.min(usual, LEAST_TAPPABLE_PX)) return;
+  event.preventDefault();
+  toggleZoom(gesture.cell);
+});
+
+listen("board:resized", () => {
+  showButton();
+  requestAnimationFrame(showEdges);
+});
+addEventListener("scroll", (event) => closest(event, "#stage") && showEdges(), { capture: true });
