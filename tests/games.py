@@ -40,6 +40,12 @@ def nearly_won():
     return after(wall(), Action.REVEAL, *SAFE[:-1])
 
 
+def coin_toss():
+    """A mine is in cell 15 or in cell 20, and nothing tells which."""
+    game = started("..... ..... **... ..*.. *.*..", 4)
+    return after(game, Action.REVEAL, 19, 24, 16, 21)
+
+
 def safe_cells(game):
     return list(each(game.layout.safe & ~game.position.opened))
 

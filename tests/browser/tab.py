@@ -159,6 +159,14 @@ class Tab:
         field.set_checked(value) if isinstance(value, bool) else field.select_option(value)
         self.keys("Escape")
 
+    def play_with(self, *options):
+        """Tick these in the Custom form, and start a game."""
+        self.open_menu()
+        self.press("Custom")
+        for label in options:
+            self["#custom"].get_by_label(label).check()
+        self.press("Play")
+
     def records(self):
         """Played, won and the best time, for each category under Statistics."""
         self.open_menu()

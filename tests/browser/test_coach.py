@@ -65,6 +65,7 @@ def test_a_board_is_saved_and_then_loaded_by_picker_and_by_drop(open_tab):
     tab = open_tab(lost())
     tab.tolerate("status of 400")
     tab.press("Share")
+    tab.page.get_by_text("Code and files").click()
     with tab.page.expect_download() as download:
         tab.page.get_by_role("link", name="Save as .mbf").click()
     assert download.value.path().read_bytes() == board_files.write_mbf(wall().layout)

@@ -86,28 +86,29 @@ def test_the_custom_form_names_a_wrong_field_and_remembers_good_ones(open_tab):
     tab.tolerate("status of 400")
     tab["#pick-custom"].click()
     for name, value in ("width", " 20 "), ("height", "10"), ("mines", "500"):
-        tab[f"[name={name}]"].fill(value)
+        tab[f"#custom-{name}"].fill(value)
     tab.keys("Enter")
     expect(tab["#custom-error"]).to_contain_text("mines must be a whole number from 1 to 199")
     assert tab.game() == wall()
-    tab["[name=mines]"].fill("50")
-    tab["[name=height]"].fill("99")
-    tab["[name=mines]"].press("Enter")
-    expect(tab["[name=height][aria-invalid=true]"]).to_be_focused()
-    tab["[name=height]"].fill("10")
+    tab["#custom-mines"].fill("50")
+    tab["#custom-height"].fill("99")
+    tab["#custom-mines"].press("Enter")
+    expect(tab["#custom-height[aria-invalid=true]"]).to_be_focused()
+    tab["#custom-height"].fill("10")
     expect(tab["#density"]).to_contain_text("25.0 %")
     tab.keys("Enter")
     expect(tab["#board"]).to_have_attribute("data-mines", "50")
     tab["#pick-expert"].click()
     tab.settle()
-    expect(tab["[name=width]"]).to_have_value("20")
+    tab.press("Custom")
+    expect(tab["#custom-width"]).to_have_value("30")
+    tab.press("20×10 · 50")
+    expect(tab["#custom-width"]).to_have_value("20")
 
 
-def test_an_option_applies_at_once_and_the_setup_outlives_the_cookie(open_tab):
+def test_the_setup_outlives_the_cookie(open_tab):
     tab = open_tab()
-    for label in "Hex", "Wrap-around":
-        tab.page.get_by_label(label).check()
-        tab.settle()
+    tab.play_with("Hex", "Wrap-around")
     expect(tab["#pick-beginner"]).to_contain_text("9×10")
     tab.page.context.clear_cookies()
     tab.page.reload()
@@ -138,9 +139,10 @@ def test_if_a_script_does_not_arrive_the_plain_forms_take_over(open_tab):
     tab.expect_cell(16, "open")
 
 
-def test_quick_choices_add_up(open_tab):
+def test_a_preset_keeps_the_options(open_tab):
     tab = open_tab()
-    tab.at_once("#pick-expert", "#pick-grid")
+    tab.play_with("Hex")
+    tab.at_once("#pick-expert")
     assert tab.game().setup == Setup.named("expert", hexagonal=True)
 
 

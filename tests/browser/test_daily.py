@@ -103,7 +103,7 @@ def test_an_earlier_days_loss_stays_as_it_is_under_the_cover(open_tab):
     expect(tab.button("Start")).to_be_visible()
     for part in "#outcome", "#tags", "#timer", "#message":
         expect(tab[part]).to_be_hidden()
-    expect(tab.button("Review")).to_be_disabled()
+    expect(tab.button("Review")).to_be_hidden()
     tab.keys("u")
     tab.expect_status("lost")
 

@@ -26,6 +26,13 @@ FILL_STORAGE = """() => {
 }"""
 
 
+def as_version_1(backup):
+    """Less all that version 2 added, provided that it is at its default."""
+    added = "autoFlag", "dimFinished", "minesLeft", "hideClock", "keysAtPointer", "sounds"
+    defaults = "".join(f',"{name}":false' for name in added)
+    return backup.replace(defaults, "").replace('"version": 2', '"version": 1')
+
+
 def edited(**changes):
     return json.dumps(json.loads(BACKUP) | changes).encode()
 
@@ -66,7 +73,7 @@ def test_the_frozen_backup_imports_once_and_exports_the_same_without_a_request(o
     assert "Added 3 games" in import_data(tab, BACKUP.encode())
     assert "Added 0 games (3 already here)" in import_data(tab, BACKUP.encode())
     assert tab.records() == RECORDS
-    assert export_data(tab) == BACKUP
+    assert as_version_1(export_data(tab)) == BACKUP
     assert posts == []
 
 
@@ -78,7 +85,7 @@ def test_the_frozen_local_storage_opens_whole(open_tab):
     tab.expect_cell(15, "flag")
     expect(tab["#timer"]).to_have_text("42")
     expect(tab.button("Resume")).to_be_visible()
-    assert export_data(tab) == BACKUP
+    assert as_version_1(export_data(tab)) == BACKUP
     tab.press("Statistics")
     tab["#statistics"].get_by_role("button", name="Review").click()
     expect(tab["#review-summary"]).to_contain_text("lost in 4.00 s")
@@ -87,13 +94,24 @@ def test_the_frozen_local_storage_opens_whole(open_tab):
     tab.expect_cell(16, "open")
 
 
+def test_the_frozen_samples_of_version_2_open_whole(open_tab):
+    backup = (SAMPLES / "backup-v2.json").read_text()
+    tab = open_tab()
+    import_data(tab, backup.encode())
+    assert export_data(tab) == backup
+    stored = (SAMPLES / "settings-v2.json").read_text()
+    tab.page.evaluate("(text) => { localStorage['minesweeper/settings'] = text }", stored)
+    tab.page.reload()
+    assert export_data(tab) == backup
+
+
 def test_a_resaved_backup_imports_the_same(open_tab):
     tab = open_tab()
     reformatted = json.dumps(json.loads(BACKUP), indent="\t", sort_keys=True).replace("\n", "\r\n")
     for encoding in "utf-8-sig", "utf-16", "utf-16-be":
         tab.page.evaluate("localStorage.clear()")
         assert "Added 3 games" in import_data(tab, reformatted.encode(encoding))
-        assert export_data(tab) == BACKUP
+        assert as_version_1(export_data(tab)) == BACKUP
 
 
 def test_of_two_attempts_at_a_daily_the_earlier_counts_in_either_order(open_tab):
@@ -114,7 +132,7 @@ def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(open_tab, tm
         (BACKUP[:400].encode(), "cut short"),
         (b'{"scores": []}', "not a backup"),
         (b"hello", "not JSON"),
-        (edited(version=2), "newer version"),
+        (edited(version=3), "newer version"),
         (edited(games=[game_like(0), markup]), "category of game 2"),
         (edited(settings={"theme": "<b>"}), "settings"),
         (huge, "over 20 MB"),
@@ -260,5 +278,5 @@ def test_another_tab_does_not_bring_cleared_data_back(open_tab):
     for button in "Settings", "Clear local game data", "Yes, delete it all":
         tab.press(button)
     other.expect_status("ready")
-    other.press("Hint")
+    other.keys("h")
     assert other.records() == {}

@@ -41,8 +41,8 @@ def test_the_cursor_follows_a_hint_and_survives_a_new_board(open_tab):
 def test_the_cursor_shows_when_tab_reaches_the_board(open_tab):
     tab = open_tab(wall())
     expect(tab.cell(0)).to_have_css("box-shadow", "none")
-    tab.press("Flag mode")
-    tab.keys("Tab")
+    tab.button("New game").focus()
+    tab.keys("Shift+Tab")
     expect(tab.cell(0)).to_be_focused()
     expect(tab.cell(0)).not_to_have_css("box-shadow", "none")
 
@@ -63,7 +63,7 @@ def test_keys_leave_fields_buttons_and_browser_shortcuts_alone(open_tab):
     tab.keys("Space")
     expect(tab.button("Flag mode")).to_have_attribute("aria-pressed", "true")
     tab["#pick-custom"].click()
-    tab["[name=width]"].press("n")
+    tab["#custom-width"].press("n")
     assert tab.game() == wall()
 
 
@@ -104,7 +104,7 @@ def test_a_key_shows_a_hidden_cursor_before_it_acts(open_tab, key, hidden_by):
         tab["h1"].click()
     if hidden_by == "scrolling":
         tab.keys("Home")
-        tab.page.evaluate("scrollTo(0, 1000)")
+        tab["#stage .frame"].evaluate("(frame) => frame.scrollTo(0, 1000)")
     tab.keys("Escape", key)
     assert tab.game() == game
     expect(tab.cell(0)).to_be_in_viewport()

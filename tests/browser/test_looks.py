@@ -1,17 +1,17 @@
-"""Accessibility, and a layout that holds still."""
+"""Accessibility, themes and motion."""
+
+from dataclasses import replace
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from minesweeper.formats import share_code
-from minesweeper.rules.cells import each, first
 from minesweeper.rules.game import Game
-from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.browser.tab import PHONE
-from tests.games import opened, wall
+from tests.games import nearly_won, wall
 
 
 def audit(tab):
@@ -23,17 +23,31 @@ def audit(tab):
 def test_axe_finds_nothing_on_any_screen(open_tab, look):
     tab = open_tab(wall().play(Action.FLAG, 20), reduced_motion="reduce", **look)
     tab.tolerate("status of 404")
-    for button in "Hint", "Show odds", "Pause":
+    tab.choose("dimFinished", True)
+    for button in "Hint", "Show odds":
         tab.press(button)
         audit(tab)
+    tab.open_menu()
+    audit(tab)
+    tab.press("Pause")
+    audit(tab)
     tab.press("Resume")
     tab.click(15)
-    expect(tab["#standing"]).not_to_be_empty()
+    tab["#outcome summary"].click()
     audit(tab)
-    openers = ["#review-game", "#share-game", "#pick-custom", "[aria-label=Help]"]
+    for button in "Review", "Share", "Look at the board":
+        tab.press(button)
+        audit(tab)
+        tab.keys("Escape")
+    tab.load(replace(nearly_won(), setup=replace(wall().setup, no_guess=True), proven=True))
+    tab.click(24)
+    expect(tab["#outcome[data-ui-record]"]).to_be_visible()
+    audit(tab)
+    openers = ["#pick-custom", "[data-opens=help]"]
     openers += [f"[data-opens={name}]" for name in ("statistics", "load", "keys", "settings")]
     for opener in openers:
         tab.keys("Escape")
+        tab.open_menu()
         tab[opener].click()
         expect(tab["dialog[open], :popover-open"]).to_be_visible()
         audit(tab)
@@ -42,27 +56,6 @@ def test_axe_finds_nothing_on_any_screen(open_tab, look):
     for path in "daily/", "help", "nowhere", f"?board={share_code.encode(wall())}":
         tab.page.goto(tab.url + path)
         audit(tab)
-
-
-def test_expert_and_its_controls_fit_1280_by_720(open_tab):
-    tab = open_tab(opened(Setup.named("expert")), viewport={"width": 1280, "height": 720})
-    tab.click(first(tab.game().layout.mines))
-    for part in "#picker", ".bar", "#board", ".tools", "#message", "#outcome":
-        expect(tab[part]).to_be_in_viewport(ratio=1)
-
-
-@pytest.mark.parametrize("screen", [{}, PHONE])
-def test_nothing_shifts_for_a_message_or_the_end_of_a_game(open_tab, screen):
-    tab = open_tab(wall(), **screen)
-
-    def boxes():
-        return [tab[part].bounding_box() for part in ("#board", "#timer", "#new-game", ".tools")]
-
-    before = boxes()
-    tab.press("Hint")
-    assert boxes() == before
-    tab.click(15)
-    assert boxes() == before
 
 
 def test_at_200_percent_zoom_the_page_does_not_scroll_sideways(open_tab):
@@ -84,34 +77,6 @@ def test_the_theme_applies_before_the_page_is_drawn(open_tab):
     tab.page.route("**/main.js", lambda route: route.fulfill(content_type="text/javascript"))
     tab.page.reload()
     expect(tab["html"]).to_have_css("color-scheme", "dark")
-
-
-def test_below_a_tall_board_the_verdict_and_the_result_are_in_view(open_tab):
-    tab = open_tab(opened(Setup(Grid(30, 40), 200)))
-    tab.click(first(tab.game().layout.mines))
-    for part in "#message", "#outcome":
-        expect(tab[part]).to_be_in_viewport(ratio=1)
-
-
-def test_a_page_scrolled_to_its_end_holds_still_when_a_message_goes(open_tab):
-    tab = open_tab(opened(Setup.named("expert")), **PHONE)
-    tab.press("Hint")
-    tab.page.evaluate("() => scrollTo(0, 10000)")
-    before = tab["#board"].bounding_box()
-    tab.at_once("[data-hint]")
-    expect(tab["#message"]).to_be_empty()
-    assert tab["#board"].bounding_box() == before
-
-
-def test_on_a_phone_the_verdict_never_covers_the_mine(open_tab):
-    game = opened(Setup.named("expert"))
-    tab = open_tab(game, **PHONE)
-    bar_top = tab[".bar"].bounding_box()["y"]
-    mine = next(c for c in each(game.layout.mines) if -50 < tab.centre(c)[1] - bar_top < -5)
-    tab.at_once(f"#c{mine}")
-    expect(tab["#message"]).to_be_in_viewport(ratio=1)
-    on_top = "([x, y]) => document.elementFromPoint(x, y).dataset.state"
-    assert tab.page.evaluate(on_top, tab.centre(mine)) == "exploded"
 
 
 @pytest.mark.parametrize(("motion", "animation"), [("no-preference", "pop"), ("reduce", "none")])

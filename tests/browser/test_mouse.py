@@ -17,7 +17,7 @@ def test_a_game_is_won_and_the_next_is_lost(open_tab):
     tab.click(40)
     while not (game := tab.game()).over:
         tab.click(safe_cells(game)[0])
-    expect(tab["#summary"]).to_contain_text("Won in")
+    expect(tab["#message"]).to_have_text("You won!")
     tab["#pick-expert"].click()
     tab.settle()
     tab.click(40)
@@ -147,7 +147,9 @@ def test_the_page_and_the_rules_agree_on_neighbours(open_tab):
         game = opened(Setup.named("beginner", *shape))
         tab.load(game)
         cells = list(range(game.setup.grid.size))
-        found = tab.run("board/cells.js", "({ neighbours }, all) => all.map(neighbours)", cells)
+        found = tab.run(
+            "board/cells.js", "(m, all) => all.map((cell) => m.neighbours(cell))", cells
+        )
         assert list(map(set, found)) == [neighbours(game.setup.grid, cell) for cell in cells]
 
 

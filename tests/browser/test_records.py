@@ -38,7 +38,7 @@ def test_a_game_is_recorded_once_across_reloads_and_tabs(open_tab):
         (["Hint"], (1, 1, False), "assisted"),
         (["Show odds"], (1, 1, False), "assisted"),
         ([16, "Undo"], (1, 1, False), "assisted"),
-        ([15, "Undo"], (1, 0, False), "A loss stays a loss"),
+        ([15, "Undo"], (1, 0, False), "keep it as a loss"),
         ([15, "Replay"], (1, 0, False), "Practice"),
         (["Replay"], None, "Practice"),
     ],
@@ -55,8 +55,7 @@ def test_what_a_win_counts_as(open_tab, before_winning, record, standing):
 def test_each_mode_has_its_own_records(open_tab):
     tab = open_tab()
     for label in "Hex", "No guessing":
-        tab.page.get_by_label(label).check()
-        tab.settle()
+        tab.play_with(label)
         tab.click(40)
         tab.win()
     assert set(tab.records()) == {"beginner+hex", "beginner+hex+no-guess"}
@@ -103,20 +102,11 @@ def test_the_clock_counts_only_the_time_played(open_tab):
     tab.page.reload()
     clock.run_for(2000)
     tab.click(24)
-    expect(tab["#summary"]).to_contain_text("Won in 6.75 s")
-
-
-def test_the_end_gives_3bv_speed_and_efficiency(open_tab):
-    tab = open_tab(wall(), prepare=stopped_at(NOON))
-    tab.page.clock.run_for(4000)
-    tab.click(15, 17, 19, button="right")
-    tab.click(15)
-    tab.win()
-    expect(tab["#summary"]).to_contain_text("3BV 8 · 3BV/s 2.00 · Efficiency 73 %")
+    expect(tab["#headline"]).to_have_text("6.75 s")
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", LAN_NAME])
-def test_copy_score_copies_the_visible_summary(open_tab, server, host):
+def test_copy_score_copies_a_summary(open_tab, server, host):
     tab = open_tab(
         nearly_won().play(Action.REVEAL, 24, 5000), server.url.replace("127.0.0.1", host)
     )
@@ -125,7 +115,10 @@ def test_copy_score_copies_the_visible_summary(open_tab, server, host):
     expect(tab["#announcer"]).to_have_text("Score copied.")
     tab.page.evaluate("() => document.body.append(document.createElement('textarea'))")
     tab["textarea"].press("ControlOrMeta+v")
-    expect(tab["textarea"]).to_have_value(tab["#summary"].inner_text())
+    expect(tab["textarea"]).to_have_value(
+        "Minesweeper, 5 × 5 with 3 mines\nWon in 5.00 s\n"
+        "3BV 8 · 3BV/s 1.60 · Efficiency 100\N{NO-BREAK SPACE}%"
+    )
 
 
 def test_efficiency_counts_wasted_right_clicks_but_a_two_button_chord_once(open_tab):

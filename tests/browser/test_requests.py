@@ -104,14 +104,14 @@ def test_a_refused_size_is_mended_where_it_was_typed(open_tab, scripts):
     tab = open_tab(wall(), java_script_enabled=scripts)
     tab.tolerate("status of 400")
     tab["#pick-custom"].click()
-    expect(tab["[name=width]"]).to_be_focused()
-    tab["[name=width]"].fill("7")
-    tab["[name=height]"].fill("tall")
-    tab["[name=height]"].press("Enter")
+    expect(tab["#custom-width"]).to_be_focused()
+    tab["#custom-width"].fill("7")
+    tab["#custom-height"].fill("tall")
+    tab["#custom-height"].press("Enter")
     expect(tab["#custom-error"]).to_be_in_viewport(ratio=1)
-    expect(tab["[name=height]"]).to_be_focused()
-    tab["[name=height]"].fill("8")
-    tab["[name=height]"].press("Enter")
+    expect(tab["#custom-height"]).to_be_focused()
+    tab["#custom-height"].fill("8")
+    tab["#custom-height"].press("Enter")
     expect(tab["#board[data-width='7'][data-height='8']"]).to_be_visible()
 
 
@@ -131,7 +131,7 @@ def test_a_refusal_leaves_the_caret_and_later_typing_alone(open_tab):
     tab.tolerate("status of 400")
     held = hold_back(tab, "**/new")
     tab["#pick-custom"].click()
-    tab["[name=width]"].fill("99")
+    tab["#custom-width"].fill("99")
     with tab.page.expect_request("**/new"):
         tab.page.keyboard.press("Enter")
     tab.page.keyboard.press("Backspace")
@@ -139,7 +139,7 @@ def test_a_refusal_leaves_the_caret_and_later_typing_alone(open_tab):
     expect(tab["#custom-error"]).to_be_visible()
     tab.page.keyboard.press("Backspace")
     tab.page.keyboard.type("20")
-    expect(tab["[name=width]"]).to_have_value("20")
+    expect(tab["#custom-width"]).to_have_value("20")
 
 
 def test_help_opens_at_once_and_stays_closed_if_its_text_comes_late(open_tab):
@@ -160,7 +160,7 @@ def test_a_refused_size_is_forgotten_once_it_is_edited_or_left(open_tab, key):
     tab = open_tab()
     tab.tolerate("status of 400")
     tab["#pick-custom"].click()
-    tab["[name=width]"].fill("99")
+    tab["#custom-width"].fill("99")
     tab.keys("Enter")
     expect(tab["#custom-error"]).to_be_visible()
     tab.keys(key)

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.formats import share_code
-from minesweeper.rules.cells import each
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
@@ -14,10 +13,12 @@ from tests.browser.test_touch import Fingers, phone, with_timers_stopped
 from tests.games import opened, wall
 
 CTRL = 2
-UNTIL_GLIDING = "async () => { while (scrollY < 200) await new Promise(requestAnimationFrame) }"
-UNTIL_AT_REST = """async () => {
-  for (let before; before !== scrollY; ) {
-    before = scrollY;
+UNTIL_GLIDING = """async (frame) => {
+  while (frame.scrollTop < 200) await new Promise(requestAnimationFrame);
+}"""
+UNTIL_AT_REST = """async (frame) => {
+  for (let before; before !== frame.scrollTop; ) {
+    before = frame.scrollTop;
     for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
   }
 }"""
@@ -40,9 +41,9 @@ def test_a_touch_that_stops_a_flick_plays_nothing_and_the_next_one_does(open_tab
     tab.choose("longPress", "500")
     fingers = Fingers(tab)
     fingers.flick((180, 600), (180, 450))
-    tab.page.evaluate(UNTIL_GLIDING)
+    tab["#stage .frame"].evaluate(UNTIL_GLIDING)
     fingers.stroke([(180, 300)])
-    tab.page.evaluate(UNTIL_AT_REST)
+    tab["#stage .frame"].evaluate(UNTIL_AT_REST)
     assert tab.game().start is None
     fingers.stroke([(180, 300)])
     expect(tab["#status"]).to_have_attribute("data-status", "playing")
@@ -87,7 +88,8 @@ def test_a_double_click_on_a_backdrop_opens_no_cell(open_tab, opener):
 
 def test_a_tap_on_a_dialogs_backdrop_presses_no_button_beneath(open_tab):
     tab = open_tab(wall(), **PHONE)
-    place = centre(tab.button("New game"))
+    place = centre(tab.button("Hint"))
+    tab.open_menu()
     tab.press("Keys")
     # The standard lets a browser close it as the finger lifts, before the click finds its target.
     tab["#keys"].evaluate("(dialog) => (dialog.onpointerup = () => dialog.close())")
@@ -96,16 +98,17 @@ def test_a_tap_on_a_dialogs_backdrop_presses_no_button_beneath(open_tab):
     assert tab.game() == wall()
 
 
-def test_a_tap_on_the_loss_message_does_not_reach_the_presets_under_it(open_tab):
+@pytest.mark.parametrize(("opener", "cover"), [("Hint", "#message"), ("Menu", "#menu nav")])
+def test_a_double_tap_that_puts_a_note_or_the_menu_away_opens_no_cell(open_tab, opener, cover):
     game = opened(Setup.named("expert"), 200)
-    tab = phone(open_tab, game)
-    place = centre(tab["#pick-beginner"])
-    low = next(mine for mine in each(game.layout.mines) if 640 < tab.centre(mine)[1] < 670)
-    tab.page.touchscreen.tap(*tab.centre(low))
-    expect(tab[".news[data-aside]"]).to_be_visible()
-    tab.page.touchscreen.tap(place[0], place[1] - 15)
-    expect(tab[".news[data-aside]"]).to_have_count(0)
-    assert tab.game().over
+    tab = with_timers_stopped(phone(open_tab, game))
+    tab.press(opener)
+    place = centre(tab[cover]) if opener == "Hint" else tab.centre(0)
+    for _ in range(2):
+        tab.page.touchscreen.tap(*place)
+    assert tab.game().position == game.position
+    tab.page.touchscreen.tap(*place)
+    assert tab.game().position != game.position
 
 
 def test_the_second_half_of_a_double_click_presses_nothing_that_moved_under_it(open_tab, server):

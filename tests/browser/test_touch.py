@@ -73,7 +73,7 @@ def page_scrolls_sideways(tab):
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_expert_fits_a_phone_either_way_up_and_every_corner_can_be_tapped(open_tab, screen):
-    tab = with_timers_stopped(phone(open_tab, Game.new(Setup.named("expert")), screen))
+    tab = with_timers_stopped(phone(open_tab, opened(Setup.named("expert"), 200), screen))
     frame = tab["#stage .frame"]
     assert not page_scrolls_sideways(tab)
     assert frame.evaluate("(frame) => frame.scrollWidth <= frame.clientWidth")
@@ -162,10 +162,10 @@ def test_in_flag_mode_a_long_press_opens(open_tab):
 
 def test_the_delay_of_a_long_press_is_a_setting(open_tab):
     tab = phone(open_tab, wall())
-    tab.choose("longPress", "200")
+    tab.choose("longPress", "120")
     Fingers(with_timers_stopped(tab)).send("touchStart", tab.centre(15))
     expect(tab["[data-ui-pressed]"]).to_have_count(1)
-    tab.page.clock.run_for(200)
+    tab.page.clock.run_for(120)
     tab.expect_cell(15, "flag")
 
 
@@ -201,6 +201,7 @@ def test_two_thumbs_may_overlap_for_a_moment(open_tab, overlap_ms, state):
 def test_a_tall_board_hides_neither_resume_nor_the_move_under_review(open_tab, screen):
     game = opened(Setup.named("expert"))
     tab = phone(open_tab, game, screen)
+    tab.open_menu()
     tab.press("Pause")
     expect(tab.button("Resume")).to_be_in_viewport(ratio=1)
     tab.press("Resume")
@@ -224,6 +225,7 @@ def test_flag_mode_survives_a_restart_and_each_tab_keeps_its_own(open_tab):
 def test_a_double_tap_on_resume_opens_no_cell(open_tab):
     tab = with_timers_stopped(phone(open_tab, Game.practice_on(draw_layout(WALL))))
     tab.click(16)
+    tab.open_menu()
     tab.press("Pause")
     box = tab.button("Resume").bounding_box()
     place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -9,7 +9,7 @@ from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
 from tests import releases
 from tests.browser.tab import FAILED_REQUEST, Tab
-from tests.browser.test_data import export_data, import_data
+from tests.browser.test_data import as_version_1, export_data, import_data
 from tests.browser.test_offline import expect_offline
 from tests.games import nearly_won, safe_cells, wall
 from tests.server import COMMAND, Server
@@ -43,7 +43,7 @@ def upgrade(server):
 
 
 def expect_new_page(tab):
-    expect(tab["html[data-script=ready] #hint[hx-post]"]).to_be_visible()
+    expect(tab["html[data-script=ready] #hint[hx-post]"]).to_be_attached()
 
 
 def test_everything_carries_over(open_tab, old_server):
@@ -74,12 +74,12 @@ def test_everything_carries_over(open_tab, old_server):
     expect(tab["html"]).to_have_attribute("data-theme", "dark")
     assert tab.records() == {"custom-5x5-3": (1, 1, True)}
     expect(tab["[data-category] strong"]).to_have_text("5 × 5 with 3 mines")
-    assert export_data(tab) == backup
+    assert as_version_1(export_data(tab)) == backup
     elsewhere = open_tab(url=link)
     elsewhere.press("Play this board")
     assert elsewhere.game().layout == wall().layout
     assert "Added 1 game," in import_data(elsewhere, backup.encode())
-    assert json.loads(export_data(elsewhere)) == json.loads(backup)
+    assert json.loads(as_version_1(export_data(elsewhere))) == json.loads(backup)
 
     expect_offline(tab, "ready")
     old_server.stop()

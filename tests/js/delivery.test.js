@@ -41,8 +41,13 @@ test("a batch has a limit", () => {
   );
 });
 
-test("no gesture joins a turn that has gone out, or one for another game or kind of mark", () => {
-  for (const other of [{ request: 7 }, { gameId: "other" }, { values: { marks: "on" } }]) {
+test("no gesture joins a turn that has gone out, or one for another game or other settings", () => {
+  for (const other of [
+    { request: 7 },
+    { gameId: "other" },
+    { values: { marks: "on" } },
+    { values: { auto_flag: "on" } },
+  ]) {
     assert.deepEqual(batches(after(tap(1), tap(2, other), tap(3))), [[1], [2], [3]]);
     assert.deepEqual(batches(after(tap(1), tap(2), tap(3, other))), [[1], [2], [3]]);
   }
@@ -97,6 +102,7 @@ test("a post carries the device's copy, and never the other slot's game", () => 
   assert.deepEqual(protocol.syncFields({ ...post, slot: "game", copy }), {
     ...fields,
     fallback: "on",
+    keep_odds: "on",
   });
   assert.equal(protocol.syncFields({ ...post, slot: "game" }).saved, "page");
   assert.equal(protocol.syncFields({ ...post, slot: "game" }).device, "off");

@@ -7,11 +7,19 @@ import { reduce as reduceTouch } from "../../static/js/board/touch.js";
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
 /** The gestures that come of holding each set of buttons in turn. */
-function mouseGestures(held, { ctrlKey = false, cell = "covered", endsOn = cell } = {}) {
+function mouseGestures(
+  held,
+  { ctrlKey = false, cell = "covered", endsOn = cell, rightOpens } = {},
+) {
   let mouse = IDLE;
   return held.flatMap((buttons, index) => {
     const type = !index ? "pointerdown" : buttons ? "pointermove" : "pointerup";
-    mouse = reduceMouse(mouse, { type, button: 0, buttons, ctrlKey }, index ? endsOn : cell);
+    mouse = reduceMouse(
+      mouse,
+      { type, button: 0, buttons, ctrlKey },
+      index ? endsOn : cell,
+      rightOpens,
+    );
     return mouse.gesture ?? [];
   });
 }
@@ -19,18 +27,25 @@ function mouseGestures(held, { ctrlKey = false, cell = "covered", endsOn = cell 
 test("the left button acts on release, and the right one at once", () => {
   assert.deepEqual(mouseGestures([LEFT]), []);
   assert.deepEqual(mouseGestures([LEFT, 0]), ["click"]);
-  assert.deepEqual(mouseGestures([RIGHT]), ["flag"]);
-  assert.deepEqual(mouseGestures([LEFT, 0], { ctrlKey: true }), ["flag"]);
+  assert.deepEqual(mouseGestures([RIGHT]), ["right click"]);
+  assert.deepEqual(mouseGestures([LEFT, 0], { ctrlKey: true }), ["right click"]);
+});
+
+test("a right button that opens waits for its release, so that it can slide off or chord", () => {
+  const rightOpens = true;
+  assert.deepEqual(mouseGestures([RIGHT, 0], { rightOpens }), ["right click"]);
+  assert.deepEqual(mouseGestures([RIGHT, 0], { rightOpens, endsOn: null }), []);
+  assert.deepEqual(mouseGestures([RIGHT, LEFT | RIGHT, RIGHT, 0], { rightOpens }), ["chord"]);
 });
 
 test("both buttons, or the middle one, chord once", () => {
   assert.deepEqual(mouseGestures([LEFT, LEFT | RIGHT, LEFT, 0]), ["chord"]);
   assert.deepEqual(mouseGestures([MIDDLE, 0]), ["chord"]);
-  assert.deepEqual(mouseGestures([RIGHT, LEFT | RIGHT, RIGHT, 0]), ["flag", "chord"]);
+  assert.deepEqual(mouseGestures([RIGHT, LEFT | RIGHT, RIGHT, 0]), ["right click", "chord"]);
 });
 
 test("the right button on a number is a click, unless it begins a chord", () => {
-  assert.deepEqual(mouseGestures([RIGHT, 0], { cell: "open" }), ["flag"]);
+  assert.deepEqual(mouseGestures([RIGHT, 0], { cell: "open" }), ["right click"]);
   assert.deepEqual(mouseGestures([RIGHT, LEFT | RIGHT, RIGHT, 0], { cell: "open" }), ["chord"]);
   assert.deepEqual(mouseGestures([RIGHT, 0], { cell: "open", endsOn: "covered" }), []);
 });

@@ -7,7 +7,7 @@ import { counted, effort, faultIn, inOrder } from "../../static/js/records/games
 import { waitingAfter } from "../../static/js/records/replaced.js";
 import { dailyStreaks, fastest, standing, streaks } from "../../static/js/records/totals.js";
 
-const BACKUP = readFileSync(new URL("../samples/backup-v1.json", import.meta.url), "utf8");
+const BACKUP = readFileSync(new URL("../samples/backup-v2.json", import.meta.url), "utf8");
 const WIN = { id: "a", at: 1, category: "expert", result: "won", ms: 9000, day: "" };
 const game = (changes) => ({ ...WIN, threeBV: 170, clicks: 200, input: "mouse", ...changes });
 const results = (text) => text.split(" ").map((result) => game({ result }));
@@ -70,8 +70,10 @@ test("a win is set against the earlier wins of its own category", () => {
 });
 
 test("a game that was recorded as lost stays lost", () => {
-  assert.deepEqual(standing({ ...WIN, lostNow: true }, results("lost")), ["standing.lost"]);
-  assert.deepEqual(standing({ ...WIN, lostNow: false }, results("lost")), ["standing.stillLost"]);
+  const of = (ending) => standing({ ...WIN, ...ending }, results("lost"));
+  assert.deepEqual(of({}), ["standing.lost"]);
+  assert.deepEqual(of({ lostOnce: true }), ["standing.stillLost"]);
+  assert.deepEqual(of({ lostOnce: true, isCleared: true }), ["standing.cleared"]);
 });
 
 test("effort is the clicks counted, and at least the moves made", () => {
@@ -85,7 +87,7 @@ test("the frozen backup is read and written back the same", async () => {
 
 test("a backup is read by its version", async () => {
   const withVersion = (version) => new Blob([JSON.stringify({ ...JSON.parse(BACKUP), version })]);
-  await assert.rejects(readBackup(withVersion(2)), { message: "backup.newer" });
+  await assert.rejects(readBackup(withVersion(3)), { message: "backup.newer" });
   await assert.rejects(readBackup(withVersion("1")), { values: { field: "version" } });
 });
 

@@ -10,13 +10,7 @@ from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
 from minesweeper.web.presenters import figures
 from tests.boards import started
-from tests.games import after, encoded, nearly_won, wall
-
-
-def coin_toss():
-    """A mine is in cell 15 or in cell 20, and nothing tells which."""
-    game = started("..... ..... **... ..*.. *.*..", 4)
-    return after(game, Action.REVEAL, 19, 24, 16, 21)
+from tests.games import after, coin_toss, encoded, nearly_won, wall
 
 
 @pytest.mark.parametrize("route", ["/hint", "/odds"])
@@ -78,7 +72,7 @@ def test_the_verdict_on_an_unavoidable_guess_gives_the_odds(player):
 def test_a_provable_mine_is_a_mistake_in_the_verdict_and_the_review(player):
     lost = started("*.... ..... *.... *.... .....", 24).play(Action.REVEAL, 10)
     page = player.hold(lost).page()
-    assert "That was a mistake" in page.message
+    assert page.select_one("#headline h2").text == "A mistake"
     assert "unavoidable" not in page.message
     assert "a 50\N{NO-BREAK SPACE}% guess" in page.message
     review = player.post("/review", reviewed=encoded(lost))
@@ -150,7 +144,7 @@ def test_a_position_that_cannot_be_counted_in_time_is_admitted(player, route):
 @pytest.mark.parametrize(("ms", "verdict"), [(4000, "beats"), (5000, "does not beat")])
 def test_a_win_on_a_shared_board_is_set_against_the_time_to_beat(player, ms, verdict):
     player.hold(replace(nearly_won(), to_beat_ms=5000))
-    assert f"which {verdict} 5.00 s" in player.post("/reveal", cell=24, time=ms).message
+    assert f"your time {verdict} 5.00 s" in player.post("/reveal", cell=24, time=ms).message
 
 
 def test_an_assisted_win_beats_nobody_and_is_not_passed_on(player):

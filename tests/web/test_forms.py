@@ -19,7 +19,7 @@ TYPED = {"width": "20", "height": '"><b>tall', "mines": "30"}
 def test_each_plain_form_and_button_declares_the_same_post_for_htmx(player):
     page = player.page()
     controls = page.select("form[method=post]:not(#moves), button[formaction]:not([data-cell])")
-    assert len(controls) == 9
+    assert len(controls) == 12
     for control in controls:
         assert control["hx-post"] == (control.get("action") or control["formaction"])
 
@@ -37,7 +37,7 @@ def test_a_refused_form_comes_back_as_typed_with_its_error(
     player, headers, path, typed, field, cause
 ):
     page = parse(player.client.post(path, data=typed | {"preset": "custom"}, headers=headers), 400)
-    assert {name: page.find("input", attrs={"name": name})["value"] for name in typed} == typed
+    assert {name: page.select_one(f"[id][name={name}]")["value"] for name in typed} == typed
     (refused,) = page.select("[aria-invalid=true]")
     assert refused["name"] == field
     assert cause in refused.parent.find_next_sibling(id=refused["aria-describedby"]).get_text()
@@ -47,7 +47,7 @@ def test_a_refused_form_comes_back_as_typed_with_its_error(
 
 def test_a_refused_size_keeps_the_options_that_were_ticked(player):
     page = parse(player.client.post("/new", data=TYPED | {"preset": "custom", "wrap": "on"}), 400)
-    assert [box["name"] for box in page.select("#picker [checked]")] == ["wrap"]
+    assert [box["name"] for box in page.select("#custom [checked]")] == ["wrap"]
 
 
 def test_a_refused_file_has_its_error_beside_the_file_picker(player):
@@ -134,3 +134,13 @@ def test_a_shared_link_has_the_address_that_the_browser_is_at(player):
         player.hold(wall().play(Action.REVEAL, 15)).client.post("/share", headers=headers)
     )
     assert answer.find(id="share-link")["value"].startswith("https://mines.example:8443/?board=")
+
+
+def test_the_preview_sketches_the_grid_and_a_dot_for_each_mine(player):
+    sketch = player.page("/density?width=7&height=9&mines=11&grid=hex&wrap=on").find("svg")
+    assert sketch["data-grid"] == "hex"
+    assert 1 + len(sketch.select("use")) == 10  # it has grown a row in order to wrap
+    assert sketch.select_one(".mines")["d"].count("M") == 11
+    assert sketch.select(".seam")
+    assert not player.page("/density?width=7&height=9&mines=11").select(".seam")
+    assert not player.page("/density?width=x").select("svg")

@@ -32,9 +32,9 @@ MOVES = [
     "new",
 ]
 ROUTES = [f"{slot}{move}" for slot in ("/", "/daily/") for move in [*MOVES, "board.mine"]]
-ROUTES += ["/review", "/review/step", "/options", "/shared", "/import", "/forget"]
+ROUTES += ["/review", "/review/step", "/options", "/shared", "/import", "/forget", "/hide-odds"]
 FIELDS = "cell marks preset width height mines grid wrap date practice step time request revision"
-FIELDS += " saved device reviewed earlier rehearsed code mode odds gesture"
+FIELDS += " saved device reviewed earlier rehearsed code mode odds gesture keep_odds auto_flag"
 FIELDS += " rehearsed_day unfinished_day fallback ask"
 GAMES = [
     Game.new(wall().setup).play(Action.FLAG, 3),

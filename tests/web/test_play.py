@@ -110,7 +110,7 @@ def test_the_page_keeps_the_time_when_it_sends_one(player):
     player.hold(wall())
     for cell in SAFE:
         answer = player.post("/reveal", cell=cell, time=cell * 1001)
-    assert "24.02 s" in answer.message
+    assert "24.02 s" in answer.find(id="headline").text
 
 
 def test_otherwise_the_server_keeps_it(player, monkeypatch):

@@ -1,0 +1,269 @@
+"""The board comes first: what is in view on each screen, and that nothing moves."""
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.rules.cells import each, first
+from minesweeper.rules.game import Game
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.moves import Action
+from minesweeper.rules.setup import Setup
+from tests.browser.test_requests import hold_back, let_go
+from tests.browser.test_touch import SCREENS, Fingers, phone, with_timers_stopped
+from tests.games import opened, wall
+
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+EXPERT = opened(Setup.named("expert"), 200)
+LARGEST = opened(Setup(Grid(50, 40), 400), 1020)
+_COVERED = """(all) => all.filter((element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).length"""
+
+
+def out_of_sight(locator):
+    """How many of these are off the screen, panned away, or under something."""
+    assert locator.count()
+    return locator.evaluate_all(_COVERED)
+
+
+def expect_in_sight(tab, selector):
+    tab.page.wait_for_function(
+        f"(selector) => !({_COVERED})([...document.querySelectorAll(selector)])", arg=selector
+    )
+    assert not out_of_sight(tab[selector])
+
+
+def cell_px(tab):
+    return tab.cell(0).bounding_box()["width"]
+
+
+def shown_tools(tab):
+    return tab[".tools"].get_by_role("button").all_inner_texts()
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_all_of_expert_is_in_view_on_a_phone_square_or_hex(open_tab, screen):
+    tab = phone(open_tab, None, screen)
+    for hexagonal in False, True:
+        tab.load(opened(Setup.named("expert", hexagonal), 200))
+        expect(tab["#board"]).to_be_in_viewport(ratio=1)
+        box = tab.cell(0).bounding_box()
+        assert min(box["width"], box["height"]) >= 22
+        assert not out_of_sight(tab["#board [data-cell], #flag-mode, #status, #timer"])
+        expect(tab["#edges"]).to_have_attribute("data-more", "")
+
+
+@pytest.mark.parametrize("screen", [(820, 1180), (1180, 820)])
+def test_a_tablets_board_fills_the_tablet(open_tab, screen):
+    tab = phone(open_tab, None, screen)
+    for game in EXPERT, Game.new(Setup.named("beginner")):
+        tab.load(game)
+        expect(tab["#board"]).to_be_in_viewport(ratio=1)
+        box = tab["#board"].bounding_box()
+        assert max(box["width"] / screen[0], box["height"] / screen[1]) > 0.72
+
+
+def test_only_tools_that_can_act_are_shown(open_tab):
+    tab = open_tab(**LAPTOP)
+    expect(tab["#board"]).to_be_visible()
+    assert shown_tools(tab) == ["New game", "Flag mode"]
+    tab.load(wall())
+    expect(tab["#board"]).to_be_visible()
+    assert shown_tools(tab) == ["New game", "Replay", "Pause", "Show odds", "Hint", "Flag mode"]
+    tab.click(16)
+    assert "Undo" in shown_tools(tab)
+    tab.press("Pause")
+    assert shown_tools(tab) == ["New game", "Replay", "Pause", "Flag mode"]
+    tab.press("New game")
+    assert shown_tools(tab) == ["New game", "Undo", "Flag mode"]
+    tab.press("Undo")
+    tab.press("Resume")
+    tab.click(15)
+    assert shown_tools(tab) == ["Replay", "Undo", "Show odds", "Flag mode"]
+
+
+def test_the_focus_goes_to_the_board_when_its_tool_goes(open_tab):
+    tab = open_tab(wall().play(Action.FLAG, 15))
+    tab.button("Undo").press("Enter")
+    expect(tab["#board :focus"]).to_have_count(1)
+
+
+def test_on_a_laptop_every_control_is_one_click_away_with_the_result_open_or_aside(open_tab):
+    tab = open_tab(EXPERT, **LAPTOP)
+    tab.click(first(EXPERT.layout.mines))
+    names = "New game", "Review", "Share", "Copy score", "Undo", "Replay", "Show odds", "Custom"
+    for _ in "open", "aside":
+        expect_in_sight(tab, "#play-again")
+        for name in *names, "Statistics", "Settings", "Flag mode":
+            assert not out_of_sight(tab.button(name)), name
+        for part in "#board", "#message":
+            expect(tab[part]).to_be_in_viewport(ratio=1)
+        tab.keys("Escape")
+
+
+@pytest.mark.parametrize("screen", [(1280, 720), SCREENS[0], SCREENS[2]])
+def test_nothing_shifts_for_a_message_a_tool_or_the_end_of_a_game(open_tab, screen):
+    tab = phone(open_tab, EXPERT, screen)
+    expect(tab["#board"]).to_be_visible()
+
+    def boxes():
+        return [tab[part].bounding_box() for part in ("#board", "#clock", "#hint", "#flag-mode")]
+
+    before = boxes()
+    for control in "#hint", "#odds", "[data-odds='0']", f"#c{first(EXPERT.layout.mines)}":
+        tab.at_once(control)
+        assert boxes() == before
+    tab.expect_status("lost")
+
+
+@pytest.mark.parametrize("screen", [(1280, 720), *SCREENS[::2]])
+def test_the_result_is_in_view_and_never_covers_the_mine(open_tab, screen):
+    tab = phone(open_tab, EXPERT, screen)
+    mines = sorted(each(EXPERT.layout.mines), key=lambda cell: cell % 30)
+    for mine in mines[0], mines[-1]:
+        tab.at_once(f"#c{mine}")
+        expect(tab["#notes"]).to_be_in_viewport(ratio=1)
+        expect_in_sight(tab, f"#play-again, #review-game, #message, #c{mine}")
+        tab.at_once("#undo")
+
+
+def test_a_board_that_does_not_fit_pans_in_its_frame_and_shows_where_it_goes_on(open_tab):
+    tab = phone(open_tab, LARGEST)
+    expect(tab["#edges"]).to_have_attribute("data-more", "left top right bottom")
+    bar = tab[".tools"].bounding_box()
+    tab["#stage .frame"].evaluate("(frame) => frame.scrollTo(0, 0)")
+    expect(tab["#edges"]).to_have_attribute("data-more", "right bottom")
+    assert tab[".tools"].bounding_box() == bar
+    assert tab["html"].evaluate("(html) => html.scrollHeight <= html.clientHeight")
+    for part in "html", "#stage .frame":
+        expect(tab[part]).not_to_have_css("overscroll-behavior-y", "auto")
+
+
+def test_the_zoom_button_shows_the_whole_board_and_a_tap_then_only_zooms_in(open_tab):
+    tab = with_timers_stopped(phone(open_tab, LARGEST))
+    tab.button("Zoom out").tap()
+    assert not out_of_sight(tab["#c0, #c1999"])
+    tab.page.clock.run_for(1000)
+    tab.page.touchscreen.tap(*tab.centre(1999))
+    expect(tab.button("Zoom out")).to_be_visible()
+    assert not out_of_sight(tab.cell(1999))
+    assert tab.game() == LARGEST
+
+
+def test_a_pinch_zooms_about_the_fingers_and_plays_nothing(open_tab):
+    tab = phone(open_tab, EXPERT)
+    expect(tab["#board"]).to_be_visible()
+    x, y = tab.centre(255)
+    Fingers(tab).stroke(*[[(x, y - half), (x, y + half)] for half in range(50, 101, 10)])
+    expect(tab.button("Zoom out")).to_be_visible()
+    assert cell_px(tab) == 44
+    assert tab.centre(255) == pytest.approx((x, y), abs=3)
+    assert tab.page.evaluate("visualViewport.scale") == 1
+    assert tab.game() == EXPERT
+    tab.at_once("#new-game")
+    assert cell_px(tab) == 44
+
+
+def test_the_last_move_stays_in_view_through_a_turn_of_the_phone_and_a_reload(open_tab):
+    tab = phone(open_tab, EXPERT)
+    tab.choose("cellSize", "huge")
+    tab.click(478, button="right")
+    for width, height in SCREENS[2], SCREENS[0]:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        expect(tab["#board [role=row]"]).to_have_count(30 if width < height else 16)
+        expect_in_sight(tab, "#c478")
+    tab.page.reload()
+    expect_in_sight(tab, "#c478")
+
+
+def test_a_hint_is_brought_into_view_and_its_message_keeps_off_it(open_tab):
+    tab = phone(open_tab, opened(Setup(Grid(50, 40), 400), 1999))
+    tab["#stage .frame"].evaluate("(frame) => frame.scrollTo(9999, 0)")
+    tab.press("Hint")
+    expect_in_sight(tab, "[data-hint], [data-proof], #message")
+
+
+def test_a_message_that_was_put_away_stays_away_until_there_is_another(open_tab):
+    tab = phone(open_tab, EXPERT)
+    tab.press("Show odds")
+    tab["#message"].tap()
+    tab.at_once("#flag-mode", "#c479")
+    tab.expect_cell(479, "flag")
+    assert not out_of_sight(tab["#board [data-cell]"])
+    tab.press("Hint")
+    expect_in_sight(tab, "#message")
+
+
+@pytest.mark.parametrize("screen", [(1280, 720), *SCREENS[::2]])
+def test_with_large_text_the_controls_stay_on_the_screen(open_tab, screen):
+    tab = phone(open_tab, wall(), screen)
+    tab["html"].evaluate("(html) => (html.style.fontSize = '200%')")
+    expect_in_sight(tab, "#status, #timer, #hint, #flag-mode")
+    tab.at_once("#c15")
+    expect(tab["#notes"]).to_be_in_viewport(ratio=1)
+    expect_in_sight(tab, "#put-aside")
+    assert tab["html"].evaluate("(html) => html.scrollWidth <= html.clientWidth")
+
+
+@pytest.mark.parametrize(
+    ("screen", "insets"), [((390, 844), (47, 0, 34)), ((844, 390), (0, 47, 21))]
+)
+def test_nothing_lies_under_a_notch_or_the_home_bar(open_tab, screen, insets):
+    tab = phone(open_tab, EXPERT, screen)
+    top, sides, bottom = insets
+    tab.page.context.new_cdp_session(tab.page).send(
+        "Emulation.setSafeAreaInsetsOverride",
+        {"insets": {"top": top, "left": sides, "right": sides, "bottom": bottom}},
+    )
+
+    def assert_clear(part):
+        box = tab[part].bounding_box()
+        assert sides <= box["x"] <= screen[0] - sides - box["width"], part
+        assert top <= box["y"] <= screen[1] - bottom - box["height"], part
+
+    tab.open_menu()
+    for part in "#stage", ".gauges", ".tools", "#menu":
+        assert_clear(part)
+    tab.press("Settings")
+    assert_clear("#settings")
+    assert cell_px(tab) >= 22
+
+
+def test_the_custom_form_changes_nothing_until_play_and_loses_nothing_to_a_late_answer(open_tab):
+    tab = open_tab(wall())
+    held = hold_back(tab, "**/new")
+    tab["#pick-expert"].click()
+    tab.button("Custom").click()
+    tab["#custom-width"].fill("12")
+    tab.page.get_by_label("Hex").check()
+    expect(tab["#preview [data-grid=hex]"]).to_be_visible()
+    let_go(tab, held)
+    tab.page.unroute("**/new")
+    assert tab.game().setup == Setup.named("expert")
+    tab.press("Play")
+    assert tab.game().setup == Setup(Grid(12, 5, hexagonal=True), 3)
+    expect(tab["#custom"]).to_be_hidden()
+    expect(tab["#tags"]).to_have_text("12 × 5 with 3 mines, hex")
+
+
+def test_a_choice_that_was_cancelled_is_forgotten(open_tab):
+    tab = open_tab(wall())
+    tab.press("Custom")
+    tab.page.get_by_label("Hex").check()
+    tab.press("Cancel")
+    tab.press("Custom")
+    expect(tab.page.get_by_label("Hex")).not_to_be_checked()
+    assert tab.game() == wall()
+
+
+def test_without_scripts_a_phone_has_the_menu_and_a_result_that_covers_nothing(open_tab):
+    tab = phone(open_tab, wall(), java_script_enabled=False)
+    tab.cell(15).click()
+    tab.expect_status("lost")
+    assert not out_of_sight(tab["#board [data-cell], #play-again, #message"])
+    tab.button("Menu").click()
+    tab.button("Custom").click()
+    tab.page.get_by_label("Hex").check()
+    tab.button("Play").click()
+    expect(tab["#board"]).to_have_attribute("data-grid", "hex")

@@ -1,0 +1,98 @@
+"""What the end of a game says, and what the odds show."""
+
+import pytest
+
+from minesweeper.rules.cells import each
+from minesweeper.rules.moves import Action
+from minesweeper.rules.setup import Setup
+from tests.boards import SHAPES, neighbours, started
+from tests.games import after, coin_toss, nearly_won, opened, wall
+
+
+def figures(page):
+    return {int(aid.parent["data-cell"]): aid.text for aid in page.select("[data-odds] .aid")}
+
+
+def ending(player, game, route, cell):
+    answer = player.hold(game).post(route, cell=cell)
+    assert answer.status["status"] == "lost"
+    return answer.select_one("#headline h2").text, "faultless" in answer.message
+
+
+def test_faultless_play_that_lost_a_coin_toss_is_told_so(player):
+    assert ending(player, coin_toss(), "/reveal", 20) == ("Bad luck", True)
+
+
+def test_bad_luck_is_not_called_faultless_after_a_needless_guess_or_a_worse_risk(player):
+    reckless = after(coin_toss().rewind(0), Action.REVEAL, 24, 19, 16, 21)
+    assert ending(player, reckless, "/reveal", 20) == ("Bad luck", False)
+    cornered = started(".*... ..... ..... ..... ....*", 0)
+    assert ending(player, cornered, "/reveal", 1) == ("Bad luck", False)
+    undone = coin_toss().play(Action.REVEAL, 10).undo()
+    assert ending(player, undone, "/reveal", 20) == ("Bad luck", False)
+
+
+def test_a_chord_on_a_wrong_flag_is_bad_luck_only_if_the_flag_had_to_be_a_guess(player):
+    assert ending(player, wall().play(Action.FLAG, 16), "/chord", 10)[0] == "A mistake"
+    tossed = after(coin_toss(), Action.FLAG, 15, 17, 22)
+    assert ending(player, tossed, "/chord", 21)[0] == "Bad luck"
+
+
+def test_a_loss_says_how_much_was_cleared_and_never_all(player):
+    assert "68 % cleared" in player.hold(wall()).post("/reveal", cell=15).text
+    assert "95 % cleared" in player.hold(nearly_won()).post("/reveal", cell=15).text
+
+
+def test_clearing_the_board_after_an_undone_mine_is_praised_and_counts_as_lost(player):
+    answer = player.hold(nearly_won().play(Action.REVEAL, 15).undo()).post("/reveal", cell=24)
+    assert "Well done" in answer.message
+    assert answer.find(id="outcome")["data-result"] == "lost"
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_interior_gets_one_figure_and_every_covered_cell_its_odds(player, shape):
+    game = opened(Setup.named("expert", *shape), 200)
+    player.hold(game).post("/odds")
+    page = player.page()
+    shown = set(each(game.position.opened))
+    covered = set(range(game.setup.grid.size)) - shown
+    frontier = {cell for cell in covered if neighbours(game.setup.grid, cell) & shown}
+    assert set(page.cells("data-odds")) == covered
+    assert frontier < set(figures(page))
+    (inside,) = set(figures(page)) - frontier
+    assert not neighbours(game.setup.grid, inside) & frontier
+    assert "Away from the numbers" in page.message
+
+
+def test_a_flag_hides_its_figure_only_on_a_certain_mine(player):
+    answer = player.hold(after(coin_toss(), Action.FLAG, 10, 15)).post("/odds")
+    assert figures(answer) == {11: "100", 17: "100", 22: "100", 15: "50", 20: "50"}
+
+
+def test_after_a_chords_loss_neither_a_number_nor_the_wrong_flag_is_overprinted(player):
+    lost = after(wall(), Action.FLAG, 18).play(Action.CHORD, 12)
+    answer = player.hold(lost).post("/odds")
+    page = player.page()
+    assert (page.cells()[16], page.cells()[17], page.cells()[18]) == (
+        "open",
+        "exploded",
+        "wrong-flag",
+    )
+    assert not {16, 18} & set(figures(answer))
+    assert figures(answer)[17] == "100"
+
+
+def test_odds_outlast_a_move_only_on_request_and_never_the_game(player):
+    player.hold(wall()).post("/odds")
+    assert player.post("/reveal", cell=16, keep_odds="on").cells("data-odds")
+    assert player.post("/undo", keep_odds="on").cells("data-odds")
+    assert not player.post("/reveal", cell=16).cells("data-odds")
+    assert not player.post("/reveal", cell=18, keep_odds="on").cells("data-odds")
+    player.post("/odds")
+    assert "provably" in player.post("/reveal", cell=15, keep_odds="on").message
+
+
+def test_odds_asked_for_before_the_start_give_no_free_help(player):
+    player.post("/new", preset="expert")
+    player.post("/odds")
+    assert not player.post("/reveal", cell=0, keep_odds="on").cells("data-odds")
