@@ -261,6 +261,7 @@ def test_without_scripts_a_phone_has_the_menu_and_a_result_that_covers_nothing(o
     tab = phone(open_tab, wall(), java_script_enabled=False)
     tab.cell(15).click()
     tab.expect_status("lost")
+    tab["#play-again"].hover()  # which waits until the panel takes clicks
     assert not out_of_sight(tab["#board [data-cell], #play-again, #message"])
     tab.button("Menu").click()
     tab.button("Custom").click()

@@ -24,7 +24,7 @@ def test_faultless_play_that_lost_a_coin_toss_is_told_so(player):
 
 
 def test_bad_luck_is_not_called_faultless_after_a_needless_guess_or_a_worse_risk(player):
-    reckless = after(coin_toss().rewind(0), Action.REVEAL, 24, 19, 16, 21)
+    reckless = after(coin_toss().rewind(0), Action.REVEAL, 21, 16)
     assert ending(player, reckless, "/reveal", 20) == ("Bad luck", False)
     cornered = started(".*... ..... ..... ..... ....*", 0)
     assert ending(player, cornered, "/reveal", 1) == ("Bad luck", False)

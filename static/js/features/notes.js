@@ -13,6 +13,7 @@ const WEIGHTS = {
 
 const game = find("#game");
 const notes = find("#notes");
+const news = find(".news");
 const message = find("#message");
 
 let lastMessage = "";
@@ -37,7 +38,9 @@ function putAside() {
 /** The style sheets give each note two places, at opposite ends of the board. */
 function keepClear() {
   if (!message.textContent) return;
-  const note = game.dataset.result === "panel" ? notes : find(".news");
+  // With large text it may scroll, and the keys must then be able to reach it.
+  news.tabIndex = news.scrollHeight > news.clientHeight + 1 ? 0 : -1;
+  const note = game.dataset.result === "panel" ? notes : news;
   notes.removeAttribute("data-flipped");
   const usually = weightUnder(note);
   if (!usually) return;
