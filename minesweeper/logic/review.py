@@ -12,6 +12,8 @@ from minesweeper.rules.cells import Cells, each
 from minesweeper.rules.game import Game
 
 REVIEW_LIMIT_S = 2.0
+# A player cannot tell such chances apart, and the very safest cell is not always the best.
+_SOUND_MARGIN = 0.05
 
 
 class Grade(Enum):
@@ -32,6 +34,13 @@ class Judgement(NamedTuple):
         """It opened a provable mine, which is no guess at all."""
         return self.risk == 1
 
+    @property
+    def is_sound(self) -> bool:
+        """It risked nothing, or was a forced guess about as safe as any other."""
+        if self.grade is Grade.FORCED:
+            return self.risk <= self.least_risk + _SOUND_MARGIN
+        return self.grade in (Grade.MARK, Grade.PROVEN)
+
 
 def judge(opened: Cells, odds: Odds) -> Judgement:
     if not opened & ~odds.safe:
@@ -45,12 +54,16 @@ def judge(opened: Cells, odds: Odds) -> Judgement:
     return Judgement(grade, risk, min(odds.chances.values()))
 
 
-def grade_moves(game: Game, limit_s: float = REVIEW_LIMIT_S) -> Iterator[Grade]:
+def grade_moves(game: Game) -> Iterator[Grade]:
+    return (judged.grade for judged in judge_moves(game, REVIEW_LIMIT_S))
+
+
+def judge_moves(game: Game, limit_s: float) -> Iterator[Judgement]:
     deadline = monotonic() + limit_s
     safe = 0  # what was once proven stays proven, so most moves need no solving
     for move, position in zip(game.moves, game.positions(game.moves), strict=False):
         if not move.action.opens:
-            yield Grade.MARK
+            yield Judgement(Grade.MARK)
             continue
         opened = position.targets(move, game.layout)
         time_left = deadline - monotonic()
@@ -60,6 +73,6 @@ def grade_moves(game: Game, limit_s: float = REVIEW_LIMIT_S) -> Iterator[Grade]:
             if opened & ~safe:
                 odds = find_odds(clues, Budget(min(time_left, TIME_LIMIT_S)))
                 safe |= odds.safe
-                yield judge(opened, odds).grade
+                yield judge(opened, odds)
                 continue
-        yield Grade.UNKNOWN if opened & ~safe else Grade.PROVEN
+        yield Judgement(Grade.UNKNOWN if opened & ~safe else Grade.PROVEN)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.moves import Action
 from tests.browser.tab import NOON, PHONE, stopped_at
+from tests.browser.test_requests import hold_back, let_go
 from tests.games import nearly_won, wall
 
 _BURST = "(headline) => getComputedStyle(headline, '::after').animationName"
@@ -56,7 +57,8 @@ def test_the_result_is_put_aside_and_brought_back_and_the_next_one_opens(open_ta
     tab.press("Look at the board")
     expect(tab["#headline"]).to_be_hidden()
     expect(tab.button("Review")).to_be_in_viewport(ratio=1)
-    tab.press("Show the result")
+    tab.press("Result")
+    expect(tab.button("Look at the board")).to_be_focused()
     expect(tab["#headline"]).to_be_visible()
     tab.keys("Escape")
     expect(tab["#headline"]).to_be_hidden()
@@ -90,6 +92,19 @@ def test_the_odds_stay_on_from_move_to_move_until_the_switch_or_escape(open_tab)
         expect(switch).to_have_attribute("aria-pressed", "false")
         expect(tab["[data-odds], .aid"]).to_have_count(0)
         tab.press("Undo")
+
+
+def test_the_odds_follow_presses_that_come_before_their_answer(open_tab):
+    tab = open_tab(wall())
+    tab.at_once("#odds", "#odds")
+    assert tab.game().assisted
+    expect(tab["[data-odds]"]).to_have_count(0)
+    held = hold_back(tab, "**/odds")
+    tab.button("Show odds").click()
+    tab.page.keyboard.press("Escape")
+    let_go(tab, held)
+    tab.settle()
+    expect(tab["[data-odds]"]).to_have_count(0)
 
 
 def test_without_scripts_the_odds_are_a_switch_too(open_tab):

@@ -71,6 +71,10 @@ def test_keys_can_act_under_the_pointer_until_an_arrow_takes_over(open_tab):
         tab.keys(key)
     tab.keys("ArrowRight", "f")
     assert [move.cell for move in tab.game().moves] == [15, 16, 17]
+    tab.cell(19).hover()
+    tab.keys("h")
+    tab.keys("Space", "Space")
+    tab.expect_cell(19, "hidden")
 
 
 def test_sounds_are_off_until_chosen_and_then_follow_what_a_move_did(open_tab):

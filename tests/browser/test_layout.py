@@ -10,7 +10,7 @@ from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.browser.test_requests import hold_back, let_go
 from tests.browser.test_touch import SCREENS, Fingers, phone, with_timers_stopped
-from tests.games import opened, wall
+from tests.games import opened, safe_cells, wall
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 EXPERT = opened(Setup.named("expert"), 200)
@@ -19,6 +19,10 @@ _COVERED = """(all) => all.filter((element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }).length"""
+_OVERLAPS_RESULT = """(tool) => {
+  const [a, b] = [tool, document.querySelector("#outcome")].map((e) => e.getBoundingClientRect());
+  return a.right > b.left && a.bottom > b.top;
+}"""
 
 
 def out_of_sight(locator):
@@ -94,7 +98,7 @@ def test_on_a_laptop_every_control_is_one_click_away_with_the_result_open_or_asi
     tab.click(first(EXPERT.layout.mines))
     names = "New game", "Review", "Share", "Copy score", "Undo", "Replay", "Show odds", "Custom"
     for _ in "open", "aside":
-        expect_in_sight(tab, "#play-again")
+        expect_in_sight(tab, "#review-game")
         for name in *names, "Statistics", "Settings", "Flag mode":
             assert not out_of_sight(tab.button(name)), name
         for part in "#board", "#message":
@@ -184,15 +188,49 @@ def test_a_hint_is_brought_into_view_and_its_message_keeps_off_it(open_tab):
     expect_in_sight(tab, "[data-hint], [data-proof], #message")
 
 
-def test_a_message_that_was_put_away_stays_away_until_there_is_another(open_tab):
+def test_on_a_phone_a_note_covers_the_board_only_when_it_was_asked_for(open_tab):
     tab = phone(open_tab, EXPERT)
+    cells = tab["#board [data-cell]"]
+    for _ in range(2):
+        tab.press("Hint")
+        expect_in_sight(tab, "#message")
+        tab["#message"].tap()
+        assert not out_of_sight(cells)
     tab.press("Show odds")
-    tab["#message"].tap()
-    tab.at_once("#flag-mode", "#c479")
-    tab.expect_cell(479, "flag")
-    assert not out_of_sight(tab["#board [data-cell]"])
-    tab.press("Hint")
-    expect_in_sight(tab, "#message")
+    said = tab["#message"].inner_text()
+    tab.at_once(*[f"#c{cell}" for cell in safe_cells(EXPERT)[:9]])
+    assert tab["#message"].inner_text() != said
+    assert not out_of_sight(cells)
+    tab.at_once("#new-game")
+    expect(tab["#message"]).to_contain_text("Undo brings back")
+    assert not out_of_sight(cells)
+
+
+@pytest.mark.parametrize("screen", SCREENS[::2])
+def test_with_the_result_aside_no_tool_has_moved_or_is_covered(open_tab, screen):
+    tab = phone(open_tab, EXPERT, screen)
+    tab.at_once(f"#c{first(EXPERT.layout.mines)}")
+    before = tab["#odds"].bounding_box()
+    tab.press("Show odds")
+    assert tab["#odds"].bounding_box() == before
+    expect_in_sight(tab, "#odds, #undo, #bring-back, #review-game")
+    assert not tab["#odds"].evaluate(_OVERLAPS_RESULT)
+
+
+def test_a_verdict_whose_cells_were_out_of_sight_stays_when_the_panel_is_put_aside(open_tab):
+    tab = phone(open_tab, LARGEST)
+    tab.at_once(f"#c{first(LARGEST.layout.mines)}")
+    assert out_of_sight(tab["[data-hint]"])
+    tab.press("Look at the board")
+    expect_in_sight(tab, "[data-hint], #message")
+
+
+def test_a_page_that_was_magnified_beside_the_board_can_be_pinched_back_on_it(open_tab):
+    tab = phone(open_tab, wall())
+    session = tab.page.context.new_cdp_session(tab.page)
+    for scale, touch_action in (2, "manipulation"), (1, "pan-x pan-y"):
+        session.send("Emulation.setPageScaleFactor", {"pageScaleFactor": scale})
+        expect(tab["#stage .frame"]).to_have_css("touch-action", touch_action)
 
 
 @pytest.mark.parametrize("screen", [(1280, 720), *SCREENS[::2]])
@@ -228,6 +266,7 @@ def test_nothing_lies_under_a_notch_or_the_home_bar(open_tab, screen, insets):
     tab.press("Settings")
     assert_clear("#settings")
     assert cell_px(tab) >= 22
+    expect(tab["#edges"]).to_have_attribute("data-more", "")
 
 
 def test_the_custom_form_changes_nothing_until_play_and_loses_nothing_to_a_late_answer(open_tab):
@@ -244,12 +283,14 @@ def test_the_custom_form_changes_nothing_until_play_and_loses_nothing_to_a_late_
     tab.press("Play")
     assert tab.game().setup == Setup(Grid(12, 5, hexagonal=True), 3)
     expect(tab["#custom"]).to_be_hidden()
+    expect(tab["#board :focus"]).to_have_count(1)
     expect(tab["#tags"]).to_have_text("12 × 5 with 3 mines, hex")
 
 
 def test_a_choice_that_was_cancelled_is_forgotten(open_tab):
-    tab = open_tab(wall())
+    tab = phone(open_tab, wall(), (1180, 820))
     tab.press("Custom")
+    expect(tab["#custom"]).to_be_focused()  # and not a field, which would bring up a keyboard
     tab.page.get_by_label("Hex").check()
     tab.press("Cancel")
     tab.press("Custom")

@@ -73,7 +73,7 @@ def test_when_the_server_stops_on_plain_http_everything_plays_on(open_tab, own_s
     tab.press("Start")
     assert tab.game().layout == daily_game(tab.game().day, practice=False).layout
     tab["#leave-daily"].click()
-    tab.page.get_by_label("No guessing").check()
+    tab.play_with("No guessing")
     tab.settle()
     tab.click(0)
     newest = tab.game()
@@ -138,7 +138,7 @@ def test_an_upgrade_moves_everything_together_and_fetches_only_what_changed(open
         old_version = tab["html"].get_attribute("data-version")
         server.stop()
         remarks = tmp_path / "minesweeper/web/presenters/remarks.py"
-        remarks.write_text(remarks.read_text().replace("You won in", "Upgraded, you won in"))
+        remarks.write_text(remarks.read_text().replace("You won!", "Upgraded, you won!"))
         server.start()
         tab.page.context.on("request", lambda request: fetched.append(request.url))
         tab.cell(16).click()

@@ -44,4 +44,5 @@ test("zoom reaches the whole board and no farther, and the button goes there and
     [22, 36].map((px) => otherZoom(px, { usual: 22, whole: 22 })),
     [36, 22],
   );
+  assert.equal(otherZoom(36, { usual: 22, whole: 39 }), 22);
 });

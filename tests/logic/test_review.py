@@ -1,5 +1,6 @@
 import pytest
 
+from minesweeper.logic import review
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.odds import find_odds
 from minesweeper.logic.review import Grade, grade_moves, judge
@@ -46,8 +47,9 @@ def test_opening_a_provable_mine_is_a_mistake_even_with_no_safe_cell(shape):
     assert stalled_with_a_mine
 
 
-def test_moves_past_the_time_limit_are_not_judged():
+def test_moves_past_the_time_limit_are_not_judged(monkeypatch):
+    monkeypatch.setattr(review, "REVIEW_LIMIT_S", -1)
     game = wall().play(Action.FLAG, 15).play(Action.REVEAL, 16)
-    assert list(grade_moves(game, limit_s=-1)) == [Grade.MARK, Grade.UNKNOWN]
+    assert list(grade_moves(game)) == [Grade.MARK, Grade.UNKNOWN]
     # Single numbers prove 18 without any counting, and the limit holds for that too.
-    assert list(grade_moves(game.play(Action.REVEAL, 18), limit_s=-1))[-1] is Grade.UNKNOWN
+    assert list(grade_moves(game.play(Action.REVEAL, 18)))[-1] is Grade.UNKNOWN

@@ -8,6 +8,9 @@ from minesweeper.rules.setup import Setup
 from tests.boards import SHAPES, neighbours, started
 from tests.games import after, coin_toss, nearly_won, opened, wall
 
+# One of the three cells beside the start is a mine. Any other cell is far safer.
+CORNERED = started(".*... ..... ..... ..... ....*", 0)
+
 
 def figures(page):
     return {int(aid.parent["data-cell"]): aid.text for aid in page.select("[data-odds] .aid")}
@@ -23,13 +26,15 @@ def test_faultless_play_that_lost_a_coin_toss_is_told_so(player):
     assert ending(player, coin_toss(), "/reveal", 20) == ("Bad luck", True)
 
 
-def test_bad_luck_is_not_called_faultless_after_a_needless_guess_or_a_worse_risk(player):
-    reckless = after(coin_toss().rewind(0), Action.REVEAL, 21, 16)
-    assert ending(player, reckless, "/reveal", 20) == ("Bad luck", False)
-    cornered = started(".*... ..... ..... ..... ....*", 0)
-    assert ending(player, cornered, "/reveal", 1) == ("Bad luck", False)
-    undone = coin_toss().play(Action.REVEAL, 10).undo()
-    assert ending(player, undone, "/reveal", 20) == ("Bad luck", False)
+def test_a_forced_guess_far_from_the_safest_is_not_bad_luck(player):
+    assert ending(player, CORNERED, "/reveal", 1) == ("A risky guess", False)
+
+
+def test_play_is_not_called_faultless_after_a_needless_or_risky_guess_or_help(player):
+    needless = after(coin_toss().rewind(0), Action.REVEAL, 21, 16)
+    for game in needless, coin_toss().assist(), coin_toss().fold(1):
+        assert ending(player, game, "/reveal", 20) == ("Bad luck", False)
+    assert ending(player, CORNERED.play(Action.REVEAL, 5), "/reveal", 24) == ("Bad luck", False)
 
 
 def test_a_chord_on_a_wrong_flag_is_bad_luck_only_if_the_flag_had_to_be_a_guess(player):
@@ -78,8 +83,8 @@ def test_after_a_chords_loss_neither_a_number_nor_the_wrong_flag_is_overprinted(
         "exploded",
         "wrong-flag",
     )
-    assert not {16, 18} & set(figures(answer))
-    assert figures(answer)[17] == "100"
+    assert not {16, 17, 18} & set(figures(answer))
+    assert figures(answer)[15] == "100"
 
 
 def test_odds_outlast_a_move_only_on_request_and_never_the_game(player):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.hints import Guess, find_hint
 from minesweeper.logic.odds import find_odds
-from minesweeper.logic.review import Grade, Judgement, grade_moves, judge
+from minesweeper.logic.review import Grade, Judgement, judge, judge_moves
 from minesweeper.rules.cells import has
 from minesweeper.rules.clues import Clues
 from minesweeper.rules.game import Game, Status
@@ -16,7 +16,7 @@ from minesweeper.web.presenters.board import Mark
 from minesweeper.web.presenters.figures import percent
 
 # The losing click waits for this look at the whole game. If time runs out, there is no praise.
-_PRAISE_LIMIT_S = 0.5
+_PRAISE_LIMIT_S = 1.0
 
 
 class Advice(NamedTuple):
@@ -96,8 +96,11 @@ def verdict(lost: Game) -> Verdict:
         )
 
     if judged.grade is Grade.FORCED:
-        praise = [_("Your play was faultless.")] if _was_faultless(before, judged) else []
-        return Verdict(_("Bad luck"), Advice.of(what_happened, _forced_guess(judged), *praise))
+        sentences = [what_happened, _forced_guess(judged)]
+        if judged.is_sound and _was_faultless(before):
+            sentences.append(_("Your play was faultless."))
+        headline = _("Bad luck") if judged.is_sound else _("A risky guess")
+        return Verdict(headline, Advice.of(*sentences))
     headline = _("A mistake") if judged.grade is Grade.NEEDLESS else _("Game over")
     if move.action is Action.CHORD:
         return Verdict(headline, Advice.of(what_happened))
@@ -105,11 +108,11 @@ def verdict(lost: Game) -> Verdict:
     return Verdict(headline, Advice.of(what_happened, *sentences, marks=marks))
 
 
-def _was_faultless(before: Game, last: Judgement) -> bool:
-    """No needless risk up to here, and then the safest guess that there was."""
-    if before.folded or before.lost_once or percent(last.risk) != percent(last.least_risk):
+def _was_faultless(game: Game) -> bool:
+    """Moves that were folded away or undone cannot be judged, and a hinted one is the coach's."""
+    if game.folded or game.assisted:
         return False
-    return {Grade.NEEDLESS, Grade.UNKNOWN}.isdisjoint(grade_moves(before, _PRAISE_LIMIT_S))
+    return all(judged.is_sound for judged in judge_moves(game, _PRAISE_LIMIT_S))
 
 
 def _explain(judged: Judgement, game: Game) -> Advice:
@@ -152,9 +155,9 @@ def _guess(guess: Guess) -> Advice:
 def _forced_guess(judged: Judgement) -> str:
     risk, least = percent(judged.risk), percent(judged.least_risk)
     if risk == least:
-        return _("A guess was unavoidable: you took a %(risk)s risk, the best on offer.", risk=risk)
+        return _("A guess was unavoidable: your risk was %(risk)s, the best on offer.", risk=risk)
     return _(
-        "A guess was unavoidable: you took a %(risk)s risk, and %(least)s was the best on offer.",
+        "A guess was unavoidable: your risk was %(risk)s, and %(least)s was the best on offer.",
         risk=risk,
         least=least,
     )

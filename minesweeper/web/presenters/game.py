@@ -16,8 +16,8 @@ _AIDS = {Notice.HINT: coach.hint, Notice.ODDS: coach.odds}
 _TOOLS: dict[Status, list[str]] = {
     Status.READY: ["new-game"],
     Status.PLAYING: ["new-game", "replay", "pause", "odds", "hint"],
-    Status.LOST: ["replay", "odds"],  # New game is in the result panel
-    Status.WON: ["replay"],
+    Status.LOST: ["new-game", "replay", "odds"],
+    Status.WON: ["new-game", "replay"],
 }
 # Past this many cells, and half the board, one swap of the board is quicker than one for each.
 _MOST_CELLS_SWAPPED = 300

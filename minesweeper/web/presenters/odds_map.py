@@ -30,7 +30,7 @@ def marks(odds: Odds, clues: Clues, game: Game) -> dict[int, Mark]:
     speaks_for_all = _well_inside(interior & ~flags & ~opened, game.setup.grid)
     quiet = (interior & ~speaks_for_all) | (flags & odds.mines)
     if game.status is Status.LOST:
-        quiet |= flags & game.layout.safe  # wrong flags keep their crosses
+        quiet |= (flags & game.layout.safe) | opened  # the wrong flags and the blast stay plain
     # A chord that loses opens safe cells too, and those now show their numbers.
     numbers = opened & game.layout.safe
     return {
@@ -54,4 +54,9 @@ def _well_inside(cells: Cells, grid: Grid) -> Cells:
     for _step in range(2):
         cells = cells & ~grid.reach(grid.cells & ~cells) or cells
     members = list(each(cells))
+    members = [cell for cell in members if _is_off_the_edge(cell, grid)] or members
     return only(members[len(members) // 2]) if members else 0
+
+
+def _is_off_the_edge(cell: int, grid: Grid) -> bool:
+    return grid.neighbours(cell).bit_count() == len(grid.steps)

@@ -2,6 +2,7 @@ import { shownGame } from "../game/shown.js";
 import { isPaused } from "../game/timer.js";
 import { closest, emit, find, html } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
+import { onTurn } from "../sync/delivery.js";
 import { cellAt, cellOf, offset, shapeOf } from "./cells.js";
 import { cursorCell, isCursorVisible, moveCursor, showCursor } from "./cursor.js";
 import { play } from "./play.js";
@@ -12,7 +13,7 @@ const NOT_LATIN = /^[^\p{Script=Latin}\p{Script=Common}]/u;
 
 const isBoardHidden = () => isPaused() || shownGame().covered;
 
-/** @type {{x: number, y: number} | undefined} Of the mouse, unless an arrow key has taken over. */
+/** @type {{x: number, y: number} | undefined} Of the mouse, unless the cursor has taken over. */
 let pointer;
 
 function cellUnderPointer() {
@@ -110,6 +111,7 @@ addEventListener(
   "keyup",
   (event) => event.key === " " && cellOf(event) !== null && event.preventDefault(),
 );
+onTurn("accepted", ({ route }) => route === "hint" && (pointer = undefined));
 addEventListener("mousemove", ({ x, y }) => (pointer = { x, y }));
 html.addEventListener("mouseleave", () => (pointer = undefined));
 addEventListener("pointerdown", () => {

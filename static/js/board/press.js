@@ -3,8 +3,6 @@ import { shownGame } from "../game/shown.js";
 import { listen } from "../lib/dom.js";
 import { cellAt, cellOf, isOpen, neighbours, shapeOf } from "./cells.js";
 
-const FLAGS_COVERED = ["flag-or-chord", "start-or-flag"];
-
 /** @type {Record<string, HTMLElement[]>} */
 const marked = {};
 /** @type {number[]} Under a button or a finger that is still down. */
@@ -40,11 +38,16 @@ function mark(attribute, cells) {
   marked[attribute] = elements;
 }
 
+/** @param {string} verb */
+function flagsCovered(verb) {
+  return verb === "flag-or-chord" || (verb === "start-or-flag" && shownGame().playing);
+}
+
 listen("queue:changed", (/** @type {import("../sync/queue.js").Turn[]} */ turns) => {
   const flagging = [];
   pending = [];
   for (const { verb, cell } of turns.flatMap(({ gestures }) => gestures ?? [])) {
-    const flags = verb === "flag" || (FLAGS_COVERED.includes(verb) && !isOpen(cell));
+    const flags = verb === "flag" || (flagsCovered(verb) && !isOpen(cell));
     if (flags) flagging.push(...affected(cell, false));
     else pending.push(...affected(cell, verb === "chord"));
   }

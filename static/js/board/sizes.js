@@ -42,7 +42,8 @@ export function withinZoom(px, { usual, whole }) {
 
 /** @type {(px: number, sizes: Sizes) => number} The Zoom button goes between all and a part. */
 export function otherZoom(px, { usual, whole }) {
-  if (px > whole) return whole;
+  if (px > whole) return Math.min(usual, whole);
+  if (px > usual) return usual;
   return usual > whole ? usual : Math.max(ROOMY_PX, px);
 }
 

@@ -63,8 +63,8 @@ function refit() {
   showWhatIsPointedAt();
 }
 
-function showWhatIsPointedAt() {
-  for (const selector of POINTED_AT) {
+export function showWhatIsPointedAt(selectors = POINTED_AT) {
+  for (const selector of selectors) {
     for (const cell of frame().querySelectorAll(selector)) {
       cell.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
@@ -100,10 +100,11 @@ listen("game:changing", () => {
 
 onTurn("accepted", ({ gestures }) => (lastMove = gestures?.at(-1)?.cell ?? lastMove));
 
-onChange(({ status, tag }) => {
+onChange(({ status, flags, tag }) => {
   const board = find("#board");
   if (!board.hasAttribute("style")) showNewBoard();
   else if (sizes.turned) relabel(board);
+  if (status === "ready" && !flags) lastMove = undefined;
   takeLastMoveFromStage();
   // A hint outlasts a move that changes nothing, and by then the player is looking elsewhere.
   if (tag !== shownTag) showWhatIsPointedAt();

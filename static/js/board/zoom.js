@@ -1,5 +1,5 @@
 // Zooming the board inside its frame, and showing where it goes on. The browser does the panning.
-import { closest, find, isTouchScreen, listen, on } from "../lib/dom.js";
+import { closest, find, html, isTouchScreen, listen, on } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 import { onTurn } from "../sync/delivery.js";
 import { otherZoom, withinZoom } from "./sizes.js";
@@ -15,6 +15,8 @@ const LEAST_TAPPABLE_PX = 16;
 /** @type {{from: Fingers, box: DOMRect, to?: Fingers} | undefined} */
 let pinch;
 
+const isPageZoomed = () => (visualViewport?.scale ?? 1) > 1.01;
+
 /** @param {TouchList} touches */
 function fingersOf(touches) {
   const [a, b] = [...touches].map(({ clientX: x, clientY: y }) => ({ x, y }));
@@ -28,7 +30,7 @@ function pinchedPx(from, to) {
 
 /** @param {TouchEvent} event */
 function beginPinch(event) {
-  if (event.touches.length !== 2 || !closest(event, "#stage .frame")) return;
+  if (isPageZoomed() || event.touches.length !== 2 || !closest(event, "#stage .frame")) return;
   pinch = { from: fingersOf(event.touches), box: find("#board").getBoundingClientRect() };
 }
 
@@ -91,6 +93,10 @@ addEventListener("touchstart", beginPinch);
 addEventListener("touchmove", followPinch);
 addEventListener("touchend", endPinch);
 addEventListener("touchcancel", endPinch);
+// A pinch beside the board magnifies the page, and one on the board must be able to undo that.
+visualViewport?.addEventListener("resize", () =>
+  html.toggleAttribute("data-magnified", isPageZoomed()),
+);
 on("click", "#zoom:not([data-idle])", () => toggleZoom());
 
 // On a board that has been zoomed far out, a tap says where to look.

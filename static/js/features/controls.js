@@ -1,16 +1,10 @@
-// Flag mode, the pause, the odds, the menu, and which buttons can act.
-// The other buttons need no script.
+// Flag mode, the pause and the menu. Most other buttons need no script.
 import { cursorCell, moveCursor } from "../board/cursor.js";
-import { onChange, shownGame } from "../game/shown.js";
 import { isPaused, tellClock } from "../game/timer.js";
-import { find, listen, on } from "../lib/dom.js";
-import { say, text } from "../lib/messages.js";
+import { find, on } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
 import { Store } from "../lib/storage.js";
 import { objectOf } from "../lib/versioned.js";
-import { onTurn } from "../sync/delivery.js";
-import { canUndoNewGame } from "./take-back.js";
-
-const NOT_WHILE_PAUSED = ["hint", "odds", "undo"];
 
 /** @type {Store<{flagMode?: true}>} */
 const store = new Store("controls", { version: 1, empty: {}, isValid: objectOf(Boolean) });
@@ -43,34 +37,4 @@ on("click", "[data-tool=pause], #resume", () => {
   else moveCursor(cursorCell());
 });
 
-onTurn("asked", (turn, event) => {
-  if (turn.route === "odds" && shownGame().showsOdds) turn.route = "hide-odds";
-  if (!isPaused() || !NOT_WHILE_PAUSED.includes(turn.route)) return;
-  event.preventDefault();
-  say(text("paused"));
-});
-
 on("click", "#menu:popover-open :is(a, button)", () => find("#menu").hidePopover());
-
-function showTools() {
-  const { tools, covered, showsOdds } = shownGame(); // daily.js may just have covered it
-  const usable = [...tools, ...(canUndoNewGame() ? ["undo"] : [])];
-  const canAct = (/** @type {string} */ name) =>
-    !covered && usable.includes(name) && !(isPaused() && NOT_WHILE_PAUSED.includes(name));
-  for (const button of document.querySelectorAll("[data-tool]")) {
-    const name = String(button.getAttribute("data-tool"));
-    // Idle, and not disabled: a key that is pressed before the last move's answer must still act.
-    button.toggleAttribute("data-idle", !canAct(name));
-    if (!canAct(name) && button === document.activeElement) moveCursor(cursorCell());
-    if (name === "pause") setPressed(button, isPaused());
-  }
-  setPressed(find("#odds"), showsOdds);
-}
-
-/** @type {(button: Element, isPressed: boolean) => void} Most moves change nothing here. */
-function setPressed(button, isPressed) {
-  if (button.ariaPressed !== String(isPressed)) button.ariaPressed = String(isPressed);
-}
-
-onChange(showTools);
-listen("clock:toggled", showTools);

@@ -1,8 +1,12 @@
 // The message and the result panel. Where they lie over the board, they keep clear of what they
 // point at, and can be put aside.
 import { cursorCell, moveCursor } from "../board/cursor.js";
+import { showWhatIsPointedAt } from "../board/view.js";
 import { onChange, shownGame } from "../game/shown.js";
 import { closest, find, listen, on } from "../lib/dom.js";
+import { text } from "../lib/messages.js";
+import { onTurn } from "../sync/delivery.js";
+import { hideOdds } from "./odds.js";
 
 /** How much it matters that each kind of cell stays in sight. */
 const WEIGHTS = {
@@ -10,6 +14,7 @@ const WEIGHTS = {
   "[data-hint]": 100,
   "[data-proof], [data-state=wrong-flag], .aid": 1,
 };
+const COACHS_MARKS = ["[data-proof]", "[data-hint]"];
 
 const game = find("#game");
 const notes = find("#notes");
@@ -20,28 +25,46 @@ let lastMessage = "";
 /** The game whose result has been put aside. */
 let asideId = "";
 
+/** @param {boolean} isRead A small screen then takes the message off the board. */
+const setRead = (isRead) => notes.toggleAttribute("data-read", isRead);
+
 function showResult() {
   const { id, over, covered, showsOdds } = shownGame();
+  const focused = document.activeElement?.id;
   if (!over) asideId = "";
-  const place = asideId === id || showsOdds ? "aside" : "panel";
-  if (over && !covered) game.dataset.result = place;
+  const isAside = asideId === id || showsOdds;
+  if (over && !covered) game.dataset.result = isAside ? "aside" : "panel";
   else delete game.dataset.result;
+  // Each of these two buttons takes the other's place.
+  if (focused === (isAside ? "put-aside" : "bring-back")) {
+    find(isAside ? "#bring-back" : "#put-aside").focus();
+  }
   keepClear();
 }
 
+/** If the panel hid the cells that its verdict is about, the verdict stays to be read beside them. */
 function putAside() {
+  const marks = [...find("#board").querySelectorAll(COACHS_MARKS.join())];
+  const wereHidden = game.dataset.result === "panel" && !marks.every(isInSight);
+  if (wereHidden) showWhatIsPointedAt(COACHS_MARKS);
+  setRead(!wereHidden);
   asideId = shownGame().id;
-  notes.dataset.read = "";
   showResult();
+}
+
+/** @param {Element} cell */
+function isInSight(cell) {
+  return overlap(cell, find("#stage")) && !overlap(cell, notes);
 }
 
 /** The style sheets give each note two places, at opposite ends of the board. */
 function keepClear() {
+  notes.removeAttribute("data-flipped");
+  news.removeAttribute("tabindex");
   if (!message.textContent) return;
   // With large text it may scroll, and the keys must then be able to reach it.
-  news.tabIndex = news.scrollHeight > news.clientHeight + 1 ? 0 : -1;
+  if (news.scrollHeight > news.clientHeight + 1) news.tabIndex = 0;
   const note = game.dataset.result === "panel" ? notes : news;
-  notes.removeAttribute("data-flipped");
   const usually = weightUnder(note);
   if (!usually) return;
   notes.dataset.flipped = "";
@@ -53,45 +76,49 @@ function weightUnder(note) {
   let total = 0;
   for (const [selector, weight] of Object.entries(WEIGHTS)) {
     for (const cell of find("#board").querySelectorAll(selector)) {
-      if (overlap(cell.getBoundingClientRect(), note.getBoundingClientRect())) total += weight;
+      if (overlap(cell, note)) total += weight;
     }
   }
   return total;
 }
 
-/** @type {(a: DOMRect, b: DOMRect) => boolean} */
-function overlap(a, b) {
+/** @type {(one: Element, other: Element) => boolean} */
+function overlap(one, other) {
+  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-// The same words come again with each move, for instance while the odds are on.
-function noteMessage() {
-  if (message.textContent === lastMessage) return;
+/** @type {(isRead: boolean) => void} */
+function noteMessage(isRead) {
   lastMessage = String(message.textContent);
-  delete notes.dataset.read;
+  setRead(isRead);
 }
 
-new MutationObserver(noteMessage).observe(message, { childList: true });
-listen("storage:failed", () => delete notes.dataset.read);
+// The answer to a button is news. After a move, the same words again are not, nor are the words
+// that go with the odds. Nor is the word about Undo, which would cover part of a fresh board.
+onTurn("accepted", ({ gestures }) => {
+  const isOld = message.textContent === lastMessage || shownGame().showsOdds;
+  noteMessage(gestures ? isOld && !shownGame().over : message.textContent === text("takeBack"));
+});
+onTurn("refused", () => noteMessage(false));
+listen("htmx:after:swap", ({ ctx }) => ctx.response?.raw.ok === false && noteMessage(false));
+// Scripts speak too, for instance when the server is away.
+listen("message:said", () => message.textContent !== lastMessage && noteMessage(false));
+listen("storage:failed", () => setRead(false));
 listen("board:resized", () => requestAnimationFrame(keepClear));
 onChange(showResult);
 
-on("click", "#put-aside", () => {
-  putAside();
-  find("#bring-back").focus();
-});
+on("click", "#put-aside", putAside);
 on("click", "#bring-back", () => {
   asideId = "";
-  if (shownGame().showsOdds) find("#odds").click();
+  hideOdds();
   showResult();
-  find("#put-aside").focus();
 });
 on("click", "#game:not([data-result=panel]) .news", (_, event) => {
-  if (!closest(event, "a, button")) notes.dataset.read = "";
+  if (!closest(event, "a, button")) setRead(true);
 });
-
 listen("keys:escape", () => {
-  if (shownGame().showsOdds) return find("#odds").click();
+  if (hideOdds()) return;
   if (notes.contains(document.activeElement)) moveCursor(cursorCell());
   putAside();
 });

@@ -65,6 +65,11 @@ export function showOnly(attribute, name) {
   }
 }
 
+/** @type {(button: Element, isPressed: boolean) => void} It writes only a change. */
+export function setPressed(button, isPressed) {
+  if (button.ariaPressed !== String(isPressed)) button.ariaPressed = String(isPressed);
+}
+
 /** @param {string} template */
 export function copyOf(template) {
   return document.importNode(find(template, HTMLTemplateElement).content, true);

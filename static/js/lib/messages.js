@@ -1,5 +1,5 @@
 // Scripts hold no sentences. They name those in minesweeper/web/presenters/script_messages.py.
-import { find, html } from "./dom.js";
+import { emit, find, html } from "./dom.js";
 import { format } from "./format.js";
 
 const MESSAGES = JSON.parse(find("meta[name=messages]", HTMLMetaElement).content);
@@ -23,6 +23,7 @@ export function percent(share) {
 /** @param {string} sentence */
 export function say(sentence) {
   find("#message").textContent = sentence;
+  emit("message:said");
 }
 
 /** @param {string} sentence It goes after what is being said already. */

@@ -1,0 +1,54 @@
+// The Custom form starts from the board on show, and closes once its game has begun.
+import { find, isTouchScreen, on } from "../lib/dom.js";
+import { text } from "../lib/messages.js";
+import { onTurn } from "../sync/delivery.js";
+import { lastCustomSetup, shownSetup } from "./picker.js";
+
+const SIZE_FIELDS = ["width", "height", "mines"];
+
+const panel = find("#custom");
+
+/** @param {import("./picker.js").Fields} values */
+function fillIn(values) {
+  for (const field of panel.querySelectorAll("input")) {
+    if (!(field.name in values)) continue;
+    if (field.type === "checkbox") field.checked = field.value === values[field.name];
+    else field.value = values[field.name];
+  }
+  panel.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function offerLastSize() {
+  const custom = lastCustomSetup();
+  if (!custom) return void (find("#last-size").hidden = true);
+  Object.assign(find("#last-size"), { hidden: false, textContent: text("lastSize", custom) });
+  find("#last-size").dataset.size = SIZE_FIELDS.map((name) => custom[name]?.trim()).join(" ");
+}
+
+function markSize() {
+  const typed = SIZE_FIELDS.map((name) => find(`#custom-${name}`, HTMLInputElement).value.trim());
+  for (const button of panel.querySelectorAll("[data-size]")) {
+    button.ariaCurrent = String(button.getAttribute("data-size") === typed.join(" "));
+  }
+}
+
+panel.addEventListener("beforetoggle", ({ newState }) => {
+  if (newState !== "open") return;
+  // With the focus in the first field, a phone's keyboard would cover the options.
+  panel.autofocus = isTouchScreen();
+  offerLastSize();
+  fillIn(shownSetup());
+});
+panel.addEventListener("input", markSize);
+
+on("click", "#custom [data-size]", ({ dataset }) => {
+  const [width, height, mines] = String(dataset.size).split(" ");
+  fillIn({ width, height, mines });
+});
+
+onTurn("accepted", ({ route, values }) => {
+  if (route !== "new" || values?.preset !== "custom" || !panel.matches(":popover-open")) return;
+  panel.hidePopover();
+  // The button that opened it has been replaced. Given up, the focus goes to the new board.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+});
