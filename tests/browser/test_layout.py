@@ -132,6 +132,16 @@ def test_the_result_is_in_view_and_never_covers_the_mine(open_tab, screen):
         tab.at_once("#undo")
 
 
+@pytest.mark.parametrize("screen", [(1280, 720), SCREENS[3]])
+@pytest.mark.parametrize("row", [0, 15])
+def test_the_result_finds_a_corner_clear_of_both_the_mine_and_the_safe_cell(open_tab, screen, row):
+    game = opened(Setup.named("expert"), 30 * row + 29)
+    tab = phone(open_tab, game, screen)
+    mine = min(each(game.layout.mines), key=lambda cell: abs(cell // 30 - row) + cell % 30)
+    tab.at_once(f"#c{mine}")
+    expect_in_sight(tab, f"#play-again, [data-hint], #c{mine}")
+
+
 def test_a_board_that_does_not_fit_pans_in_its_frame_and_shows_where_it_goes_on(open_tab):
     tab = phone(open_tab, LARGEST)
     expect(tab["#edges"]).to_have_attribute("data-more", "left top right bottom")
@@ -198,7 +208,7 @@ def test_on_a_phone_a_note_covers_the_board_only_when_it_was_asked_for(open_tab)
         assert not out_of_sight(cells)
     tab.press("Show odds")
     said = tab["#message"].inner_text()
-    tab.at_once(*[f"#c{cell}" for cell in safe_cells(EXPERT)[:9]])
+    tab.at_once(*[f"#c{cell}" for cell in safe_cells(EXPERT)[::20]])
     assert tab["#message"].inner_text() != said
     assert not out_of_sight(cells)
     tab.at_once("#new-game")
@@ -219,7 +229,7 @@ def test_with_the_result_aside_no_tool_has_moved_or_is_covered(open_tab, screen)
 
 def test_a_verdict_whose_cells_were_out_of_sight_stays_when_the_panel_is_put_aside(open_tab):
     tab = phone(open_tab, LARGEST)
-    tab.at_once(f"#c{first(LARGEST.layout.mines)}")
+    tab.at_once(f"#c{LARGEST.layout.mines.bit_length() - 1}")
     assert out_of_sight(tab["[data-hint]"])
     tab.press("Look at the board")
     expect_in_sight(tab, "[data-hint], #message")
@@ -298,12 +308,14 @@ def test_a_choice_that_was_cancelled_is_forgotten(open_tab):
     assert tab.game() == wall()
 
 
-def test_without_scripts_a_phone_has_the_menu_and_a_result_that_covers_nothing(open_tab):
-    tab = phone(open_tab, wall(), java_script_enabled=False)
+@pytest.mark.parametrize("screen", SCREENS[::2])
+def test_without_scripts_a_phone_has_the_menu_and_a_result_that_covers_nothing(open_tab, screen):
+    tab = phone(open_tab, wall(), screen, java_script_enabled=False)
     tab.cell(15).click()
     tab.expect_status("lost")
+    assert not out_of_sight(tab["#board [data-cell]"])
     tab["#play-again"].hover()  # which waits until the panel takes clicks
-    assert not out_of_sight(tab["#board [data-cell], #play-again, #message"])
+    assert not out_of_sight(tab["#play-again, #message"])
     tab.button("Menu").click()
     tab.button("Custom").click()
     tab.page.get_by_label("Hex").check()

@@ -9,7 +9,7 @@ from tests.boards import SHAPES, neighbours, started
 from tests.games import after, coin_toss, nearly_won, opened, wall
 
 # One of the three cells beside the start is a mine. Any other cell is far safer.
-CORNERED = started(".*... ..... ..... ..... ....*", 0)
+CORNERED = started(".***. ..... ..... ..... .....", 0)
 
 
 def figures(page):
@@ -34,7 +34,8 @@ def test_play_is_not_called_faultless_after_a_needless_or_risky_guess_or_help(pl
     needless = after(coin_toss().rewind(0), Action.REVEAL, 21, 16)
     for game in needless, coin_toss().assist(), coin_toss().fold(1):
         assert ending(player, game, "/reveal", 20) == ("Bad luck", False)
-    assert ending(player, CORNERED.play(Action.REVEAL, 5), "/reveal", 24) == ("Bad luck", False)
+    risky = CORNERED.play(Action.REVEAL, 6)
+    assert ending(player, risky, "/reveal", 3) == ("Bad luck", False)
 
 
 def test_a_chord_on_a_wrong_flag_is_bad_luck_only_if_the_flag_had_to_be_a_guess(player):

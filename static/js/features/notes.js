@@ -14,6 +14,8 @@ const WEIGHTS = {
   "[data-hint]": 100,
   "[data-proof], [data-state=wrong-flag], .aid": 1,
 };
+/** The style sheets read these as the board's other corners, or on an upright phone its other end. */
+const OTHER_PLACES = ["flip-y", "flip-x", "flip-x flip-y"];
 const COACHS_MARKS = ["[data-proof]", "[data-hint]"];
 
 const game = find("#game");
@@ -57,18 +59,21 @@ function isInSight(cell) {
   return overlap(cell, find("#stage")) && !overlap(cell, notes);
 }
 
-/** The style sheets give each note two places, at opposite ends of the board. */
 function keepClear() {
-  notes.removeAttribute("data-flipped");
+  delete notes.dataset.place;
   news.removeAttribute("tabindex");
   if (!message.textContent) return;
   // With large text it may scroll, and the keys must then be able to reach it.
   if (news.scrollHeight > news.clientHeight + 1) news.tabIndex = 0;
   const note = game.dataset.result === "panel" ? notes : news;
-  const usually = weightUnder(note);
-  if (!usually) return;
-  notes.dataset.flipped = "";
-  notes.toggleAttribute("data-flipped", weightUnder(note) < usually);
+  let best = { place: "", weight: weightUnder(note) };
+  for (const place of OTHER_PLACES) {
+    if (!best.weight) break;
+    notes.dataset.place = place;
+    const weight = weightUnder(note);
+    if (weight < best.weight) best = { place, weight };
+  }
+  notes.dataset.place = best.place;
 }
 
 /** @param {Element} note */
