@@ -48,9 +48,10 @@ def shown_tools(tab):
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_all_of_expert_is_in_view_on_a_phone_square_or_hex(open_tab, screen):
-    tab = phone(open_tab, None, screen)
-    for hexagonal in False, True:
-        tab.load(opened(Setup.named("expert", hexagonal), 200))
+    tab = phone(open_tab, EXPERT, screen)
+    for options in [], ["Hex"]:
+        tab.play_with(*options)
+        tab.click(200)
         expect(tab["#board"]).to_be_in_viewport(ratio=1)
         box = tab.cell(0).bounding_box()
         assert min(box["width"], box["height"]) >= 22

@@ -37,8 +37,8 @@ export function bringIntoView(cell = lastMove, where = "center") {
   if (cell !== undefined) cellAt(cell)?.scrollIntoView({ block: where, inline: where });
 }
 
-// The style sheets say how much room there is, by the frame's limits. It is measured apart from
-// any swap: laying out a board before it is fitted would move the scroll.
+// The style sheets say how much room there is, by the frame's limits. It is not measured with
+// each swap: laying out a board before it is fitted would move the scroll.
 function measure() {
   const { maxWidth, maxHeight, paddingLeft } = getComputedStyle(frame());
   const padding = 2 * parseFloat(paddingLeft);
@@ -74,7 +74,10 @@ export function showWhatIsPointedAt(selectors = POINTED_AT) {
 function showNewBoard() {
   const { width, height, hex } = shapeOf();
   const shape = [width, height, hex].join();
-  if (shape !== shownShape) zoomedPx = 0;
+  if (shape !== shownShape) {
+    zoomedPx = 0;
+    room = measure(); // hexagons have a thinner frame
+  }
   shownShape = shape;
   resize();
   if (scroll.left || scroll.top) frame().scrollTo(scroll);
