@@ -32,9 +32,9 @@ export function zoomTo(px) {
   resize();
 }
 
-/** @type {(cell: number | undefined, where?: ScrollLogicalPosition) => void} */
-export function bringIntoView(cell = lastMove, where = "center") {
-  if (cell !== undefined) cellAt(cell)?.scrollIntoView({ block: where, inline: where });
+/** @param {number} [cell] */
+export function centreOn(cell = lastMove) {
+  if (cell !== undefined) cellAt(cell)?.scrollIntoView({ block: "center", inline: "center" });
 }
 
 // The style sheets say how much room there is, by the frame's limits. It is not measured with
@@ -59,7 +59,7 @@ function refit() {
   room = measure();
   resize();
   if (JSON.stringify([room, sizes]) === before) return;
-  bringIntoView(lastMove);
+  centreOn(lastMove);
   showWhatIsPointedAt();
 }
 
@@ -89,7 +89,7 @@ function takeLastMoveFromStage() {
   if (!dataset.lastMove) return;
   lastMove = Number(dataset.lastMove);
   delete dataset.lastMove;
-  if (cellSizes().now > sizes.whole) bringIntoView(lastMove);
+  if (cellSizes().now > sizes.whole) centreOn(lastMove);
 }
 
 listen("game:changing", () => {

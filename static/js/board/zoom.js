@@ -3,7 +3,7 @@ import { closest, find, html, isTouchScreen, listen, on } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 import { onTurn } from "../sync/delivery.js";
 import { otherZoom, withinZoom } from "./sizes.js";
-import { bringIntoView, cellSizes, zoomTo } from "./view.js";
+import { cellSizes, centreOn, zoomTo } from "./view.js";
 
 /** Two thumbs that only tap move less than this. */
 const LEAST_PINCH_PX = 16;
@@ -66,7 +66,7 @@ function endPinch() {
 /** @param {number} [cell] To centre on, if not the last move. */
 function toggleZoom(cell) {
   zoomTo(otherZoom(cellSizes().now, cellSizes()));
-  bringIntoView(cell);
+  centreOn(cell);
 }
 
 function showButton() {

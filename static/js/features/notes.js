@@ -1,26 +1,17 @@
-// The message and the result panel. Where they lie over the board, they keep clear of what they
-// point at, and can be put aside.
+// Putting the message and the result panel aside, and bringing them back.
 import { cursorCell, moveCursor } from "../board/cursor.js";
 import { showWhatIsPointedAt } from "../board/view.js";
 import { onChange, shownGame } from "../game/shown.js";
 import { closest, find, listen, on } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 import { onTurn } from "../sync/delivery.js";
+import { isInSight, keepClear } from "./keep-clear.js";
 import { hideOdds } from "./odds.js";
 
-/** How much it matters that each kind of cell stays in sight. */
-const WEIGHTS = {
-  "[data-state=exploded]": 1000,
-  "[data-hint]": 100,
-  "[data-proof], [data-state=wrong-flag], .aid": 1,
-};
-/** The style sheets read these as the board's other corners, or on an upright phone its other end. */
-const OTHER_PLACES = ["flip-y", "flip-x", "flip-x flip-y"];
 const COACHS_MARKS = ["[data-proof]", "[data-hint]"];
 
 const game = find("#game");
 const notes = find("#notes");
-const news = find(".news");
 const message = find("#message");
 
 let lastMessage = "";
@@ -54,45 +45,6 @@ function putAside() {
   showResult();
 }
 
-/** @param {Element} cell */
-function isInSight(cell) {
-  return overlap(cell, find("#stage")) && !overlap(cell, notes);
-}
-
-function keepClear() {
-  delete notes.dataset.place;
-  news.removeAttribute("tabindex");
-  if (!message.textContent) return;
-  // With large text it may scroll, and the keys must then be able to reach it.
-  if (news.scrollHeight > news.clientHeight + 1) news.tabIndex = 0;
-  const note = game.dataset.result === "panel" ? notes : news;
-  let best = { place: "", weight: weightUnder(note) };
-  for (const place of OTHER_PLACES) {
-    if (!best.weight) break;
-    notes.dataset.place = place;
-    const weight = weightUnder(note);
-    if (weight < best.weight) best = { place, weight };
-  }
-  notes.dataset.place = best.place;
-}
-
-/** @param {Element} note */
-function weightUnder(note) {
-  let total = 0;
-  for (const [selector, weight] of Object.entries(WEIGHTS)) {
-    for (const cell of find("#board").querySelectorAll(selector)) {
-      if (overlap(cell, note)) total += weight;
-    }
-  }
-  return total;
-}
-
-/** @type {(one: Element, other: Element) => boolean} */
-function overlap(one, other) {
-  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
 /** @type {(isRead: boolean) => void} */
 function noteMessage(isRead) {
   lastMessage = String(message.textContent);
@@ -110,7 +62,6 @@ listen("htmx:after:swap", ({ ctx }) => ctx.response?.raw.ok === false && noteMes
 // Scripts speak too, for instance when the server is away.
 listen("message:said", () => message.textContent !== lastMessage && noteMessage(false));
 listen("storage:failed", () => setRead(false));
-listen("board:resized", () => requestAnimationFrame(keepClear));
 onChange(showResult);
 
 on("click", "#put-aside", putAside);
