@@ -35,7 +35,7 @@ def test_a_new_game_does_not_wait_for_a_review(open_tab):
     tab.page.keyboard.press("n")
     tab.expect_status("ready")
     expect(tab["#timer"]).to_have_text("0")
-    expect(tab["#board[style*='--cell']"]).to_be_visible()
+    expect(tab[".frame[style*='--cell'] > #board"]).to_be_visible()
     let_go(tab, held)
     expect(tab["#review-summary"]).to_contain_text("lost in 7.00 s")
 

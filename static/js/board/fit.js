@@ -10,7 +10,9 @@ import { sizesFor } from "./sizes.js";
 /** @type {(board: HTMLElement, room: Room, zoomedPx?: number) => Sizes} */
 export function fit(board, room, zoomedPx) {
   const sizes = sizesFor(shapeOf(board), room, { ...settings(), byTouch: isTouchScreen() });
-  board.style.setProperty("--cell", `${zoomedPx || sizes.usual}px`);
+  // On the frame, it outlasts a swap of the whole board, which then needs laying out only once.
+  board.parentElement?.style.setProperty("--cell", `${zoomedPx || sizes.usual}px`);
+  board.toggleAttribute("data-fitted", true);
   if (sizes.turned !== shapeOf(board).turned) arrange(board, sizes.turned);
   return sizes;
 }

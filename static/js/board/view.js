@@ -105,7 +105,7 @@ onTurn("accepted", ({ gestures }) => (lastMove = gestures?.at(-1)?.cell ?? lastM
 
 onChange(({ status, flags, tag }) => {
   const board = find("#board");
-  if (!board.hasAttribute("style")) showNewBoard();
+  if (!board.hasAttribute("data-fitted")) showNewBoard();
   else if (sizes.turned) relabel(board);
   if (status === "ready" && !flags) lastMove = undefined;
   takeLastMoveFromStage();
