@@ -19,6 +19,12 @@ _COVERED = """(all) => all.filter((element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }).length"""
+# While the result panel arrives, a point on it counts as one on whatever lies beneath.
+_IN_SIGHT = f"""(selector) => {{
+  const all = [...document.querySelectorAll(selector)];
+  const isArriving = document.querySelector("#notes").getAnimations().length;
+  return all.length && !isArriving && !({_COVERED})(all);
+}}"""
 _OVERLAPS_RESULT = """(tool) => {
   const [a, b] = [tool, document.querySelector("#outcome")].map((e) => e.getBoundingClientRect());
   return a.right > b.left && a.bottom > b.top;
@@ -32,10 +38,7 @@ def out_of_sight(locator):
 
 
 def expect_in_sight(tab, selector):
-    tab.page.wait_for_function(
-        f"(selector) => !({_COVERED})([...document.querySelectorAll(selector)])", arg=selector
-    )
-    assert not out_of_sight(tab[selector])
+    tab.page.wait_for_function(_IN_SIGHT, arg=selector)
 
 
 def cell_px(tab):
