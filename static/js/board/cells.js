@@ -30,7 +30,10 @@ export function shapeOf({ dataset } = find("#board")) {
 
 /** @typedef {ReturnType<typeof shapeOf>} Shape */
 
-/** @type {(cell: number, across: number, down: number, shape?: Shape) => number | null} */
+/**
+ * The cell that far away, or null off the edge.
+ * @type {(cell: number, across: number, down: number, shape?: Shape) => number | null}
+ */
 export function offset(cell, across, down, { width, height, wrap } = shapeOf()) {
   const column = (cell % width) + across;
   const row = Math.floor(cell / width) + down;
