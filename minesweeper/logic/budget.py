@@ -18,6 +18,10 @@ class Budget:
         self._deadline = monotonic() + seconds
         self._steps = steps
 
+    def portion(self, steps: int) -> "Budget":
+        """For work that may be given up: it has steps of its own, and the same deadline."""
+        return Budget(self._deadline - monotonic(), steps)
+
     def spend(self, steps: int) -> None:
         self._steps -= steps
         if self._steps < 0 or monotonic() > self._deadline:

@@ -5,13 +5,16 @@ one by one. Its *state* is how many mines each number still needs and how many a
 ways that reach the same state are counted together. That keeps a long frontier cheap.
 """
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, combinations
 from math import comb
+from random import Random
 from typing import NamedTuple
 
 from minesweeper.logic.budget import Budget
-from minesweeper.rules.cells import Cells, each, only
+from minesweeper.rules.cells import Cells, cells_of, each, only
 from minesweeper.rules.clues import Number
 
 # A state is one integer: the mines placed in its lowest bits, then a field for each number.
@@ -65,6 +68,38 @@ class Sweep:
             onward = earlier
             yield box.cells, mined // box.size
 
+    def draw(self, mine_count: int, random: Random) -> Cells:
+        """One of the layouts with that many mines, each being equally likely."""
+        state = mine_count  # at the end, no number needs any more
+        chosen = 0
+        for index, box in reversed(list(enumerate(self._boxes))):
+            mines = weighted_choice(self._ways_into(state, index), random)
+            chosen |= cells_of(random.sample(list(each(box.cells)), mines))
+            state -= mines * box.per_mine
+        return chosen
+
+    def listed(self, mine_count: int) -> list[Cells]:
+        """All the layouts with that many mines."""
+        partial = [(mine_count, 0)]
+        for index, box in reversed(list(enumerate(self._boxes))):
+            self._budget.spend(len(partial))
+            partial = [
+                (state - mines * box.per_mine, chosen | cells_of(cells))
+                for state, chosen in partial
+                for mines in self._ways_into(state, index)
+                for cells in combinations(each(box.cells), mines)
+            ]
+        return [chosen for _, chosen in partial]
+
+    def _ways_into(self, state: int, index: int) -> dict[int, int]:
+        """The ways to be in `state` after that box, by how many mines the box took."""
+        box, layer = self._boxes[index], self._layers[index]
+        return {
+            mines: ways * comb(box.size, mines)
+            for mines in range(box.size + 1)
+            if (ways := layer.get(state - mines * box.per_mine))
+        }
+
     def _fillings(self, box: _Box, layer: Mapping[int, int]) -> Iterator[tuple[int, int, int, int]]:
         """Each state and its ways, a mine count that the box can take, and the state after."""
         unpaid = 0
@@ -102,6 +137,12 @@ def groups(numbers: Sequence[Number]) -> Iterator[list[Number]]:
                 begun += [number for number in waiting if number.covered & swept]
                 waiting = [number for number in waiting if not number.covered & swept]
         yield group
+
+
+def weighted_choice(weights: Mapping[int, int], random: Random) -> int:
+    """Like `random.choices`, whose floats cannot hold the number of layouts on a large board."""
+    totals = list(accumulate(weights.values()))
+    return list(weights)[bisect_right(totals, random.randrange(totals[-1]))]
 
 
 def _boxes(numbers: Sequence[Number]) -> Iterator[_Box]:

@@ -34,7 +34,7 @@ def settle(numbers: Iterable[Number]) -> Settled:
         undecided = []
         for number in pending:
             if number.covered & (safe | mines):
-                number = _without(number, safe, mines)
+                number = number.without(safe, mines)
             if number.mines == number.covered.bit_count():
                 mines |= number.covered
             elif number.mines == 0:
@@ -51,7 +51,7 @@ def deduce(numbers: Sequence[Number], budget: Budget) -> Iterator[list[Step]]:
     support_of: dict[int, Cells] = {}
     while numbers := [number for number in numbers if number.covered & ~(safe | mines)]:
         budget.spend(len(numbers))
-        rest = [_without(number, safe, mines) for number in numbers]
+        rest = [number.without(safe, mines) for number in numbers]
         inferences = list(_singles(rest)) or list(_pairs(rest))
         if not inferences:
             return
@@ -70,11 +70,6 @@ def deduce(numbers: Sequence[Number], budget: Budget) -> Iterator[list[Step]]:
                 support_of.setdefault(cell, step.support)
             safe, mines = safe | step.safe, mines | step.mines
         yield steps
-
-
-def _without(number: Number, safe: Cells, mines: Cells) -> Number:
-    found = (number.covered & mines).bit_count()
-    return Number(number.cell, number.covered & ~(safe | mines), number.mines - found)
 
 
 def _singles(numbers: list[Number]) -> Iterator[tuple[Cells, Cells, tuple[int, ...]]]:

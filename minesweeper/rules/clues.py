@@ -13,11 +13,29 @@ class Number(NamedTuple):
     covered: Cells
     mines: int
 
+    def without(self, safe: Cells, mines: Cells) -> "Number":
+        """What it says of its other cells, once these are known."""
+        found = (self.covered & mines).bit_count()
+        return Number(self.cell, self.covered & ~(safe | mines), self.mines - found)
+
 
 class Clues(NamedTuple):
     covered: Cells
     mine_count: int
     numbers: tuple[Number, ...]
+
+    def without(self, safe: Cells, mines: Cells) -> "Clues":
+        """What they say of the other cells, once these are known or supposed."""
+        known = safe | mines
+        rest = (old.without(safe, mines) if old.covered & known else old for old in self.numbers)
+        # A number with no cell left and a mine to find stays, to show that the clues now clash.
+        numbers = tuple(number for number in rest if number.covered or number.mines)
+        return Clues(self.covered & ~known, self.mine_count - mines.bit_count(), numbers)
+
+    def within(self, cells: Cells, mine_count: int) -> "Clues":
+        """A part of the board that shares no number with the rest."""
+        numbers = tuple(number for number in self.numbers if number.covered & cells)
+        return Clues(cells, mine_count, numbers)
 
 
 def covered_by(numbers: Iterable[Number]) -> Cells:
