@@ -1,9 +1,9 @@
-"""Run every benchmark, or those named. It fails if a figure misses its target."""
+"""Run the usual benchmarks, or those named. It fails if a figure misses its target."""
 
 import platform
 import sys
 
-from benchmarks import browser, dealing, network, report, serving, solving
+from benchmarks import browser, dealing, guessing, network, report, serving, solving
 
 BENCHMARKS = {
     "dealing": dealing.run,
@@ -11,12 +11,21 @@ BENCHMARKS = {
     "serving": serving.run,
     "browser": browser.run,
     "network": network.run,
+    "guessing": guessing.run,
 }
+ONLY_BY_NAME = {"guessing"}  # it takes a quarter of an hour
 
-if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
-    sys.exit(f"There is no benchmark {', '.join(unknown)}. Choose from: {', '.join(BENCHMARKS)}.")
-print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
-for name in sys.argv[1:] or BENCHMARKS:
-    print(f"\n{name.capitalize()}")
-    BENCHMARKS[name]()
-sys.exit(f"\nMissed: {'; '.join(report.missed)}" if report.missed else None)
+
+def main(names: list[str]) -> None:
+    if unknown := ", ".join(set(names) - set(BENCHMARKS)):
+        sys.exit(f"There is no benchmark {unknown}. Choose from: {', '.join(BENCHMARKS)}.")
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
+    for name in names or [name for name in BENCHMARKS if name not in ONLY_BY_NAME]:
+        print(f"\n{name.capitalize()}")
+        BENCHMARKS[name]()
+    sys.exit(f"\nMissed: {'; '.join(report.missed)}" if report.missed else None)
+
+
+# On some systems, a benchmark's worker processes import this module too.
+if __name__ == "__main__":
+    main(sys.argv[1:])

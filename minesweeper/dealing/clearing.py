@@ -42,30 +42,39 @@ def needs_no_guess(layout: Layout, start: int) -> bool:
     return not clear_from(layout.grid, layout.mines, start).safe
 
 
+def unsolved_at(grid: Grid, mines: Cells, start: int) -> Unsolved:
+    """Everything but the first cell."""
+    return Unsolved(grid.cells ^ (mines | only(start)), mines)
+
+
 def clear_from(grid: Grid, mines: Cells, start: int) -> Unsolved:
-    return clear(grid, mines, Unsolved(grid.cells ^ (mines | only(start)), mines))
+    return clear(grid, mines, unsolved_at(grid, mines, start))
 
 
 def clear(grid: Grid, all_mines: Cells, unsolved: Unsolved) -> Unsolved:
     """Apply the rules until nothing is left or none of them works."""
+    while (unsolved := clear_by_single_numbers(grid, all_mines, unsolved)).safe:
+        safe, mines = unsolved
+        busy = (grid.cells ^ all_mines ^ safe) & grid.reach(safe)
+        if not (solved := _solved_by_a_pair(grid, busy, safe, mines)):
+            break
+        unsolved = Unsolved(safe ^ (safe & solved), mines ^ (mines & solved))
+    return unsolved
+
+
+def clear_by_single_numbers(grid: Grid, all_mines: Cells, unsolved: Unsolved) -> Unsolved:
+    """Like `clear`, without rule 3."""
     reach = grid.reach
-    all_safe = grid.cells ^ all_mines
     safe, mines = unsolved
-    opened = all_safe ^ safe
+    opened = grid.cells ^ all_mines ^ safe
     while safe and mines:
         # `a ^ (a & b)` is `a & ~b`, without the slow negative number.
         found = safe & reach(opened ^ (opened & reach(mines)))
         safe ^= found
         opened |= found
-        busy = opened & reach(safe)
-        found_mines = mines & reach(opened ^ busy)
+        found_mines = mines & reach(opened ^ (opened & reach(safe)))
         if not (found or found_mines):
-            solved = _solved_by_a_pair(grid, busy, safe, mines)
-            if not solved:
-                return Unsolved(safe, mines)
-            found, found_mines = solved & safe, solved & mines
-            safe ^= found
-            opened |= found
+            return Unsolved(safe, mines)
         mines ^= found_mines
     return Unsolved(0, 0)
 

@@ -4,10 +4,9 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from minesweeper.dealing.clearing import Unsolved, clear, clear_from, has_coin_toss
-from minesweeper.dealing.scatter import pick, room_for_mines, scatter
-from minesweeper.rules.cells import Cells, only
-from minesweeper.rules.grid import Grid
+from minesweeper.dealing.clearing import clear, clear_from, has_coin_toss
+from minesweeper.dealing.repair import Repair
+from minesweeper.dealing.scatter import room_for_mines, scatter
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.setup import Setup
 
@@ -18,7 +17,6 @@ TIME_LIMIT_S = 2.0
 _REJECTION_DENSITY = 0.21
 _REJECTION_MINES = 120
 _REJECTION_TRIES = 200
-_REPAIRS_PER_MINE = 3
 
 
 class Deal(NamedTuple):
@@ -31,9 +29,9 @@ def deal(setup: Setup, start: int, random: Random, time_limit_s: float = TIME_LI
     grid = setup.grid
     count = setup.mine_count
     room = room_for_mines(setup, start)
-    sparse = count <= min(_REJECTION_MINES, _REJECTION_DENSITY * grid.size)
-    rejections_left = _REJECTION_TRIES if sparse else 0
+    rejections_left = _REJECTION_TRIES if is_sparse(setup) else 0
     deadline = monotonic() + time_limit_s
+    repair = Repair(grid, start, room, random, deadline)
     while setup.no_guess and monotonic() < deadline:
         mines = scatter(count, room, random)
         if rejections_left and has_coin_toss(grid, mines):
@@ -44,37 +42,10 @@ def deal(setup: Setup, start: int, random: Random, time_limit_s: float = TIME_LI
             return Deal(Layout(grid, mines), proven=True)
         if rejections_left:
             rejections_left -= 1
-        elif mines := _repair(grid, mines, unsolved, start, room, random, deadline):
+        elif mines := repair.until_cleared(mines, clear, unsolved):
             return Deal(Layout(grid, mines), proven=True)
     return Deal(Layout(grid, scatter(count, room, random)), proven=False)
 
 
-def _repair(
-    grid: Grid,
-    mines: Cells,
-    unsolved: Unsolved,
-    start: int,
-    room: Cells,
-    random: Random,
-    deadline: float,
-) -> Cells:
-    """Move mines away from where reasoning stalls until it clears the board; 0 if it never does."""
-    for _ in range(_REPAIRS_PER_MINE * mines.bit_count() + grid.size):
-        opened = grid.cells ^ mines ^ unsolved.safe
-        in_sight = grid.reach(opened)
-        # With no unsolved mine in sight, solved mines wall the rest in.
-        culprits = in_sight & unsolved.mines
-        culprits = culprits or in_sight & mines & grid.reach(unsolved.safe | unsolved.mines)
-        hideouts = unsolved.safe & room & ~in_sight or room & opened or room & ~mines
-        if not (culprits and hideouts) or monotonic() > deadline:
-            break
-        vacated, filled = only(pick(culprits, random)), only(pick(hideouts, random))
-        mines ^= vacated | filled
-        safe = (unsolved.safe | vacated) & ~filled
-        unsolved = clear(grid, mines, Unsolved(safe, (unsolved.mines | filled) & mines))
-        if not unsolved.safe:
-            # Moving a mine changes numbers that earlier steps relied on.
-            unsolved = clear_from(grid, mines, start)
-            if not unsolved.safe:
-                return mines
-    return 0
+def is_sparse(setup: Setup) -> bool:
+    return setup.mine_count <= min(_REJECTION_MINES, _REJECTION_DENSITY * setup.grid.size)

@@ -1,0 +1,60 @@
+"""What a layout needs from the first click, which is its level.
+
+Easy takes rules 1, 2 and 4 of `clearing`, and medium all four. A hard layout *stalls* them at
+least once, and counting its layouts then proves a cell safe.
+"""
+
+from typing import NamedTuple
+
+from minesweeper.dealing.clearing import Unsolved, clear, clear_by_single_numbers, unsolved_at
+from minesweeper.logic.budget import Budget
+from minesweeper.logic.odds import find_odds
+from minesweeper.rules.cells import Cells, each
+from minesweeper.rules.clues import Clues, Number
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.setup import Level
+
+# For one stall. A position that takes more to count is too tangled to ask of a player.
+_STEP_LIMIT = 10_000
+
+
+class Graded(NamedTuple):
+    layout: Layout
+    level: Level | None  # None if it may need a guess
+    stalls: tuple[Unsolved, ...] = ()  # those that counting got past
+
+
+def grade(layout: Layout, start: int) -> Graded:
+    grid, mines = layout.grid, layout.mines
+    unsolved = clear_by_single_numbers(grid, mines, unsolved_at(grid, mines, start))
+    if not unsolved.safe:
+        return Graded(layout, Level.EASY)
+    stalls: list[Unsolved] = []
+    while (stall := clear(grid, mines, unsolved)).safe:
+        unsolved = _count(grid, mines, stall)
+        if unsolved.safe == stall.safe:
+            return Graded(layout, None, tuple(stalls))
+        stalls.append(stall)
+    return Graded(layout, Level.HARD if stalls else Level.MEDIUM, tuple(stalls))
+
+
+def clear_completely(grid: Grid, all_mines: Cells, unsolved: Unsolved) -> Unsolved:
+    """Like `clear`, but it stops only where a guess is needed."""
+    while (unsolved := clear(grid, all_mines, unsolved)).safe:
+        if (after := _count(grid, all_mines, unsolved)).safe == unsolved.safe:
+            return after
+        unsolved = after
+    return unsolved
+
+
+def _count(grid: Grid, all_mines: Cells, unsolved: Unsolved) -> Unsolved:
+    """Solve each cell that is the same in all the layouts that fit."""
+    covered = unsolved.safe | unsolved.mines
+    numbers = []
+    for cell in each(grid.reach(covered) & ~covered & ~all_mines):
+        around = grid.neighbours(cell) & covered
+        numbers.append(Number(cell, around, (around & all_mines).bit_count()))
+    clues = Clues(covered, unsolved.mines.bit_count(), tuple(numbers))
+    odds = find_odds(clues, Budget(steps=_STEP_LIMIT))
+    return Unsolved(unsolved.safe & ~odds.safe, unsolved.mines & ~odds.mines)
