@@ -1,6 +1,7 @@
 """Independent judges of the solver and the dealer, written for plainness and not for speed."""
 
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 from random import Random
 
@@ -17,15 +18,21 @@ def visible_numbers(layout, opened):
     return {cell: (near - opened, len(near & mines)) for cell, near in around.items()}
 
 
-def chances(layout, opened):
+def fitting(layout, opened):
+    """Every set of mines that fits the open numbers."""
     covered = [cell for cell in range(layout.grid.size) if not opened >> cell & 1]
     numbers = visible_numbers(layout, opened).values()
-    fitting = [
+    return [
         mines
         for mines in map(set, combinations(covered, layout.mines.bit_count()))
         if all(len(near & mines) == number for near, number in numbers)
     ]
-    return {cell: Fraction(sum(cell in fit for fit in fitting), len(fitting)) for cell in covered}
+
+
+def chances(layout, opened):
+    fits = fitting(layout, opened)
+    covered = each(layout.grid.cells ^ opened)
+    return {cell: Fraction(sum(cell in fit for fit in fits), len(fits)) for cell in covered}
 
 
 def can_be_mine(cell, numbers):
@@ -54,6 +61,20 @@ def small_positions(shape, count):
 
 
 def is_cleared_by_numbers_alone(layout, start):
+    return _is_cleared(layout, start, [_singles, _pairs])
+
+
+def level(layout, start):
+    """The name of the weakest reasoning that clears the layout, or None."""
+    rules = []
+    for name, rule in ("easy", _singles), ("medium", _pairs), ("hard", _by_trial):
+        rules.append(rule)
+        if _is_cleared(layout, start, rules):
+            return name
+    return None
+
+
+def _is_cleared(layout, start, rules):
     """A player with sets and no bitboards, who learns a number only by opening its cell."""
     grid = layout.grid
     hidden_mines = set(each(layout.mines))
@@ -70,14 +91,52 @@ def is_cleared_by_numbers_alone(layout, start):
             return True
         numbers = {cell: number for cell, number in numbers.items() if around[cell] & unknown}
         facts = [(around[c] & unknown, n - len(around[c] & flagged)) for c, n in numbers.items()]
-        safe = set().union(*(cells for cells, need in facts if need == 0))
-        mines = set().union(*(cells for cells, need in facts if need == len(cells)))
-        if not (safe or mines):
-            for cells, need in facts:
-                for others, other_need in facts:
-                    if need - other_need == len(cells - others):
-                        mines |= cells - others
-                        safe |= others - cells
-        if not (safe or mines):
+        for rule in rules:
+            safe, mines = rule(facts, unknown, len(hidden_mines - flagged))
+            if safe or mines:
+                break
+        else:
             return False
         flagged |= mines
+
+
+def _singles(facts, *_):
+    safe = set().union(*(cells for cells, need in facts if need == 0))
+    return safe, set().union(*(cells for cells, need in facts if need == len(cells)))
+
+
+def _pairs(facts, *_):
+    safe, mines = set(), set()
+    for cells, need in facts:
+        for others, other_need in facts:
+            if need - other_need == len(cells - others):
+                mines |= cells - others
+                safe |= others - cells
+    return safe, mines
+
+
+def _by_trial(facts, unknown, mines_left):
+    """A cell is safe if no layout has a mine on it."""
+    inland = unknown.difference(*(cells for cells, _ in facts))
+
+    @cache
+    def totals(facts):
+        """How many mines these facts can hold between them."""
+        if not facts:
+            return {0}
+        cells, need = min(facts, key=lambda fact: (len(fact[0]), sorted(fact[0])))
+        return {
+            need + total
+            for mines in (combinations(cells, need) if need >= 0 else [])
+            for total in totals(given(facts, cells, set(mines)))
+        }
+
+    def given(facts, cells, mines):
+        rest = ((frozenset(near - cells), need - len(near & mines)) for near, need in facts)
+        return frozenset(rest) - {(frozenset(), 0)}
+
+    def can_be_mined(cell):
+        room = range(len(inland - {cell}) + 1)
+        return any(mines_left - 1 - total in room for total in totals(given(facts, {cell}, {cell})))
+
+    return {cell for cell in unknown if not can_be_mined(cell)}, set()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.rules.moves import Action
+from minesweeper.rules.setup import Level
 from tests.games import after, wall
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -22,3 +23,12 @@ def sample_2():
     """With all that version 1 could not hold: a long pause, a hint since, and a port."""
     game = sample().game.play(Action.REVEAL, 18, 3_600_000).assist(3_607_000)
     return replace(sample(), game=game, port=8000)
+
+
+def samples_3():
+    """A fair game that has spared its player, and a board that fell short of its level."""
+    game = sample_2().game
+    fair = replace(game, setup=replace(game.setup, fair=True), spared=2)
+    asked = replace(game.setup, no_guess=True, level=Level.HARD)
+    graded = replace(game, setup=asked, proven=True, level=Level.MEDIUM)
+    return [replace(sample_2(), game=fair, notice=Notice.SPARED), replace(sample_2(), game=graded)]

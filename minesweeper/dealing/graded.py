@@ -6,7 +6,6 @@ from random import Random
 from time import monotonic
 
 from minesweeper.dealing.clearing import (
-    Unsolved,
     clear,
     clear_by_single_numbers,
     has_coin_toss,

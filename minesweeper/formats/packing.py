@@ -9,10 +9,12 @@ from typing import NamedTuple, TypeVar
 from minesweeper.rules.cells import Cells
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.grid import Grid
+from minesweeper.rules.setup import Level
 
 T = TypeVar("T")
 
 _BASE64URL = re.compile(r"[A-Za-z0-9_-]+")
+_LEVELS = (None, Level.EASY, Level.MEDIUM, Level.HARD)
 
 
 class Refusals(NamedTuple):
@@ -87,6 +89,16 @@ def read_switches(byte: int, count: int) -> list[bool]:
     if byte >> count:
         raise UnknownSwitchError
     return from_byte(byte, count)
+
+
+def level_to_byte(level: Level | None) -> int:
+    return _LEVELS.index(level)
+
+
+def read_level(byte: int) -> Level | None:
+    if byte >= len(_LEVELS):
+        raise UnknownSwitchError
+    return _LEVELS[byte]
 
 
 # The next two are released names, kept for other programs. They answer in English only.

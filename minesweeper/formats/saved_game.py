@@ -19,12 +19,13 @@ from minesweeper.rules.position import NoFlagLeftError, Position
 from minesweeper.rules.setup import Setup
 from minesweeper.translations import _
 
-VERSION = 2
+VERSION = 3
 # Encoded, signed and given its attributes, this stays under a 3,000-byte Set-Cookie header.
 MAX_BYTES = 2046
 MAX_COUNTER = 2**32 - 1
 
 _NO_START = 0xFFFF
+_MOST_SPARED = 0xFFFF
 _PLANES = 5
 _FOLD_AT_ONCE = 32
 
@@ -39,6 +40,7 @@ class Notice(IntEnum):
     STALE = 4
     UNREADABLE = 5
     NO_UNDO = 6
+    SPARED = 7
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,10 @@ class _Header(NamedTuple):
     # Version 1 ends here.
     waited_ms: int = 0
     port: int = 0
+    # Version 2 ends here.
+    level_asked: int = 0
+    level_proven: int = 0
+    spared: int = 0
 
     @property
     def nonce(self) -> bytes:
@@ -79,26 +85,31 @@ class _Header(NamedTuple):
         return self.id + self.start.to_bytes(2, "big")
 
 
-_HEADERS = {1: Struct(">B8sIIBQBBHBHIIII"), 2: Struct(">B8sIIBQBBHBHIIIIIH")}
+_HEADERS = {
+    1: Struct(">B8sIIBQBBHBHIIII"),
+    2: Struct(">B8sIIBQBBHBHIIIIIH"),
+    3: Struct(">B8sIIBQBBHBHIIIIIHBBH"),
+}
 
 
 def encode(saved: SavedGame) -> str:
     """The game as text. The oldest moves of a very long game are folded, to fit a cookie.
 
-    It is in version 1 if that can hold it. Just after an upgrade, a device still has the old
+    It is in the oldest version that can hold it. Just after an upgrade, a device still has the old
     offline engine, which must be able to read the device's copy.
     """
     game = saved.game
     setup = game.setup
     grid = setup.grid
-    room = MAX_BYTES - _HEADERS[VERSION].size - _PLANES * packing.plane_size(grid)
+    # The device's copy has no port, but must fold when the cookie does.
+    header_size = _HEADERS[_oldest_version_for(game, has_port=True)].size
+    room = MAX_BYTES - header_size - _PLANES * packing.plane_size(grid)
     while len(game.moves.packed) > room:
         game = game.fold(_FOLD_AT_ONCE)
     switches = grid.hexagonal, grid.wrap, setup.no_guess
-    switches_of_play = game.proven, game.assisted, game.lost_once, game.practice
-    needs_version_2 = game.waited_ms or game.moves.has_waits or saved.port
+    switches_of_play = game.proven, game.assisted, game.lost_once, game.practice, setup.fair
     header = _Header(
-        version=2 if needs_version_2 else 1,
+        version=_oldest_version_for(game, has_port=bool(saved.port)),
         id=saved.id,
         revision=min(saved.revision, MAX_COUNTER),
         request=saved.request,
@@ -115,6 +126,9 @@ def encode(saved: SavedGame) -> str:
         day=game.day.toordinal() if game.day else 0,
         waited_ms=min(game.waited_ms, MAX_COUNTER),
         port=saved.port,
+        level_asked=packing.level_to_byte(setup.level),
+        level_proven=packing.level_to_byte(game.level),
+        spared=min(game.spared, _MOST_SPARED),
     )
     parts = [_HEADERS[VERSION].pack(*header)[: _HEADERS[header.version].size]]
     parts.append(packing.masked(packing.to_plane(game.layout.mines, grid), header.nonce))
@@ -135,6 +149,12 @@ def decode_signed(text: str) -> SavedGame:
     """Read a game that this server wrote. It checks the bounds, but replays no moves."""
     readers = {version: partial(_read, header) for version, header in _HEADERS.items()}
     return packing.read(text, readers, MAX_BYTES, _refusals())
+
+
+def _oldest_version_for(game: Game, has_port: bool) -> int:
+    if game.setup.fair or game.setup.level or game.level:
+        return 3
+    return 2 if game.waited_ms or game.moves.has_waits or has_port else 1
 
 
 def _refusals() -> packing.Refusals:
@@ -165,8 +185,11 @@ def _read(header_format: Struct, data: bytes) -> SavedGame:
 
 
 def _read_game(header: _Header, body: bytes) -> Game:
-    switches = packing.read_switches(header.switches, 7)
-    hexagonal, wrap, no_guess, proven, assisted, lost_once, practice = switches
+    switches = packing.read_switches(header.switches, 8)
+    hexagonal, wrap, no_guess, proven, assisted, lost_once, practice, fair = switches
+    if fair and header.version < 3:
+        raise packing.UnknownSwitchError
+    level = packing.read_level(header.level_proven)
     grid = shared_grid(header.width, header.height, hexagonal, wrap)
     size = packing.plane_size(grid)
     masked_mines, *planes = (body[index * size : (index + 1) * size] for index in range(_PLANES))
@@ -178,13 +201,17 @@ def _read_game(header: _Header, body: bytes) -> Game:
         len(body) in range(_PLANES * size, MAX_BYTES, MOVE_BYTES)
         and moves.is_well_formed
         and mines <= grid.cells
+        and not (fair and proven)
+        and (proven or not level)
         and header.waited_ms <= header.elapsed_ms
         and (mines.bit_count() == header.mine_count or (not mines and start is None))
         and (not position.opened if start is None else has(origin.opened, start))
     ):
         raise ValueError
     return Game(
-        setup=Setup(grid, header.mine_count, no_guess),
+        setup=Setup(
+            grid, header.mine_count, no_guess, packing.read_level(header.level_asked), fair
+        ),
         layout=Layout(grid, mines),
         start=start,
         origin=origin,
@@ -199,6 +226,8 @@ def _read_game(header: _Header, body: bytes) -> Game:
         day=date.fromordinal(header.day) if header.day else None,
         to_beat_ms=header.to_beat_ms,
         waited_ms=header.waited_ms,
+        level=level,
+        spared=header.spared,
     )
 
 

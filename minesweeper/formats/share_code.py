@@ -3,11 +3,13 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import accumulate
 from struct import Struct
 from zlib import crc32
 
 from minesweeper.dealing.clearing import needs_no_guess
+from minesweeper.dealing.levels import grade
 from minesweeper.formats import packing
 from minesweeper.rules.cells import has
 from minesweeper.rules.errors import InvalidInputError
@@ -17,27 +19,32 @@ from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
 from minesweeper.translations import _
 
-VERSION = 1
-MAX_BYTES = 270  # the largest board needs 264
+VERSION = 2
+MAX_BYTES = 270  # the largest board needs 265
 
 _CHECK_BYTES = 4
-# Width, height, switches, the first cell, and the time to beat in milliseconds.
-_HEADER = Struct(">BBBHI")
+# Width, height, switches, the first cell, and the time to beat in milliseconds. Version 2 has
+# one more switch, and then the level.
+_HEADERS = {1: Struct(">BBBHI"), 2: Struct(">BBBHIB")}
+_SWITCHES = {1: 3, 2: 4}
 _BEFORE_CODE = re.compile(r"\s*".join(["[?&]", *"board="]))  # a line may break in it too
 _PIECE = re.compile(r"[A-Za-z0-9_-]+")
 _MOST_PIECES = 20
 
 
 def encode(game: Game) -> str:
+    """In version 1 if that can hold it, so that an installation that is behind can play it."""
     grid = game.setup.grid
-    switches = packing.to_byte(grid.hexagonal, grid.wrap, game.proven)
+    version = 2 if game.setup.fair or game.level else 1
+    switches = packing.to_byte(grid.hexagonal, grid.wrap, game.proven, game.setup.fair)
     start = grid.size if game.start is None else game.start
     to_beat_ms = game.elapsed_ms if game.is_clean_win else game.to_beat_ms
-    body = _HEADER.pack(grid.width, grid.height, switches, start, to_beat_ms)
+    header = grid.width, grid.height, switches, start, to_beat_ms, packing.level_to_byte(game.level)
+    body = _HEADERS[VERSION].pack(*header)[: _HEADERS[version].size]
     body += packing.to_plane(game.layout.mines, grid)
     # The checksum doubles as the nonce, so one board always gets one code.
     check = _checksum(body)
-    return packing.to_text(bytes([VERSION]) + check + packing.masked(body, check))
+    return packing.to_text(bytes([version]) + check + packing.masked(body, check))
 
 
 def decode(code: str) -> Game:
@@ -47,7 +54,8 @@ def decode(code: str) -> Game:
         damaged=_("The board code is damaged or incomplete."),
         newer=_("The board code is damaged, or comes from a newer version of the game."),
     )
-    return packing.read(code, {1: _read_version_1}, MAX_BYTES, refusals)
+    readers = {version: partial(_read, version) for version in _HEADERS}
+    return packing.read(code, readers, MAX_BYTES, refusals)
 
 
 def decode_pasted(text: str) -> Game:
@@ -63,23 +71,35 @@ def decode_pasted(text: str) -> Game:
     return decode(max(pieces, key=len, default=""))  # for its error
 
 
-def _read_version_1(data: bytes) -> Game:
+def _read(version: int, data: bytes) -> Game:
     check = data[1 : 1 + _CHECK_BYTES]
     body = packing.masked(data[1 + _CHECK_BYTES :], check)
-    if len(body) < _HEADER.size or _checksum(body) != check:
+    size = _HEADERS[version].size
+    if len(body) < size or _checksum(body) != check:
         raise ValueError
-    width, height, switches, start, to_beat_ms = _HEADER.unpack_from(body)
-    hexagonal, wrap, proven = packing.read_switches(switches, 3)
+    # What an older version lacks reads as 0.
+    header = body[:size].ljust(_HEADERS[VERSION].size, b"\0")
+    width, height, switches, start, to_beat_ms, level = _HEADERS[VERSION].unpack(header)
+    packing.read_switches(switches, _SWITCHES[version])
+    hexagonal, wrap, proven, fair = packing.from_byte(switches, _SWITCHES[VERSION])
     grid = Grid(width, height, hexagonal, wrap)
-    plane = body[_HEADER.size :]
-    layout = Layout(grid, packing.from_plane(plane))
-    if len(plane) != packing.plane_size(grid) or layout.mines > grid.cells:
+    layout = Layout(grid, packing.from_plane(body[size:]))
+    if len(body) != size + packing.plane_size(grid) or layout.mines > grid.cells:
         raise ValueError
-    game = replace(Game.practice_on(layout), to_beat_ms=to_beat_ms)
+    game = Game.practice_on(layout)
+    game = replace(game, setup=replace(game.setup, fair=fair), to_beat_ms=to_beat_ms)
     if not has(layout.safe, start):
         return game
-    game = replace(game, proven=proven and needs_no_guess(layout, start))
+    if proven and not fair:
+        game = _with_claims_checked(game, start, has_level=bool(packing.read_level(level)))
     return game.play(Action.REVEAL, start)
+
+
+def _with_claims_checked(game: Game, start: int, has_level: bool) -> Game:
+    if not has_level:
+        return replace(game, proven=needs_no_guess(game.layout, start))
+    level = grade(game.layout, start).level
+    return replace(game, proven=level is not None, level=level)
 
 
 def _checksum(body: bytes) -> bytes:

@@ -116,8 +116,8 @@ class _Choice:
         return self._guess(searched[0], Reason.POCKET, rival) if searched else None
 
     def by_looking_ahead(self, rival: int, if_clearly_better: bool = False) -> BestGuess:
-        """Should the steps run out, it is the best so far, or else the rival."""
-        best = self._guess(rival, Reason.NEXT_MOVE, rival)
+        """Should the steps run out, it is the best so far."""
+        best = None
         with suppress(TooHardError):
             budget = self._budget.portion(_LOOKAHEAD_STEPS)
             ahead = Lookahead(self._grid, self._clues, self._odds, budget)
@@ -127,17 +127,22 @@ class _Choice:
                 if ahead.safety(cell) < floor:
                     break
                 # Whenever such a cell is a mine, the game would have come down to a coin toss.
-                costs_nothing = isclose(ahead.safety(cell), 1) and not if_clearly_better
-                if costs_nothing:
+                if isclose(ahead.safety(cell), 1) and not if_clearly_better:
                     return self._guess(cell, Reason.COIN_TOSS, rival)
                 if (score := ahead.score(cell, to_beat)) > to_beat:
-                    reason = (
-                        Reason.COIN_TOSS if ahead.is_lifted_past(cell, rival) else Reason.NEXT_MOVE
-                    )
+                    is_lifted = ahead.is_lifted_past(cell, rival)
+                    reason = Reason.COIN_TOSS if is_lifted else Reason.NEXT_MOVE
                     best, to_beat = self._guess(cell, reason, rival), score
                 if to_beat and not floor:
                     floor = _LEAST_SAFETY * ahead.safety(cell)
-        return best
+            return best or self._guess(rival, Reason.NEXT_MOVE, rival)
+        return best or self._by_risk_alone(rival)
+
+    def _by_risk_alone(self, rival: int) -> BestGuess:
+        """The rival, unless it is too risky to be worth scoring."""
+        safest = self._guess(self.by_safety[0], Reason.NEXT_MOVE, rival)
+        is_too_risky = 1 - safest.rival_risk < _LEAST_SAFETY * (1 - safest.risk)
+        return safest if is_too_risky else self._guess(rival, Reason.NEXT_MOVE, rival)
 
     def _search(self, clues: Clues, rival: int) -> tuple[int, float, float] | None:
         """The best cell, its chance of clearing these cells, and the rival's. Ties go to that."""

@@ -80,7 +80,7 @@ class Layouts:
             for used in self._inland_ways
         }
         for sweep, earlier in self._backwards():
-            longer = defaultdict(list)
+            longer: dict[int, list[Cells]] = defaultdict(list)
             for used, rests in partial.items():
                 for own in sweep.ways:
                     if rests and used - own in earlier:

@@ -5,9 +5,11 @@ from enum import Enum
 from random import Random
 
 from minesweeper.dealing.deal import deal
+from minesweeper.dealing.fair import made_fair
+from minesweeper.dealing.graded import deal_graded
 from minesweeper.rules.cells import Cells, each, has
 from minesweeper.rules.game import Game, Status
-from minesweeper.rules.moves import Action
+from minesweeper.rules.moves import Action, Move
 
 
 class Verb(Enum):
@@ -48,8 +50,17 @@ def carry_out(command: Command, game: Game, elapsed_ms: int) -> Game:
         for cell in each(_unflagged_mines_around(command.cell, game)):
             game = game.play(Action.FLAG, cell, elapsed_ms)
     if action is Action.REVEAL and game.needs_deal(command.cell):
-        game = game.with_deal(*deal(game.setup, command.cell, Random()))
+        game = _dealt(game, command.cell)
+    elif action.opens and game.setup.fair and game.status is Status.PLAYING:
+        game = made_fair(game, Move(action, command.cell), Random())
     return game.play(action, command.cell, elapsed_ms)
+
+
+def _dealt(game: Game, start: int) -> Game:
+    if not game.setup.level:
+        return game.with_deal(*deal(game.setup, start, Random()))
+    board = deal_graded(game.setup, start, Random())
+    return game.with_deal(board.layout, proven=board.level is not None, level=board.level)
 
 
 def _action(command: Command, game: Game) -> Action:

@@ -7,7 +7,7 @@ from enum import Enum
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Grid
-from minesweeper.rules.setup import PRESETS, Setup
+from minesweeper.rules.setup import PRESETS, Level, Setup
 
 DAILY = "daily"
 
@@ -31,8 +31,8 @@ def category(game: Game) -> str:
 
 
 def setup_as_dealt(game: Game) -> Setup:
-    """A game counts as no-guess when its board is proven so, whatever was asked for."""
-    return replace(game.setup, no_guess=game.proven)
+    """A game counts as what its board is proven to be, whatever was asked for."""
+    return replace(game.setup, no_guess=game.proven, level=game.level)
 
 
 def setup_key(setup: Setup) -> str:
@@ -42,21 +42,26 @@ def setup_key(setup: Setup) -> str:
     if size not in PRESETS:
         size = f"custom-{grid.width}x{grid.height}-{setup.mine_count}"
     options = {"hex": grid.hexagonal, "wrap": grid.wrap, "no-guess": setup.no_guess}
+    options |= {level.value: level is setup.level for level in Level} | {"fair": setup.fair}
     return "+".join([size, *(option for option, applies in options.items() if applies)])
 
 
 def setup_of(key: str) -> Setup | None:
     """The setup with this key. There is none if, say, a later release made the key."""
     size, *options = key.split("+")
-    hexagonal, wrap, no_guess = "hex" in options, "wrap" in options, "no-guess" in options
-    if size in PRESETS:
-        setup = Setup.named(size, hexagonal, wrap, no_guess)
-    elif custom := _CUSTOM.fullmatch(size):
-        width, height, mine_count = map(int, custom.groups())
-        try:
-            setup = Setup(Grid(width, height, hexagonal, wrap), mine_count, no_guess)
-        except InvalidInputError:
-            return None
-    else:
+    level = next((level for level in Level if level.value in options), None)
+    try:
+        setup = _sized(size, hexagonal="hex" in options, wrap="wrap" in options)
+        setup = replace(setup, no_guess="no-guess" in options, level=level, fair="fair" in options)
+    except InvalidInputError:
         return None
     return setup if setup_key(setup) == key else None
+
+
+def _sized(size: str, hexagonal: bool, wrap: bool) -> Setup:
+    if size in PRESETS:
+        return Setup.named(size, hexagonal, wrap)
+    if not (custom := _CUSTOM.fullmatch(size)):
+        raise InvalidInputError(size)
+    width, height, mine_count = map(int, custom.groups())
+    return Setup(Grid(width, height, hexagonal, wrap), mine_count)

@@ -80,11 +80,13 @@ def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
     if sync.keeps_odds and shows_odds(saved) and not hides_odds and game.status is Status.PLAYING:
         aid = aid or Notice.ODDS
     started_ms = clock.started_ms(game, saved) if sync.time_ms is None else 0
-    return SavedGame(game, saved.id, saved.revision + 1, sync.request, aid, started_ms)
+    after = SavedGame(game, saved.id, saved.revision + 1, sync.request, aid, started_ms)
+    return _owning_up(saved, after)
 
 
 def apply_batch(saved: SavedGame, batch: Batch, sync: Sync) -> tuple[SavedGame, int]:
     """The game after each command in turn, and how many were dropped because one ended it."""
+    before = saved
     was_flag_refused = False
     for played, (command, time_ms) in enumerate(batch, start=1):
         saved = apply(saved, command, replace(sync, time_ms=time_ms))
@@ -94,7 +96,7 @@ def apply_batch(saved: SavedGame, batch: Batch, sync: Sync) -> tuple[SavedGame, 
     # The next gesture would wipe the reason for a missing flag before anyone had seen it.
     if was_flag_refused and saved.game.position.flags.bit_count() == saved.game.setup.mine_count:
         saved = replace(saved, notice=Notice.NO_FLAG_LEFT)
-    return saved, 0
+    return _owning_up(before, saved), 0
 
 
 def assist_if_rehearsed(saved: SavedGame, sync: Sync) -> SavedGame:
@@ -126,6 +128,13 @@ def take_back(earlier: SavedGame, rehearsed: bool, sync: Sync) -> SavedGame:
     if rehearsed:
         earlier = replace(earlier, game=earlier.game.assist(), revision=earlier.revision + 1)
     return replace(earlier, request=sync.request)
+
+
+def _owning_up(before: SavedGame, after: SavedGame) -> SavedGame:
+    """A fair game says that it has spared the player, unless it has more pressing news."""
+    if after.game.spared > before.game.spared and after.notice is Notice.NONE:
+        return replace(after, notice=Notice.SPARED)
+    return after
 
 
 def _unchanged(saved: SavedGame, command: Command) -> SavedGame:

@@ -11,7 +11,7 @@ from minesweeper.rules.cells import has
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import TICK_MS, Action, Move, MoveList
 from minesweeper.rules.position import Position
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Level, Setup
 
 
 class Status(Enum):
@@ -44,6 +44,8 @@ class Game:
     # The part of `elapsed_ms` that has passed since the last move, as a hint or an undo found it.
     # It will be part of the next move's delay.
     waited_ms: int = field(default=0, compare=False)
+    level: Level | None = None  # that the board is proven to have, if one was asked for
+    spared: int = 0  # how often a fair game has moved a mine from under a forced guess
 
     @classmethod
     def new(cls, setup: Setup) -> "Game":
@@ -78,8 +80,8 @@ class Game:
         """Whether revealing `cell` is the moment to place the mines."""
         return not self.layout.mines and not has(self.position.flags, cell)
 
-    def with_deal(self, layout: Layout, proven: bool) -> "Game":
-        return replace(self, layout=layout, proven=proven)
+    def with_deal(self, layout: Layout, proven: bool, level: Level | None = None) -> "Game":
+        return replace(self, layout=layout, proven=proven, level=level)
 
     def play(self, action: Action, cell: int, elapsed_ms: int = 0) -> "Game":
         """The game after a move. A move that changes nothing gives this same game."""
@@ -114,8 +116,8 @@ class Game:
 
     def replay(self) -> "Game":
         """The same mines from the same opening, as practice."""
-        again = Game(self.setup, self.layout, practice=True)
-        again = replace(again, proven=self.proven, day=self.day, to_beat_ms=self.to_beat_ms)
+        again = Game(self.setup, self.layout, proven=self.proven, practice=True)
+        again = replace(again, level=self.level, day=self.day, to_beat_ms=self.to_beat_ms)
         if self.start is None or has(self.layout.mines, self.start):
             return again
         return again.play(Action.REVEAL, self.start)
@@ -125,7 +127,7 @@ class Game:
         if not self.moves:
             return self.replay()
         earlier = self.rewind(min(move_count, len(self.moves) - 1))
-        return replace(earlier, practice=True, lost_once=False)
+        return replace(earlier, practice=True, lost_once=False, spared=0)
 
     def rewind(self, move_count: int) -> "Game":
         """The game, and its clock, as they stood after that many moves."""

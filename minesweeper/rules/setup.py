@@ -29,7 +29,7 @@ class Setup:
 
     def __post_init__(self) -> None:
         if self.fair and self.no_guess:
-            raise InvalidInputError(_("A game can be fair or need no guessing, but not both."))
+            raise InvalidInputError(_("A game cannot be both fair and no-guess. Choose one."))
         if self.level and not self.no_guess:
             raise InvalidInputError(_("Only a board that needs no guessing has a level."))
         if not 0 < self.mine_count < self.grid.size:

@@ -16,7 +16,7 @@ from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import HEIGHTS, WIDTHS, Grid
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.setup import PRESETS, Setup
+from minesweeper.rules.setup import PRESETS, Level, Setup
 from minesweeper.translations import _
 
 SIZE_FIELDS = ("width", "height", "mines")
@@ -176,7 +176,17 @@ def _grid(width: int, height: int) -> Grid:
 
 
 def _with_options(width: int, height: int, mine_count: int) -> Setup:
-    return Setup(_grid(width, height), mine_count, switch("no_guess"))
+    return Setup(_grid(width, height), mine_count, *_guessing())
+
+
+def _guessing() -> tuple[bool, Level | None, bool]:
+    """Whether the board is to need no guess, its level, and whether the game is fair."""
+    level = Level(choice("level", [level.value for level in Level])) if text("level") else None
+    # Radio buttons must share a name, and the form posts its level whichever of them is chosen.
+    if text("guessing"):
+        chosen = choice("guessing", ["classic", "no-guess", "fair"])
+        return chosen == "no-guess", level if chosen == "no-guess" else None, chosen == "fair"
+    return switch("no_guess") or level is not None, level, switch("fair")
 
 
 def _one_of(name: str, value: str, options: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ import pytest
 
 from minesweeper.dealing.clearing import has_coin_toss
 from minesweeper.dealing.deal import deal
-from minesweeper.rules.cells import each, has
+from minesweeper.rules.cells import cells_of, each, has
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.setup import Setup
 from tests.boards import SHAPES
@@ -69,3 +69,15 @@ def test_spotting_a_coin_toss_rejects_no_layout_that_could_be_cleared(shape):
     rejected = [layout for layout in layouts if has_coin_toss(setup.grid, layout.mines)]
     assert rejected
     assert not any(is_cleared_by_numbers_alone(layout, 14) for layout in rejected)
+
+
+def test_a_dense_board_is_about_as_dense_far_from_the_first_click_as_near_it():
+    setup, random = Setup(Grid(30, 16), 170, no_guess=True), Random(1)
+    by_distance = sorted(range(480), key=lambda cell: (cell // 30 - 8) ** 2 + (cell % 30 - 5) ** 2)
+    nearest, farthest = cells_of(by_distance[:120]), cells_of(by_distance[-120:])
+    boards = [deal(setup, 245, random, time_limit_s=60).layout.mines for _ in range(20)]
+    surplus = sum(
+        (mines & farthest).bit_count() - (mines & nearest).bit_count() for mines in boards
+    )
+    # The first opening alone makes it 3 points.
+    assert abs(surplus) / (120 * len(boards)) < 0.07

@@ -14,9 +14,9 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action, Move, MoveList
 from minesweeper.rules.position import Position
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Level, Setup
 from tests.boards import SHAPES, dealt
-from tests.frozen import SAMPLES, sample, sample_2
+from tests.frozen import SAMPLES, sample, sample_2, samples_3
 from tests.games import SAFE, after, encoded, safe_cells, wall
 
 
@@ -39,6 +39,12 @@ def test_the_frozen_version_2_opens_whole_and_is_what_is_written():
     saved = saved_game.decode(text)
     assert (saved, saved.port, saved.game.waited_ms) == (sample_2(), 8000, 7000)
     assert saved_game.encode(sample_2()) == text
+
+
+def test_the_frozen_version_3_opens_whole_and_is_what_is_written():
+    texts = (SAMPLES / "saved-game-v3.txt").read_text().split()
+    assert list(map(saved_game.decode, texts)) == samples_3()
+    assert list(map(saved_game.encode, samples_3())) == texts
 
 
 def test_a_version_1_game_that_fills_its_cookie_loses_no_move():
@@ -116,6 +122,8 @@ FOUR_FLAGS = wall().position._replace(flags=0b1111 << 20)
         {"moves": MoveList().then(Move(Action.FLAG, 2000))},
         {"moves": MoveList().then(Move(Action.REVEAL, 0))},
         {"waited_ms": 1},
+        {"level": Level.EASY},
+        {"setup": Setup(Grid(5, 5), 3, fair=True), "proven": True},
         {"start": 24},
         {"start": None},
         {"setup": Setup(Grid(5, 5), 4)},
@@ -137,7 +145,7 @@ def test_a_game_that_could_not_have_been_played_is_refused(changes):
 
 def test_a_newer_version_is_named():
     with pytest.raises(InvalidInputError, match="newer version"):
-        saved_game.decode(packing.to_text(b"\x03" + bytes(80)))
+        saved_game.decode(packing.to_text(b"\x04" + bytes(80)))
 
 
 def test_an_unknown_switch_is_refused():

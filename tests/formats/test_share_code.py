@@ -9,7 +9,7 @@ from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Level, Setup
 from tests.boards import SHAPES, started
 from tests.frozen import SAMPLES
 from tests.games import nearly_won, share_code_of, wall
@@ -19,6 +19,28 @@ FROZEN = (SAMPLES / "share-code-v1.txt").read_text().strip()
 
 def test_the_frozen_version_1_opens_whole():
     assert share_code.decode(FROZEN) == replace(wall(), practice=True, to_beat_ms=12_340)
+
+
+def test_the_frozen_version_2_opens_whole_and_is_what_is_written():
+    codes = (SAMPLES / "share-code-v2.txt").read_text().split()
+    practice = replace(wall(), practice=True)
+    games = [
+        replace(practice, setup=replace(practice.setup, fair=True)),
+        replace(practice, proven=True, level=Level.MEDIUM),
+    ]
+    assert list(map(share_code.decode, codes)) == games
+    assert list(map(share_code.encode, games)) == codes
+
+
+def test_a_board_that_fits_version_1_is_still_written_in_it():
+    assert share_code.encode(share_code.decode(FROZEN)) == FROZEN
+
+
+def test_a_level_is_checked_again():
+    guessy = started("..... ..... ..... ..*.. *.*..", 4)
+    for game, expected in (wall(), (True, Level.MEDIUM)), (guessy, (False, None)):
+        shared = share_code.decode(share_code.encode(replace(game, proven=True, level=Level.HARD)))
+        assert (shared.proven, shared.level) == expected
 
 
 def test_only_a_win_sets_the_time_to_beat():

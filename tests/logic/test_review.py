@@ -8,6 +8,7 @@ from minesweeper.rules.cells import cells_of, each, first, only
 from minesweeper.rules.moves import Action
 from tests import brute_force
 from tests.boards import SHAPES, dealt
+from tests.brute_guessing import Knowledge
 from tests.games import wall
 
 
@@ -22,7 +23,8 @@ def test_grades_agree_with_brute_force(shape):
         while not game.over:
             chances = brute_force.chances(layout, game.position.opened)
             cell = max(each(layout.safe & ~game.position.opened))
-            guess = Grade.FORCED if all(chances.values()) else Grade.NEEDLESS
+            is_forced = cell in Knowledge(layout, game.position.opened).forced()
+            guess = Grade.FORCED if is_forced else Grade.NEEDLESS
             expected.append(guess if chances[cell] else Grade.PROVEN)
             game = game.play(Action.REVEAL, cell)
         assert list(grade_moves(game)) == expected

@@ -61,7 +61,7 @@ def test_the_verdict_shows_the_safe_cell_that_was_available(player):
 
 def test_the_verdict_on_an_unavoidable_guess_gives_the_odds(player):
     message = player.hold(coin_toss()).post("/reveal", cell=20).message
-    assert "unavoidable: your risk was 50\N{NO-BREAK SPACE}%, the best on offer" in message
+    assert "unavoidable: your risk was 50\N{NO-BREAK SPACE}%, the lowest on offer" in message
     cornered = started(".*... ..... ..... ..... ....*", 0)
     assert (
         "4.8\N{NO-BREAK SPACE}% was the best"

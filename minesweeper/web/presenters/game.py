@@ -9,7 +9,8 @@ from minesweeper.play import clock
 from minesweeper.play.turns import revision_tag, shows_odds
 from minesweeper.rules.cells import cells_of
 from minesweeper.rules.game import Game, Status
-from minesweeper.web.presenters import board, coach, remarks, titles
+from minesweeper.web.presenters import board, coach, remarks, titles, verdicts
+from minesweeper.web.presenters.advice import Advice
 from minesweeper.web.presenters.result import ResultPanel, result_panel
 
 _AIDS = {Notice.HINT: coach.hint, Notice.ODDS: coach.odds}
@@ -34,11 +35,11 @@ class ShownGame:
         self._message = message
         self.shows_odds = shows_odds(saved)
         # Not cached properties: before Python 3.12, their lock makes other requests wait.
-        self._advice: coach.Advice | None = None
-        self._verdict: coach.Verdict | None = None
+        self._advice: Advice | None = None
+        self._verdict: verdicts.Verdict | None = None
 
     @property
-    def advice(self) -> coach.Advice:
+    def advice(self) -> Advice:
         if self.game.status is Status.LOST and not self.shows_odds:
             return self.verdict.advice
         if self._advice is None:
@@ -46,15 +47,20 @@ class ShownGame:
         return self._advice
 
     @property
-    def verdict(self) -> coach.Verdict:
+    def verdict(self) -> verdicts.Verdict:
         """On a game that was lost."""
         if self._verdict is None:
-            self._verdict = coach.verdict(self.game)
+            self._verdict = verdicts.verdict(self.game)
         return self._verdict
 
     @property
     def message(self) -> str:
         return self._message or remarks.notice(self.saved.notice, self.game) or self.advice.text
+
+    @property
+    def is_quiet(self) -> bool:
+        """The message is not worth covering a small screen's board for: a tag says it too."""
+        return self.saved.notice is Notice.SPARED
 
     @property
     def flag_count(self) -> int:
@@ -77,6 +83,14 @@ class ShownGame:
     @property
     def tags(self) -> list[str]:
         return remarks.tags(self.game)
+
+    def tags_changed_since(self, before: Game) -> bool:
+        game = self.game
+        return (game.start, game.assisted, game.spared) != (
+            before.start,
+            before.assisted,
+            before.spared,
+        )
 
     @property
     def result(self) -> ResultPanel | None:

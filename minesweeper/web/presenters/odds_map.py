@@ -17,11 +17,13 @@ def sentences(odds: Odds, clues: Clues, game: Game) -> list[str]:
         meaning = _("These were the chances of a mine, in percent, before the last move.")
     else:
         meaning = _("Figures are the chance of a mine, in percent.")
-    interior = list(each(_interior(clues)))
-    if len(interior) < 2:
-        return [meaning]
-    chance = percent(odds.chances[interior[0]])
-    return [meaning, _("Away from the numbers, it is %(chance)s everywhere.", chance=chance)]
+    said = [meaning]
+    if len(interior := list(each(_interior(clues)))) > 1:
+        chance = percent(odds.chances[interior[0]])
+        said.append(_("Away from the numbers, it is %(chance)s everywhere.", chance=chance))
+    if game.setup.fair:
+        said.append(_("In a fair game, a guess is safe only when it is forced."))
+    return said
 
 
 def marks(odds: Odds, clues: Clues, game: Game) -> dict[int, Mark]:

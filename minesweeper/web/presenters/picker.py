@@ -48,7 +48,9 @@ def picker(setup: Setup) -> Picker:
             "mines": str(mines),
             "grid": "hex" if grid.hexagonal else "square",
             "wrap": "on" if grid.wrap else "off",
-            "no_guess": "on" if setup.no_guess else "off",
+            "guessing": "fair" if setup.fair else "no-guess" if setup.no_guess else "classic",
+            "level": setup.level.value if setup.level else "",
+            "no_guess": "on" if setup.no_guess else "off",  # for an open page's older Custom form
         },
     )
 

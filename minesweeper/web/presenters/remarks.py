@@ -3,6 +3,7 @@
 from minesweeper.formats.saved_game import Notice
 from minesweeper.rules.cells import first
 from minesweeper.rules.game import Game, Status
+from minesweeper.rules.setup import Level
 from minesweeper.translations import _, ngettext
 from minesweeper.web.presenters.figures import seconds
 
@@ -13,6 +14,10 @@ def notice(kind: Notice, game: Game) -> str:
             return _("No flags are left: there are as many on the board as mines.")
         case Notice.NO_UNDO:
             return _why_no_undo(game)
+        case Notice.SPARED if game.status is Status.WON:
+            return f"{_win(game)} {_spared()}"
+        case Notice.SPARED:
+            return _spared()
         case Notice.STALE:
             return _(
                 "This game moved on in another tab. The board is now up to date, and that move "
@@ -34,6 +39,12 @@ def status_remark(game: Game) -> str:
         return _("This board is played as it was loaded, so the first click may be a mine.")
     if _may_need_a_guess(game):
         return _("No guess-free board turned up in time, so this one may need a guess.")
+    if game.level and game.setup.level not in (None, game.level):
+        return {
+            Level.EASY: _("Your level did not turn up in time, so this board is an easy one."),
+            Level.MEDIUM: _("Your level did not turn up in time, so this board is a medium one."),
+            Level.HARD: _("Your level did not turn up in time, so this board is a hard one."),
+        }[game.level]
     return ""
 
 
@@ -60,9 +71,14 @@ def tags(game: Game) -> list[str]:
         (_may_need_a_guess(game), _("May need a guess")),
         (game.practice, _("Practice")),
         (game.assisted, _("Assisted")),
+        (game.spared, _("Spared: %(times)s", times=game.spared)),
         (game.to_beat_ms, _("To beat: %(time)s", time=seconds(game.to_beat_ms))),
     ]
     return [tag for applies, tag in candidates if applies]
+
+
+def _spared() -> str:
+    return _("That guess was forced, so a mine was moved out of your way.")
 
 
 def _why_no_undo(game: Game) -> str:

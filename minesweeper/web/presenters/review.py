@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from minesweeper.logic.review import Grade, grade_moves
+from minesweeper.logic.review import Appraisal, Grade, appraise_moves
 from minesweeper.rules.cells import each, only
 from minesweeper.rules.game import Game, Status
 from minesweeper.translations import _, ngettext
-from minesweeper.web.presenters import board, coach
+from minesweeper.web.presenters import board, coach, verdicts
+from minesweeper.web.presenters.advice import Advice
 from minesweeper.web.presenters.figures import seconds
 from minesweeper.web.presenters.titles import game_title
 
@@ -31,19 +32,19 @@ class Step(NamedTuple):
 
 
 def review_summary(game: Game) -> Summary:
-    grades = list(grade_moves(game))
+    moves = list(appraise_moves(game))
     ends_in_mistake = _ends_in_mistake(game)
     if ends_in_mistake:
-        grades.pop()
+        moves.pop()
     guesses = [
-        _guess(game, step, grade)
-        for step, grade in enumerate(grades)
-        if grade in (Grade.FORCED, Grade.NEEDLESS)
+        _guess(game, step, move)
+        for step, move in enumerate(moves)
+        if move.judged.grade in (Grade.FORCED, Grade.NEEDLESS)
     ]
-    sentences = _tallies(game, grades)
+    sentences = _tallies(game, moves)
     if ends_in_mistake:
         label = _("Move %(move)s: mistake", move=game.folded + len(game.moves))
-        guesses.append(Guess(len(grades), "mistake", label))
+        guesses.append(Guess(len(moves), "mistake", label))
         sentences.append(_("The last move was a mistake: it opened a provable mine."))
     return Summary(_headline(game), sentences, guesses)
 
@@ -55,9 +56,9 @@ def review_step(game: Game, number: int, with_odds: bool) -> Step:
     if number == len(moves):
         advice, played = coach.remark(game), 0
     elif (move := moves[number]).action.opens:
-        advice, played = coach.appraisal(shown, move), shown.position.targets(move, game.layout)
+        advice, played = verdicts.comment(shown, move), shown.position.targets(move, game.layout)
     else:
-        advice, played = coach.Advice.of(_("A mark, which risks nothing.")), only(move.cell)
+        advice, played = Advice.of(_("A mark, which risks nothing.")), only(move.cell)
     marks = coach.odds(shown).marks if with_odds else advice.marks
     return Step(_heading(game, number), advice.text, board.rows(shown, marks), set(each(played)))
 
@@ -67,7 +68,7 @@ def _ends_in_mistake(game: Game) -> bool:
     if game.status is not Status.LOST or not game.moves:
         return False
     *earlier, last = game.moves
-    return coach.judgement(game.rewind(len(earlier)), last).is_mistake
+    return verdicts.appraisal(game.rewind(len(earlier)), last).judged.is_mistake
 
 
 def _headline(game: Game) -> str:
@@ -77,13 +78,21 @@ def _headline(game: Game) -> str:
     return _("%(board)s: lost in %(time)s.", **values)
 
 
-def _tallies(game: Game, grades: list[Grade]) -> list[str]:
+def _tallies(game: Game, moves: list[Appraisal]) -> list[str]:
+    grades = [move.judged.grade for move in moves]
     count = grades.count
     sentences = [
         ngettext("%(num)s proven move.", "%(num)s proven moves.", count(Grade.PROVEN)),
         ngettext("%(num)s forced guess.", "%(num)s forced guesses.", count(Grade.FORCED)),
         ngettext("%(num)s needless guess.", "%(num)s needless guesses.", count(Grade.NEEDLESS)),
     ]
+    if bettered := sum(move.better is not None for move in moves):
+        alternatives = ngettext(
+            "%(num)s forced guess had a better alternative.",
+            "%(num)s forced guesses had a better alternative.",
+            bettered,
+        )
+        sentences.append(alternatives)
     if Grade.UNKNOWN in grades:
         unjudged = ngettext(
             "%(num)s move could not be judged in time.",
@@ -101,8 +110,10 @@ def _tallies(game: Game, grades: list[Grade]) -> list[str]:
     return sentences
 
 
-def _guess(game: Game, step: int, grade: Grade) -> Guess:
-    move = game.folded + step + 1
+def _guess(game: Game, step: int, appraised: Appraisal) -> Guess:
+    move, grade = game.folded + step + 1, appraised.judged.grade
+    if appraised.better:
+        return Guess(step, grade.value, _("Move %(move)s: forced guess, not the best", move=move))
     if grade is Grade.FORCED:
         return Guess(step, grade.value, _("Move %(move)s: forced guess", move=move))
     return Guess(step, grade.value, _("Move %(move)s: needless guess", move=move))

@@ -1,10 +1,11 @@
 """The name of a board, wherever one is shown."""
 
+from dataclasses import replace
 from itertools import product
 
 from minesweeper.play import records
 from minesweeper.rules.game import Game
-from minesweeper.rules.setup import PRESETS, Setup
+from minesweeper.rules.setup import PRESETS, Level, Setup
 from minesweeper.translations import _, ngettext
 
 
@@ -26,7 +27,14 @@ def setup_title(setup: Setup) -> str:
     if grid.wrap:
         title = _("%(board)s, wrap-around", board=title)
     if setup.no_guess:
-        title = _("%(board)s, no guessing", board=title)
+        title = {
+            None: _("%(board)s, no guessing", board=title),
+            Level.EASY: _("%(board)s, no guessing (easy)", board=title),
+            Level.MEDIUM: _("%(board)s, no guessing (medium)", board=title),
+            Level.HARD: _("%(board)s, no guessing (hard)", board=title),
+        }[setup.level]
+    if setup.fair:
+        title = _("%(board)s, fair", board=title)
     return title
 
 
@@ -50,7 +58,10 @@ def category_title(key: str) -> str | None:
 
 def common_titles() -> dict[str, str]:
     """By category, for all but custom sizes. With these, Statistics seldom needs the server."""
-    options = product([False, True], repeat=3)
-    setups = [Setup.named(name, *each) for each in options for name in PRESETS]
+    setups = []
+    for name, hexagonal, wrap in product(PRESETS, [False, True], [False, True]):
+        classic = Setup.named(name, hexagonal, wrap)
+        setups += [classic, replace(classic, fair=True)]
+        setups += [replace(classic, no_guess=True, level=level) for level in (None, *Level)]
     titles = {records.setup_key(setup): setup_title(setup) for setup in setups}
     return titles | {records.DAILY: _("Daily")}

@@ -10,10 +10,11 @@ const panel = find("#custom");
 
 /** @param {import("./picker.js").Fields} values */
 function fillIn(values) {
-  for (const field of panel.querySelectorAll("input")) {
+  for (const field of [...panel.querySelectorAll("input"), ...panel.querySelectorAll("select")]) {
     if (!(field.name in values)) continue;
-    if (field.type === "checkbox") field.checked = field.value === values[field.name];
-    else field.value = values[field.name];
+    if (field instanceof HTMLInputElement && field.type !== "text") {
+      field.checked = field.value === values[field.name];
+    } else field.value = values[field.name];
   }
   panel.dispatchEvent(new Event("input", { bubbles: true }));
 }

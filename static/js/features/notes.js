@@ -52,10 +52,12 @@ function noteMessage(isRead) {
 }
 
 // The answer to a button is news. After a move, the same words again are not, nor are the words
-// that go with the odds. Nor is the word about Undo, which would cover part of a fresh board.
+// that go with the odds or that the server calls quiet. Nor is the word about Undo, which would
+// cover part of a fresh board.
 onTurn("accepted", ({ gestures }) => {
-  const isOld = message.textContent === lastMessage || shownGame().showsOdds;
-  noteMessage(gestures ? isOld && !shownGame().over : message.textContent === text("takeBack"));
+  const { showsOdds, isQuiet, over } = shownGame();
+  const isOld = message.textContent === lastMessage || showsOdds || isQuiet;
+  noteMessage(gestures ? isOld && !over : message.textContent === text("takeBack"));
 });
 onTurn("refused", () => noteMessage(false));
 listen("htmx:after:swap", ({ ctx }) => ctx.response?.raw.ok === false && noteMessage(false));

@@ -21,6 +21,7 @@ export function shownGame() {
     over: status.status === "won" || status.status === "lost",
     practice: status.practice === "true",
     showsOdds: "showsOdds" in status,
+    isQuiet: "quiet" in status,
     tools: String(status.tools).split(" "),
     flags: Number(status.flags),
     ms: Number(status.ms),

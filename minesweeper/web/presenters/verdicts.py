@@ -1,0 +1,134 @@
+"""What the coach makes of a move once it is played: in a review, and after a loss."""
+
+from typing import NamedTuple
+
+from minesweeper.logic.budget import Budget
+from minesweeper.logic.guessing import BestGuess
+from minesweeper.logic.hints import find_hint
+from minesweeper.logic.proofs import Proof
+from minesweeper.logic.review import Appraisal, Grade, Judgement, appraise, appraise_moves
+from minesweeper.rules.game import Game
+from minesweeper.rules.moves import Action, Move
+from minesweeper.translations import _
+from minesweeper.web.presenters import guesses, proofs
+from minesweeper.web.presenters.advice import Advice
+from minesweeper.web.presenters.figures import percent
+
+# The losing click waits for this look at the whole game. If time runs out, there is no praise.
+_PRAISE_LIMIT_S = 1.0
+
+
+class Verdict(NamedTuple):
+    headline: str
+    advice: Advice
+
+
+def appraisal(game: Game, move: Move) -> Appraisal:
+    return appraise(game, game.position.targets(move, game.layout), Budget())
+
+
+def comment(game: Game, move: Move) -> Advice:
+    """What to make of opening cells with `move`, in this position."""
+    return _explain(appraisal(game, move), game)
+
+
+def verdict(lost: Game) -> Verdict:
+    """Why the game was lost."""
+    if not lost.moves:
+        text = _("You hit a mine with the first click, which could only be a guess.")
+        return Verdict(_("Bad luck"), Advice.of(text))
+    *earlier, move = lost.moves
+    before = lost.rewind(len(earlier))
+    appraised = appraisal(before, move)
+    if lost.setup.fair and not appraised.judged.is_mistake:
+        return _in_a_fair_game(appraised, before, move)
+    what_happened = _("You hit a mine.")
+    if move.action is Action.CHORD:
+        what_happened = _(
+            "You hit a mine because a flag was wrong: a chord trusts the flags around it."
+        )
+        if appraised.judged.grade is not Grade.FORCED:
+            return Verdict(_headline(appraised), Advice.of(what_happened))
+    sentences, marks = _explain(appraised, before)
+    if appraised.is_faultless and _was_faultless(before):
+        sentences.append(_("Your play was faultless."))
+    return Verdict(_headline(appraised), Advice.of(what_happened, *sentences, marks=marks))
+
+
+def _in_a_fair_game(appraised: Appraisal, before: Game, move: Move) -> Verdict:
+    """The rule decided it, whatever the odds were."""
+    if appraised.judged.grade is not Grade.NEEDLESS:
+        text = _("You hit a mine. The position was too tangled to deal again in time.")
+        return Verdict(_("Bad luck"), Advice.of(text))
+    what_happened = _("You hit a mine: in a fair game, a needless guess always does.")
+    if move.action is Action.CHORD:
+        what_happened = _(
+            "You hit a mine: that chord trusted a flag that was not proven, and in a fair game "
+            "a needless guess always fails."
+        )
+    sentences, marks = _better_move(before)
+    return Verdict(_("A mistake"), Advice.of(what_happened, *sentences, marks=marks))
+
+
+def _headline(appraised: Appraisal) -> str:
+    judged = appraised.judged
+    if judged.grade is Grade.FORCED:
+        return _("A risky guess") if appraised.better and not judged.is_sound else _("Bad luck")
+    return _("A mistake") if judged.grade is Grade.NEEDLESS else _("Game over")
+
+
+def _was_faultless(game: Game) -> bool:
+    """Moves that were folded away or undone cannot be judged, and a hinted one is the coach's."""
+    if game.folded or game.assisted:
+        return False
+    return all(move.is_faultless for move in appraise_moves(game, _PRAISE_LIMIT_S))
+
+
+def _explain(appraised: Appraisal, game: Game) -> Advice:
+    judged = appraised.judged
+    if judged.grade is Grade.PROVEN:
+        return Advice.of(_("Proven safe."))
+    if judged.grade is Grade.UNKNOWN:
+        return Advice.of(_("The position was too tangled to judge in time."))
+    if judged.grade is Grade.FORCED:
+        return _forced_guess(appraised, game)
+    if judged.is_mistake:
+        fault = _("That cell was provably a mine.")
+    else:
+        fault = _("That was a needless %(risk)s guess.", risk=percent(judged.risk))
+    better = _better_move(game)
+    return Advice.of(fault, *better.sentences, marks=better.marks)
+
+
+def _better_move(game: Game) -> Advice:
+    found = find_hint(game.layout.clues(game.position.opened), flags=0, grid=game.setup.grid)
+    if isinstance(found, Proof):
+        sentences = _("The marked cell was safe."), *proofs.reasons(found, game)
+        return Advice.of(*sentences, marks=proofs.marks(found, game.position.flags))
+    if not isinstance(found, BestGuess):
+        return Advice.of()
+    if game.setup.fair:
+        return Advice.of(_("A guess was forced, so any cell but a provable mine was safe."))
+    text = _("The best on offer was the marked cell, a %(risk)s guess.", risk=percent(found.risk))
+    return Advice.of(text, marks=guesses.marks(found))
+
+
+def _forced_guess(appraised: Appraisal, game: Game) -> Advice:
+    sentences = [_("Those cells were sealed off, so waiting could not help.")] * appraised.is_sealed
+    if game.setup.fair:
+        return Advice.of(*sentences, _("A guess was unavoidable, so this fair game made it safe."))
+    sentences.append(_risk_taken(appraised.judged))
+    if not (better := appraised.better):
+        return Advice.of(*sentences)
+    return Advice.of(*sentences, guesses.as_alternative(better), marks=guesses.marks(better))
+
+
+def _risk_taken(judged: Judgement) -> str:
+    risk, least = percent(judged.risk), percent(judged.least_risk)
+    if risk == least:
+        return _("A guess was unavoidable: your risk was %(risk)s, the lowest on offer.", risk=risk)
+    return _(
+        "A guess was unavoidable: your risk was %(risk)s, and %(least)s was the lowest on offer.",
+        risk=risk,
+        least=least,
+    )

@@ -1,0 +1,74 @@
+from itertools import count
+from random import Random
+
+import pytest
+
+from minesweeper.dealing import graded
+from minesweeper.dealing.deal import deal
+from minesweeper.dealing.graded import deal_graded
+from minesweeper.dealing.levels import grade
+from minesweeper.rules.cells import has
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.setup import PRESETS, Level, Setup
+from tests import brute_force
+from tests.boards import SHAPES
+
+SETUPS = [
+    *(Setup.named(name, hexagonal) for name in PRESETS for hexagonal in (False, True)),
+    *(Setup.named("expert", hexagonal, wrap=True) for hexagonal in (False, True)),
+    *(Setup(Grid(10, 10, hexagonal, wrap=True), 21) for hexagonal in (False, True)),
+    Setup(Grid(30, 20), 130),
+]
+
+
+def asking_for(level, setup):
+    return Setup(setup.grid, setup.mine_count, no_guess=True, level=level)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_level_is_what_a_player_who_sees_only_numbers_needs(shape):
+    setup, random = Setup(Grid(6, 6, *shape), 8), Random(1)
+    seen = set()
+    for _ in range(300):
+        layout = deal(setup, 14, random).layout
+        level = grade(layout, 14).level
+        assert (level and level.value) == brute_force.level(layout, 14)
+        seen.add(level)
+    assert seen == {*Level, None}
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("setup", SETUPS)
+def test_each_level_is_dealt(setup, level):
+    random = Random(1)
+    for start in 0, random.randrange(setup.grid.size):
+        board = deal_graded(asking_for(level, setup), start, random, time_limit_s=600)
+        assert board.level is level
+        assert board.layout.mines.bit_count() == setup.mine_count
+        assert has(board.layout.zeros, start)
+        assert brute_force.level(board.layout, start) == level.value
+
+
+def test_hard_boards_mostly_stall_early_and_often_twice():
+    setup, random = asking_for(Level.HARD, Setup.named("expert")), Random(1)
+    boards = [deal_graded(setup, 93, random, time_limit_s=600) for _ in range(30)]
+    # Of all hard layouts, some 40 % stall early and 15 % twice.
+    assert sum(board.stalls[0].safe.bit_count() > 8 for board in boards) >= 22
+    assert sum(len(board.stalls) > 1 for board in boards) >= 10
+
+
+@pytest.mark.parametrize(
+    ("setup", "nearest"),
+    [(Setup(Grid(5, 5, wrap=True), 1), Level.EASY), (Setup(Grid(30, 16), 150), Level.MEDIUM)],
+)
+def test_when_time_runs_out_the_nearest_level_is_dealt(setup, nearest, monkeypatch):
+    seconds = count(step=1000)
+    monkeypatch.setattr(graded, "monotonic", lambda: next(seconds))
+    board = deal_graded(asking_for(Level.HARD, setup), 0, Random(1), time_limit_s=600)
+    assert board.level is nearest
+    assert brute_force.level(board.layout, 0) == nearest.value
+
+
+def test_with_no_time_for_any_level_the_board_is_ordinary():
+    board = deal_graded(asking_for(Level.EASY, Setup.named("expert")), 0, Random(1), time_limit_s=0)
+    assert (board.level, board.layout.mines.bit_count()) == (None, 99)
