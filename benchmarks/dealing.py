@@ -2,6 +2,8 @@
 
 import shutil
 import subprocess
+from dataclasses import replace
+from math import dist, inf
 from random import Random
 from statistics import mean
 
@@ -9,8 +11,10 @@ import ms_toollib
 
 from benchmarks.report import figure, timed_ms
 from minesweeper.dealing.deal import deal
+from minesweeper.dealing.graded import deal_graded
+from minesweeper.rules.cells import has
 from minesweeper.rules.grid import Grid
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Level, Setup
 
 DEALS = 200
 TATHAM = shutil.which("sgt-mines") or shutil.which("/usr/games/sgt-mines")
@@ -18,9 +22,22 @@ RACES = [(30, 16, 99), (30, 16, 170), (50, 40, 500)]
 OTHERS = [(9, 9, 10), (16, 16, 40), (9, 9, 35), (9, 18, 36)]
 # Denser than this, ms_toollib takes minutes.
 TOOLLIB_DENSITY = 0.21
+EXPERT_GRIDS = {
+    "Expert": Setup.named("expert", no_guess=True),
+    "Expert, hex": Setup.named("expert", hexagonal=True, no_guess=True),
+    "Expert, wrapped": Setup.named("expert", wrap=True, no_guess=True),
+    "Expert, both": Setup.named("expert", hexagonal=True, wrap=True, no_guess=True),
+}
 
 
 def run() -> None:
+    beside_the_peers()
+    levels()
+    evenness(Setup(Grid(30, 16), 170, no_guess=True))
+    evenness(Setup(Grid(9, 9), 35, no_guess=True))
+
+
+def beside_the_peers() -> None:
     for width, height, mines in RACES + OTHERS:
         name = f"{width}x{height}/{mines}"
         ours = report(name, our_times(Setup(Grid(width, height), mines, no_guess=True)))
@@ -31,12 +48,34 @@ def run() -> None:
             peers.append(report(f"{name} ms_toollib", toollib_times(width, height, mines)))
         if peers and (width, height, mines) in RACES:
             figure(f"{name} speed against the faster peer", min(peers) / ours, "x", least=1.5)
-    for name, shape in {"hex": (True, False), "wrap": (False, True), "both": (True, True)}.items():
-        report(f"Expert, {name}", our_times(Setup.named("expert", *shape, no_guess=True)))
 
 
-def report(name: str, times: list[float]) -> float:
-    figure(f"{name} mean", mean(times), "ms")
+def levels() -> None:
+    for name, setup in EXPERT_GRIDS.items():
+        report(f"{name}, any level,", our_times(setup))
+        for level in Level:
+            report(f"{name}, {level.value},", our_times(replace(setup, level=level)), most=100)
+    report("30x20/130, hard,", our_times(Setup(Grid(30, 20), 130, no_guess=True, level=Level.HARD)))
+
+
+def evenness(setup: Setup) -> None:
+    """The share of mines in each quarter of the cells, by distance from the first click."""
+    grid, random = setup.grid, Random(1)
+    quarters: list[list[bool]] = [[], [], [], []]
+    for _ in range(DEALS):
+        start = random.randrange(grid.size)
+        mines = deal(setup, start, random).layout.mines
+        origin = divmod(start, grid.width)
+        by_distance = sorted((dist(divmod(c, grid.width), origin), c) for c in range(grid.size))
+        for rank, (_, cell) in enumerate(by_distance):
+            quarters[4 * rank // grid.size].append(has(mines, cell))
+    for name, cells in zip(["nearest", "second", "third", "farthest"], quarters, strict=True):
+        board = f"{grid.width}x{grid.height}/{setup.mine_count}"
+        figure(f"{board} mines in the {name} quarter", 100 * mean(cells), "%")
+
+
+def report(name: str, times: list[float], most: float = inf) -> float:
+    figure(f"{name} mean", mean(times), "ms", most=most)
     figure(f"{name} worst", max(times), "ms")
     return mean(times)
 
@@ -45,7 +84,12 @@ def our_times(setup: Setup) -> list[float]:
     random = Random(1)
 
     def deal_one() -> None:
-        if not deal(setup, random.randrange(setup.grid.size), random).proven:
+        start = random.randrange(setup.grid.size)
+        if setup.level:
+            is_found = deal_graded(setup, start, random).level is setup.level
+        else:
+            is_found = deal(setup, start, random).proven
+        if not is_found:
             raise SystemExit(f"No board was found for {setup}")
 
     return [timed_ms(deal_one) for _ in range(DEALS)]

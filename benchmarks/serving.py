@@ -19,7 +19,10 @@ import psutil
 from benchmarks.games import EXPERT, LARGEST, encoded, late_game
 from benchmarks.report import figure, percentile, timed_ms
 from minesweeper.formats import saved_game
+from minesweeper.logic.budget import Budget
+from minesweeper.logic.odds import find_odds
 from minesweeper.rules.cells import each
+from minesweeper.rules.game import Game
 from minesweeper.rules.grid import HEIGHTS, WIDTHS
 from minesweeper.web.hosting.server import PATIENCE_S
 from tests.server import Server
@@ -28,6 +31,7 @@ PLAYERS = 50
 MOVES_PER_SECOND = 3
 SECONDS = 60
 ROUNDS = 2000
+FAIR_GAMES = 20
 IMPOSSIBLE_DEALS = 4
 STALLED_CLIENTS = 16
 MOST_MB = 150
@@ -73,14 +77,21 @@ class Client:
         if cookie := re.search(rb"minesweeper_game=([^;]*)", answer.head):
             self.cookie = cookie[1].decode()
 
+    def game(self) -> Game:
+        return saved_game.decode_signed(self.cookie.partition(".")[0]).game
+
 
 def run() -> None:
     server = Server(Path.cwd())
     try:
         # The newcomers come first, while the server's caches are still empty.
         many_newcomers(server)
-        for measure in one_move, many_players, impossible_deals, every_size, stalled_clients:
-            measure(server)
+        one_move(server)
+        fair_moves(server)
+        many_players(server)
+        impossible_deals(server)
+        every_size(server)
+        stalled_clients(server)
     finally:
         server.stop()
 
@@ -123,6 +134,27 @@ def one_move(server: Server) -> None:
     figure("late 50x40 move against Expert's", largest / expert, "x", most=2)
 
 
+def fair_moves(server: Server) -> None:
+    """Whole games, by a player who opens any proven cell, and guesses anywhere when none is."""
+    random = Random(1)
+    proven: list[float] = []
+    guesses: list[float] = []
+    with closing(Client(server)) as client:
+        for _ in range(FAIR_GAMES):
+            client.post("/new", preset="expert", fair="on")
+            client.post("/reveal", cell=random.randrange(EXPERT.grid.size))
+            while not (game := client.game()).over:
+                clues = game.layout.clues(game.position.opened)
+                odds = find_odds(clues, Budget())
+                cell = random.choice([*each(odds.safe or clues.covered ^ odds.mines)])
+                times = proven if odds.safe else guesses
+                times.append(timed_ms(client.post, "/reveal", cell=cell))
+    moves = proven + guesses
+    figure(f"fair Expert move, median of {len(moves)}", median(moves), "ms")
+    figure("fair Expert move, 99th percentile", percentile(moves, 99), "ms", most=20)
+    figure(f"fair Expert guess, worst of {len(guesses)}", max(guesses), "ms")
+
+
 def play(server: Server, seed: int, stop: Event) -> list[float]:
     """Play Expert until told to stop. Time runs from when a move is due, so a backlog counts."""
     random = Random(seed)
@@ -131,7 +163,7 @@ def play(server: Server, seed: int, stop: Event) -> list[float]:
     with closing(Client(server)) as client:
         client.post("/new", preset="expert")
         while not stop.is_set():
-            game = saved_game.decode_signed(client.cookie.partition(".")[0]).game
+            game = client.game()
             cell = random.choice([*each(game.layout.safe & ~game.position.opened)] or [0])
             sleep(max(0, due - perf_counter()))
             client.post("/new" if game.over else "/reveal", cell=cell)

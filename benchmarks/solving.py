@@ -6,17 +6,21 @@ from statistics import mean
 import ms_toollib
 
 from benchmarks.games import EXPERT, whole_game
+from benchmarks.guessing import START, best_hint, wins
 from benchmarks.report import figure, percentile, timed_ms
+from minesweeper.dealing.deal import deal
 from minesweeper.logic.budget import Budget
-from minesweeper.logic.hints import find_hint
+from minesweeper.logic.hints import Hint, find_hint
 from minesweeper.logic.odds import Odds, find_odds
 from minesweeper.logic.review import grade_moves
 from minesweeper.rules.cells import cells_of, each, has
+from minesweeper.rules.clues import Clues
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 
 GAMES = 30
+GUESSING_GAMES = 500
 TOOLLIB_COVERED = 10
 
 
@@ -28,6 +32,11 @@ def run() -> None:
     figure("hint, 99th percentile", percentile(hints, 99), "ms", most=50)
     figure("hint, worst", max(hints), "ms")
     figure("hint on a pathological board, worst", max(map(lattice_ms, range(8))), "ms", most=1000)
+
+    guesses = [timed_ms(best_hint, clues) for clues in forced_guesses()]
+    figure(f"best guess, median of {len(guesses)} positions", percentile(guesses, 50), "ms")
+    figure("best guess, 99th percentile", percentile(guesses, 99), "ms", most=150)
+    figure("best guess, worst", max(guesses), "ms", most=1000)
 
     sample = positions[::10]
     boards = [toollib_board(game) for game in sample]
@@ -44,7 +53,20 @@ def run() -> None:
 
 
 def hint(game: Game) -> None:
-    find_hint(game.layout.clues(game.position.opened), game.position.flags)
+    find_hint(game.layout.clues(game.position.opened), game.position.flags, game.setup.grid)
+
+
+def forced_guesses() -> list[Clues]:
+    """Each position in which a player who follows the hints has to guess."""
+    positions = []
+
+    def noting(clues: Clues) -> Hint:
+        positions.append(clues)
+        return best_hint(clues)
+
+    for seed in range(GUESSING_GAMES):
+        wins(deal(EXPERT, START, Random(seed)).layout, noting)
+    return positions
 
 
 def odds(game: Game) -> Odds:
@@ -56,7 +78,7 @@ def lattice_ms(seed: int) -> float:
     grid = Grid(50, 40, wrap=bool(seed % 2))
     opened = cells_of(row * 50 + column for row in range(1, 40, 2) for column in range(1, 50, 2))
     mines = cells_of(Random(seed).sample(list(each(grid.cells ^ opened)), 400 + 50 * seed))
-    return timed_ms(find_hint, Layout(grid, mines).clues(opened), 0)
+    return timed_ms(find_hint, Layout(grid, mines).clues(opened), 0, grid)
 
 
 def toollib_board(game: Game) -> list[list[int]]:

@@ -21,12 +21,18 @@ def visible_numbers(layout, opened):
 def fitting(layout, opened):
     """Every set of mines that fits the open numbers."""
     covered = [cell for cell in range(layout.grid.size) if not opened >> cell & 1]
-    numbers = visible_numbers(layout, opened).values()
-    return [
-        mines
-        for mines in map(set, combinations(covered, layout.mines.bit_count()))
-        if all(len(near & mines) == number for near, number in numbers)
-    ]
+    numbers = [number for number in visible_numbers(layout, opened).values() if number[0]]
+
+    def extend(mines, undecided):
+        for cells, count in [(set(covered), layout.mines.bit_count()), *numbers]:
+            if not 0 <= count - len(cells & mines) <= len(cells & undecided):
+                return []
+        if not undecided:
+            return [mines]
+        cell = min(undecided)
+        return extend(mines | {cell}, undecided - {cell}) + extend(mines, undecided - {cell})
+
+    return extend(set(), set(covered))
 
 
 def chances(layout, opened):

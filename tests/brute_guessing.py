@@ -63,8 +63,13 @@ class Knowledge:
                 and len({len(mines & cells) for mines in self.layouts}) == 1
             )
 
-        sizes = range(1, len(self.undecided) + 1)
-        sets = (set(cells) for size in sizes for cells in combinations(self.undecided, size))
+        # Cells that touch cannot be parted, so only whole clumps need be tried.
+        clumps = []
+        for cell in self.undecided:
+            touched = [clump for clump in clumps if clump & self.around[cell]]
+            clumps = [clump for clump in clumps if clump not in touched] + [{cell}.union(*touched)]
+        sizes = range(1, len(clumps) + 1)
+        sets = (set().union(*some) for size in sizes for some in combinations(clumps, size))
         return set().union(*filter(is_sealed, sets))
 
     def forced(self):

@@ -1,5 +1,6 @@
 """Known games for the tests to start from."""
 
+from dataclasses import replace
 from hashlib import sha256
 from random import Random
 from zlib import crc32
@@ -44,6 +45,22 @@ def coin_toss():
     """A mine is in cell 15 or in cell 20, and nothing tells which."""
     game = started("..... ..... **... ..*.. *.*..", 4)
     return after(game, Action.REVEAL, 19, 24, 16, 21)
+
+
+def pocket():
+    """Cells 0 and 7 are sealed off, and 0 is the mine. Cell 41 is provably safe."""
+    game = started("*.*.... ..*.... ***.... ....... ......* .......", 36)
+    return after(game, Action.REVEAL, 1, 8)
+
+
+def tricky_endgame():
+    """Cell 14 is the safest, and wins one time in five. Cell 3 wins two."""
+    game = started("***.. **.*. .*..* .*.*. ...**", 7)
+    return after(game, Action.REVEAL, 9, 10, 12, 13, 15, 17, 20, 21, 22)
+
+
+def fair(game):
+    return replace(game, setup=replace(game.setup, fair=True))
 
 
 def safe_cells(game):

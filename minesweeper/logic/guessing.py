@@ -71,8 +71,11 @@ def better_guess(
     found = None if odds.safe else choice.in_endgame(played)
     if not found:
         # Nothing in a pocket bears on the rest, so a cell's only rivals are on its own side.
-        pocket = next((own for own in choice.pockets() if has(own.covered, played)), None)
-        found = choice.in_pocket(pocket, played) if pocket else None
+        for pocket in choice.pockets():
+            if has(pocket.covered, played):
+                found = choice.in_pocket(pocket, played)
+            else:
+                choice.leave_out(pocket.covered)
     if not (found or odds.safe):
         found = choice.by_looking_ahead(played, if_clearly_better=True)
     return found if found and found.cell != played else None
@@ -101,6 +104,9 @@ class _Choice:
             ]
             return sorted(parts, key=lambda pocket: pocket.covered.bit_count())
         return []
+
+    def leave_out(self, cells: Cells) -> None:
+        self.by_safety = [cell for cell in self.by_safety if not has(cells, cell)]
 
     def in_endgame(self, rival: int) -> BestGuess | None:
         if searched := self._search(self._undecided, rival):

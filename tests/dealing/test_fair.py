@@ -65,7 +65,7 @@ def test_a_chord_follows_the_same_rule():
     ("drawing", "flags", "move", "hits"),
     [
         ("o*... .*... ..... ..... ....*", [], Move(Action.REVEAL, 1), False),
-        ("o*... ..... ..... ...*. ...*o", [1], Move(Action.CHORD, 0), False),
+        ("o*... ..... ..... ..*.. .....", [5], Move(Action.CHORD, 0), False),
         ("o*... ..... ..... ..*.. o...*", [], Move(Action.REVEAL, 12), True),
         ("o.o.. .*... ..... ..... o..**", [6], Move(Action.CHORD, 2), True),
     ],

@@ -25,12 +25,10 @@ def asking_for(level, setup):
     return Setup(setup.grid, setup.mine_count, no_guess=True, level=level)
 
 
-@pytest.mark.parametrize("shape", SHAPES)
-def test_a_level_is_what_a_player_who_sees_only_numbers_needs(shape):
-    setup, random = Setup(Grid(6, 6, *shape), 8), Random(1)
-    seen = set()
-    for _ in range(300):
-        layout = deal(setup, 14, random).layout
+def test_a_level_is_what_a_player_who_sees_only_numbers_needs():
+    random, seen = Random(1), set()
+    for shape in SHAPES * 300:
+        layout = deal(Setup(Grid(6, 6, *shape), 8), 14, random).layout
         level = grade(layout, 14).level
         assert (level and level.value) == brute_force.level(layout, 14)
         seen.add(level)
@@ -52,7 +50,7 @@ def test_each_level_is_dealt(setup, level):
 def test_hard_boards_mostly_stall_early_and_often_twice():
     setup, random = asking_for(Level.HARD, Setup.named("expert")), Random(1)
     boards = [deal_graded(setup, 93, random, time_limit_s=600) for _ in range(30)]
-    # Of all hard layouts, some 40 % stall early and 15 % twice.
+    # Of all hard layouts, some 40 % stall early and 8 % twice.
     assert sum(board.stalls[0].safe.bit_count() > 8 for board in boards) >= 22
     assert sum(len(board.stalls) > 1 for board in boards) >= 10
 

@@ -104,8 +104,8 @@ def test_a_guess_is_not_faulted_for_being_in_a_pocket_or_outside_one():
 
 
 def test_a_cell_that_is_a_mine_only_in_a_coin_toss_is_guessed_at_once():
-    # Cells 0 and 10 share a mine. Only cells 1 and 11 touch both, and 20 and 21 are mines.
-    hint = hint_for("*.*.....*. .o..*..... **....*... oo..*...*. oo*.......")
+    # Only cells 20 and 21 could tell a mine in cell 0 from one in cell 10, and they are mines.
+    hint = hint_for("*o......*. ....*..... ***...*... oo*.....*. oo*.......")
     assert (hint.reason, hint.cell in (0, 10)) == (Reason.COIN_TOSS, True)
 
 
@@ -137,8 +137,8 @@ def test_a_score_is_nothing_for_a_dead_cell_and_otherwise_near_or_under_its_safe
 
 def test_with_no_steps_to_look_ahead_the_safest_cell_serves(monkeypatch):
     monkeypatch.setattr(guessing, "_LOOKAHEAD_STEPS", 0)
-    grid, clues, odds = solved("o*........ **........ .o*....... ....*...*. .......*..")
+    grid, clues, odds = solved("o*........ .......... .......... ....*...*. .......*..")
     hint = find_hint(clues, 0, grid)
     assert hint.risk == hint.rival_risk == min(odds.chances.values())
-    assert better_guess(grid, clues, odds, 20, Budget()).cell == hint.cell
+    assert better_guess(grid, clues, odds, 10, Budget()).cell == hint.cell
     assert better_guess(grid, clues, odds, 49, Budget()) is None

@@ -9,7 +9,8 @@ from minesweeper.play.records import Result
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
-from minesweeper.rules.setup import PRESETS, Setup
+from minesweeper.rules.setup import PRESETS, Level, Setup
+from tests.boards import SHAPES
 from tests.games import nearly_won
 
 
@@ -19,6 +20,8 @@ from tests.games import nearly_won
         (Setup.named("expert"), "expert"),
         (Setup.named("beginner", True, True, True), "beginner+hex+wrap+no-guess"),
         (Setup(Grid(12, 7, wrap=True), 9), "custom-12x7-9+wrap"),
+        (Setup(Grid(9, 9), 10, no_guess=True, level=Level.HARD), "beginner+no-guess+hard"),
+        (Setup(Grid(9, 9, hexagonal=True), 10, fair=True), "beginner+hex+fair"),
     ],
 )
 def test_released_keys_never_change(setup, key):
@@ -26,13 +29,15 @@ def test_released_keys_never_change(setup, key):
 
 
 def test_every_setup_comes_back_from_its_key():
-    for hexagonal, wrap, no_guess in product([False, True], repeat=3):
-        custom = Setup(Grid(50, 40, hexagonal, wrap), 1999, no_guess)
-        for setup in custom, *(Setup.named(name, hexagonal, wrap, no_guess) for name in PRESETS):
+    modes = [{}, {"fair": True}, *({"no_guess": True, "level": level} for level in (None, *Level))]
+    for shape, mode in product(SHAPES, modes):
+        custom = Setup(Grid(50, 40, *shape), 1999)
+        for classic in custom, *(Setup.named(name, *shape) for name in PRESETS):
+            setup = replace(classic, **mode)
             assert records.setup_of(records.setup_key(setup)) == setup
 
 
-@pytest.mark.parametrize("key", ["", "expert+unheard-of", "custom-1x1-0", "huge"])
+@pytest.mark.parametrize("key", ["", "expert+unheard-of", "custom-1x1-0", "huge", "expert+hard", "expert+no-guess+fair"])
 def test_an_unknown_key_is_not_taken_for_another_setup(key):
     assert records.setup_of(key) is None
 

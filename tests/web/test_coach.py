@@ -10,7 +10,7 @@ from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
 from minesweeper.web.presenters import figures
 from tests.boards import started
-from tests.games import after, coin_toss, encoded, nearly_won, wall
+from tests.games import after, coin_toss, encoded, nearly_won, pocket, tricky_endgame, wall
 
 
 @pytest.mark.parametrize("route", ["/hint", "/odds"])
@@ -41,6 +41,36 @@ def test_a_guess_is_called_one_and_given_its_chance(player):
     assert "50\N{NO-BREAK SPACE}%" in answer.message
 
 
+def test_a_guess_that_is_not_the_safest_says_why_and_gives_the_chance_of_winning(player):
+    answer = player.hold(tricky_endgame()).post("/hint")
+    assert answer.cells("data-hint") == {3: "guess"}
+    assert " ".join(answer.message.split()).endswith(
+        "with a 40 % chance of a mine. With best play, your chance of winning is 40 %. "
+        "The safest cell tells less, and gives only 20 %."
+    )
+
+
+def test_the_verdict_and_the_review_show_a_better_guess(player):
+    verdict = player.hold(tricky_endgame()).post("/reveal", cell=14)
+    lost = player.game()
+    step = player.post("/review/step", reviewed=encoded(lost), step=len(lost.moves) - 1)
+    for answer in verdict, step:
+        assert answer.cells("data-hint") == {3: "guess"}
+        said = " ".join(answer.get_text().split())
+        assert "a better guess: its chance of winning was 40 %, and yours 20 %" in said
+    review = player.post("/review", reviewed=encoded(lost))
+    assert "had a better alternative" in review.get_text()
+    assert review.select("[data-to]")[-1].get_text() == "Move 10: forced guess, not the best"
+
+
+def test_a_guess_in_a_sealed_pocket_is_forced_though_another_cell_is_safe(player):
+    page = player.hold(pocket()).submit("/reveal", cell=0)
+    assert page.select_one("#headline h2").text == "Bad luck"
+    assert "sealed off" in page.message
+    review = player.post("/review", reviewed=encoded(player.game()))
+    assert review.select("[data-to]")[-1].get_text() == "Move 3: forced guess"
+
+
 def test_odds_cover_every_covered_cell_flagged_or_not(player):
     odds = player.hold(coin_toss().play(Action.FLAG, 15)).post("/odds").cells("data-odds")
     assert odds == {10: "1", 11: "1", 17: "1", 22: "1", 15: "0.50000", 20: "0.50000"}
@@ -64,7 +94,7 @@ def test_the_verdict_on_an_unavoidable_guess_gives_the_odds(player):
     assert "unavoidable: your risk was 50\N{NO-BREAK SPACE}%, the lowest on offer" in message
     cornered = started(".*... ..... ..... ..... ....*", 0)
     assert (
-        "4.8\N{NO-BREAK SPACE}% was the best"
+        "4.8\N{NO-BREAK SPACE}% was the lowest"
         in player.hold(cornered).post("/reveal", cell=1).message
     )
 

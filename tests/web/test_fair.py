@@ -1,0 +1,71 @@
+import pytest
+
+from minesweeper.play import records
+from minesweeper.rules.moves import Action
+from tests.boards import started
+from tests.games import coin_toss, encoded, fair, pocket
+
+SPARED = "a mine was moved out of your way"
+
+
+def test_a_fair_game_is_ordinary_to_deal_and_has_its_own_records(player):
+    assert player.post("/new", preset="expert", fair="on").status["fair"] == "true"
+    page = player.submit("/reveal", cell=0)
+    assert (page.status["no-guess"], page.status["level"]) == ("false", "")
+    assert "Expert, fair" in page.get_text()
+    assert records.category(player.game()) == "expert+fair"
+    assert player.post("/new").status["fair"] == "true"
+
+
+@pytest.mark.parametrize(("cell", "is_spared"), [(15, False), (20, True)])
+def test_either_side_of_a_coin_toss_wins(player, cell, is_spared):
+    page = player.hold(fair(coin_toss())).post("/reveal", cell=cell)
+    assert (page.status["status"], page.status["assisted"]) == ("won", "false")
+    assert (SPARED in page.message, "Spared: 1" in page.get_text()) == (is_spared, is_spared)
+
+
+def test_being_spared_is_said_once_and_quietly_and_changes_no_number(player):
+    numbers = player.hold(fair(pocket())).page().cells("data-count")
+    page = player.post("/gesture", gesture=["open 0", "flag 2"])
+    assert (SPARED in page.message, "quiet" in page.status) == (True, True)
+    page = player.submit("/flag", cell=2)
+    assert (page.message, "Spared: 1" in page.get_text()) == ("", True)
+    assert numbers.items() < page.cells("data-count").items()
+
+
+def test_a_needless_guess_loses_and_the_verdict_says_why(player):
+    game = fair(started("..... ..... ..... *.*.* ....*", 0))
+    page = player.hold(game).post("/reveal", cell=20)
+    assert page.cells()[20] == "exploded"
+    assert "in a fair game, a needless guess always does" in page.message
+    assert list(page.cells("data-hint").values()) == ["safe"]
+
+
+def test_a_provable_mine_still_loses(player):
+    page = player.hold(fair(coin_toss())).post("/reveal", cell=10)
+    assert (page.status["status"], "provably a mine" in page.message) == ("lost", True)
+
+
+def test_after_an_undo_the_other_guess_is_safe_too(player):
+    player.hold(fair(pocket())).post("/reveal", cell=0)
+    player.post("/undo")
+    assert player.post("/reveal", cell=7).cells()[7] == "open"
+
+
+@pytest.mark.parametrize("route", ["/replay", "/try", "/shared"])
+def test_playing_a_board_again_keeps_the_rule(player, route):
+    lost = fair(coin_toss()).play(Action.REVEAL, 10)
+    link = player.hold(lost).post("/share").select_one("[value*='board=']")["value"]
+    assert player.post(route, reviewed=encoded(lost), step=0, code=link).status["fair"] == "true"
+    for cell in 19, 24, 16, 21:
+        player.post("/reveal", cell=cell)
+    assert player.post("/reveal", cell=20).status["status"] == "won"
+
+
+def test_the_review_and_the_hint_know_that_a_forced_guess_is_safe(player):
+    hint = player.hold(fair(coin_toss())).post("/hint")
+    assert "In a fair game, the marked one is safe" in hint.message
+    player.post("/reveal", cell=20)
+    won = player.game()
+    step = player.post("/review/step", reviewed=encoded(won), step=len(won.moves) - 1)
+    assert "this fair game made it safe" in step.get_text()

@@ -1,0 +1,66 @@
+import pytest
+
+from minesweeper.dealing.levels import Graded
+from minesweeper.play import commands, records
+from minesweeper.rules.setup import Level
+from tests import brute_force
+from tests.games import wall
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_a_level_is_dealt_named_and_repeated(player, level):
+    assert player.post("/new", preset="intermediate", level=level).status["level"] == ""
+    for _ in range(2):
+        page = player.submit("/reveal", cell=0)
+        assert (page.status["level"], page.status["no-guess"]) == (level, "true")
+        assert f"Intermediate, no guessing ({level})" in page.get_text()
+        assert records.category(player.game()) == f"intermediate+no-guess+{level}"
+        assert brute_force.level(player.game().layout, 0) == level
+        player.post("/new")
+
+
+def test_no_guessing_alone_has_no_level_and_keeps_its_records(player):
+    player.post("/new", preset="intermediate", no_guess="on")
+    status = player.post("/reveal", cell=0).status
+    assert (status["level"], status["no-guess"], status["fair"]) == ("", "true", "false")
+    assert records.category(player.game()) == "intermediate+no-guess"
+
+
+def test_a_level_that_is_not_found_gives_way_to_the_nearest(player, monkeypatch):
+    easy = Graded(wall().layout, Level.EASY)
+    monkeypatch.setattr(commands, "deal_graded", lambda *_: easy)
+    player.post("/new", preset="custom", width=5, height=5, mines=3, level="hard")
+    page = player.post("/reveal", cell=0)
+    assert page.status["level"] == "easy"
+    assert "this board is an easy one" in page.message
+    assert records.category(player.game()) == "custom-5x5-3+no-guess+easy"
+    player.post("/new")
+    assert player.game().setup.level is Level.HARD
+
+
+@pytest.mark.parametrize(
+    ("fields", "key"),
+    [
+        ({"guessing": "classic", "level": "hard"}, "expert"),
+        ({"guessing": "fair", "level": "hard"}, "expert+fair"),
+        ({"guessing": "no-guess", "level": "hard"}, "expert+no-guess+hard"),
+        ({"guessing": "no-guess", "level": ""}, "expert+no-guess"),
+        ({"no_guess": "on", "level": "easy"}, "expert+no-guess+easy"),
+    ],
+)
+def test_the_form_posts_a_level_that_counts_only_with_no_guessing(player, fields, key):
+    player.post("/new", preset="expert", **fields)
+    assert records.setup_key(player.game().setup) == key
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"level": "brutal"}, "field level"),
+        ({"guessing": "maybe"}, "field guessing"),
+        ({"fair": "on", "no_guess": "on"}, "fair"),
+        ({"fair": "on", "level": "easy"}, "fair"),
+    ],
+)
+def test_a_bad_choice_is_refused(player, fields, cause):
+    assert cause in player.post("/new", 400, preset="expert", **fields).message
