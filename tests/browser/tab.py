@@ -159,12 +159,14 @@ class Tab:
         field.set_checked(value) if isinstance(value, bool) else field.select_option(value)
         self.keys("Escape")
 
-    def play_with(self, *options):
+    def play_with(self, *options, level=None):
         """Tick these in the Custom form, and start a game."""
         self.open_menu()
         self.press("Custom")
         for label in options:
             self["#custom"].get_by_label(label).check()
+        if level:
+            self["#custom"].get_by_label("Level").select_option(level)
         self.press("Play")
 
     def records(self):

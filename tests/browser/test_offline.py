@@ -10,11 +10,11 @@ from playwright.sync_api import expect
 from minesweeper.dealing.daily import daily_game
 from minesweeper.rules.cells import each, first
 from minesweeper.rules.moves import Action
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Level, Setup
 from tests.browser import bytecode
 from tests.browser.tab import FAILED_REQUEST, PATIENCE_MS
 from tests.chromium import LAN_NAME
-from tests.games import from_cookie, opened, safe_cells, wall
+from tests.games import fair, from_cookie, opened, pocket, safe_cells, wall
 from tests.nginx import behind_nginx
 from tests.server import Server
 
@@ -73,11 +73,11 @@ def test_when_the_server_stops_on_plain_http_everything_plays_on(open_tab, own_s
     tab.press("Start")
     assert tab.game().layout == daily_game(tab.game().day, practice=False).layout
     tab["#leave-daily"].click()
-    tab.play_with("No guessing")
+    tab.play_with("No guessing", level="hard")
     tab.settle()
     tab.click(0)
     newest = tab.game()
-    assert newest.proven
+    assert newest.level is Level.HARD
 
     with tab.page.expect_response("**/daily/catch-up"):
         own_server.start()
@@ -90,6 +90,14 @@ def test_when_the_server_stops_on_plain_http_everything_plays_on(open_tab, own_s
     assert cookies["minesweeper_daily"].day
     tab.page.reload()
     assert tab.records() == {"intermediate+hex+wrap": (1, 1, False)}
+
+
+def test_a_fair_game_keeps_its_rule_without_the_server(open_tab, own_server):
+    tab = ready_tab(open_tab, fair(pocket()), own_server.url)
+    own_server.stop()
+    tab.click(0)
+    tab.expect_cell(0, "open")
+    assert tab.game().spared == 1
 
 
 def test_a_move_that_the_server_hangs_on_is_played_once(open_tab, own_server):

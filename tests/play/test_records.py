@@ -37,7 +37,9 @@ def test_every_setup_comes_back_from_its_key():
             assert records.setup_of(records.setup_key(setup)) == setup
 
 
-@pytest.mark.parametrize("key", ["", "expert+unheard-of", "custom-1x1-0", "huge", "expert+hard", "expert+no-guess+fair"])
+@pytest.mark.parametrize(
+    "key", ["", "expert+unheard-of", "custom-1x1-0", "huge", "expert+hard", "expert+no-guess+fair"]
+)
 def test_an_unknown_key_is_not_taken_for_another_setup(key):
     assert records.setup_of(key) is None
 
