@@ -55,6 +55,8 @@ def levels() -> None:
         report(f"{name}, any level,", our_times(setup))
         for level in Level:
             report(f"{name}, {level.value},", our_times(replace(setup, level=level)), most=100)
+    slowest = replace(Setup.named("beginner", hexagonal=True, no_guess=True), level=Level.MEDIUM)
+    report("Beginner, hex, medium,", our_times(slowest))
     report("30x20/130, hard,", our_times(Setup(Grid(30, 20), 130, no_guess=True, level=Level.HARD)))
 
 

@@ -26,7 +26,7 @@ def made_fair(game: Game, move: Move, random: Random) -> Game:
     targets = game.position.targets(move, game.layout)
     with suppress(TooHardError):
         if targets and (mines := _dealt_again(game, targets, random, Budget())):
-            spared = game.spared + (not targets & mines)
+            spared = game.spared if targets & mines else game.spared + 1
             return replace(game, layout=Layout(game.setup.grid, mines), spared=spared)
     return game
 

@@ -33,7 +33,6 @@ _NEAREST = {
 _HARD_BOARDS_COMPARED = 3
 _TRIES_BEYOND_A_STALL = 5
 _LAST_FEW_CELLS = 8
-_MOST_INTEREST = 3
 
 
 def deal_graded(
@@ -46,21 +45,22 @@ def deal_graded(
     if not (level := setup.level):
         return best
 
-    def shortfall(board: Graded) -> tuple[int, int]:
-        return _NEAREST[level].index(board.level), -_interest(board)
+    def merit(board: Graded) -> tuple[int, tuple[bool, bool]]:
+        return -_NEAREST[level].index(board.level), _interest(board)
 
     wanted = _HARD_BOARDS_COMPARED if level is Level.HARD else 1
     for board in chain([best], _Search(setup, start, random, deadline).candidates(level)):
-        best = min(best, board, key=shortfall)
-        wanted -= board.level is level
-        if not wanted or _interest(best) == _MOST_INTEREST:
+        best = max(best, board, key=merit)
+        if board.level is level:
+            wanted -= 1
+        if not wanted or (best.level is level and all(_interest(best))):
             break
     return best
 
 
-def _interest(board: Graded) -> int:
-    """Two points for a stall before the last few cells, and one for a second stall."""
-    return 2 * _stalls_early(board) + (len(board.stalls) > 1)
+def _interest(board: Graded) -> tuple[bool, bool]:
+    """A stall before the last few cells counts for more than a second stall."""
+    return _stalls_early(board), len(board.stalls) > 1
 
 
 def _stalls_early(board: Graded) -> bool:

@@ -30,22 +30,27 @@ def grade(layout: Layout, start: int) -> Graded:
     unsolved = clear_by_single_numbers(grid, mines, unsolved_at(grid, mines, start))
     if not unsolved.safe:
         return Graded(layout, Level.EASY)
-    stalls: list[Unsolved] = []
-    while (stall := clear(grid, mines, unsolved)).safe:
-        unsolved = _count(grid, mines, stall)
-        if unsolved.safe == stall.safe:
-            return Graded(layout, None, tuple(stalls))
-        stalls.append(stall)
-    return Graded(layout, Level.HARD if stalls else Level.MEDIUM, tuple(stalls))
+    unsolved, stalls = _clear_past_stalls(grid, mines, unsolved)
+    if unsolved.safe:
+        return Graded(layout, None, stalls)
+    return Graded(layout, Level.HARD if stalls else Level.MEDIUM, stalls)
 
 
 def clear_completely(grid: Grid, all_mines: Cells, unsolved: Unsolved) -> Unsolved:
     """Like `clear`, but it stops only where a guess is needed."""
-    while (unsolved := clear(grid, all_mines, unsolved)).safe:
-        if (after := _count(grid, all_mines, unsolved)).safe == unsolved.safe:
-            return after
-        unsolved = after
-    return unsolved
+    return _clear_past_stalls(grid, all_mines, unsolved)[0]
+
+
+def _clear_past_stalls(
+    grid: Grid, all_mines: Cells, unsolved: Unsolved
+) -> tuple[Unsolved, tuple[Unsolved, ...]]:
+    stalls: list[Unsolved] = []
+    while (stall := clear(grid, all_mines, unsolved)).safe:
+        unsolved = _count(grid, all_mines, stall)
+        if unsolved.safe == stall.safe:
+            return unsolved, tuple(stalls)
+        stalls.append(stall)
+    return stall, tuple(stalls)
 
 
 def _count(grid: Grid, all_mines: Cells, unsolved: Unsolved) -> Unsolved:

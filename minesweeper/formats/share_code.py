@@ -26,7 +26,6 @@ _CHECK_BYTES = 4
 # Width, height, switches, the first cell, and the time to beat in milliseconds. Version 2 has
 # one more switch, and then the level.
 _HEADERS = {1: Struct(">BBBHI"), 2: Struct(">BBBHIB")}
-_SWITCHES = {1: 3, 2: 4}
 _BEFORE_CODE = re.compile(r"\s*".join(["[?&]", *"board="]))  # a line may break in it too
 _PIECE = re.compile(r"[A-Za-z0-9_-]+")
 _MOST_PIECES = 20
@@ -79,9 +78,11 @@ def _read(version: int, data: bytes) -> Game:
         raise ValueError
     # What an older version lacks reads as 0.
     header = body[:size].ljust(_HEADERS[VERSION].size, b"\0")
-    width, height, switches, start, to_beat_ms, level = _HEADERS[VERSION].unpack(header)
-    packing.read_switches(switches, _SWITCHES[version])
-    hexagonal, wrap, proven, fair = packing.from_byte(switches, _SWITCHES[VERSION])
+    width, height, switches, start, to_beat_ms, level_byte = _HEADERS[VERSION].unpack(header)
+    hexagonal, wrap, proven, fair = packing.read_switches(switches, 4)
+    if fair and version == 1:
+        raise packing.UnknownSwitchError
+    level = packing.read_level(level_byte)
     grid = Grid(width, height, hexagonal, wrap)
     layout = Layout(grid, packing.from_plane(body[size:]))
     if len(body) != size + packing.plane_size(grid) or layout.mines > grid.cells:
@@ -91,7 +92,7 @@ def _read(version: int, data: bytes) -> Game:
     if not has(layout.safe, start):
         return game
     if proven and not fair:
-        game = _with_claims_checked(game, start, has_level=bool(packing.read_level(level)))
+        game = _with_claims_checked(game, start, has_level=level is not None)
     return game.play(Action.REVEAL, start)
 
 

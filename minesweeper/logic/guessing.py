@@ -7,7 +7,6 @@ that a position gets the same answer on every machine.
 
 from contextlib import suppress
 from enum import Enum, auto
-from math import isclose
 from typing import NamedTuple
 
 from minesweeper.logic.budget import Budget, TooHardError
@@ -22,13 +21,12 @@ from minesweeper.rules.grid import Grid
 
 _ALWAYS_SEARCHED = 200  # layouts
 _MOST_SEARCHED = 1200
-# Each of these is some 50 ms of work.
-_SEARCH_STEPS = 25_000
+# Together, these keep nearly every hint within 150 ms.
+_SEARCH_STEPS = 75_000
 _LOOKAHEAD_STEPS = 25_000
-# A cell is scored if it has this share of the safety of the safest that could tell something.
-_LEAST_SAFETY = 0.9
 # A score is an estimate, so a player's guess is faulted only if another beats it by this factor.
 _CLEARLY_BETTER = 1.02
+_CLEARLY_SAFER = 1.1  # where nothing could be scored
 
 
 class Reason(Enum):
@@ -50,6 +48,12 @@ class BestGuess(NamedTuple):
     rival_wins: float | None = None
 
 
+class _Searched(NamedTuple):
+    cell: int
+    wins: float
+    rival_wins: float
+
+
 def best_guess(grid: Grid, clues: Clues, odds: Odds, flags: Cells, budget: Budget) -> BestGuess:
     """For a position with exact odds and no safe cell. Ties go to the safer, then the unflagged."""
     choice = _Choice(grid, clues, odds, flags, budget)
@@ -69,15 +73,15 @@ def better_guess(
     """A guess that was more likely to win than the forced guess `played`, if one is found."""
     choice = _Choice(grid, clues, odds, 0, budget)
     found = None if odds.safe else choice.in_endgame(played)
-    if not found:
-        # Nothing in a pocket bears on the rest, so a cell's only rivals are on its own side.
-        for pocket in choice.pockets():
-            if has(pocket.covered, played):
-                found = choice.in_pocket(pocket, played)
-            else:
-                choice.leave_out(pocket.covered)
+    rivals = clues.covered
+    # Nothing in a pocket bears on the rest, so a cell's only rivals are on its own side.
+    for pocket in [] if found else choice.pockets():
+        if has(pocket.covered, played):
+            found = choice.in_pocket(pocket, played)
+        else:
+            rivals &= ~pocket.covered
     if not (found or odds.safe):
-        found = choice.by_looking_ahead(played, if_clearly_better=True)
+        found = choice.clearly_better_than(played, among=rivals)
     return found if found and found.cell != played else None
 
 
@@ -105,53 +109,42 @@ class _Choice:
             return sorted(parts, key=lambda pocket: pocket.covered.bit_count())
         return []
 
-    def leave_out(self, cells: Cells) -> None:
-        self.by_safety = [cell for cell in self.by_safety if not has(cells, cell)]
-
     def in_endgame(self, rival: int) -> BestGuess | None:
-        if searched := self._search(self._undecided, rival):
-            cell, wins, rival_wins = searched
-            return self._guess(cell, Reason.ENDGAME, rival)._replace(
-                wins=wins, rival_wins=rival_wins
-            )
-        return None
+        if not (searched := self._search(self._undecided, rival)):
+            return None
+        guess = self._guess(searched.cell, Reason.ENDGAME, rival)
+        return guess._replace(wins=searched.wins, rival_wins=searched.rival_wins)
 
     def in_pocket(self, pocket: Clues, rival: int) -> BestGuess | None:
-        safest = next(cell for cell in self.by_safety if has(pocket.covered, cell))
+        safest = self._safest_first(pocket.covered)[0]
         searched = self._search(pocket, rival if has(pocket.covered, rival) else safest)
-        return self._guess(searched[0], Reason.POCKET, rival) if searched else None
+        return self._guess(searched.cell, Reason.POCKET, rival) if searched else None
 
-    def by_looking_ahead(self, rival: int, if_clearly_better: bool = False) -> BestGuess:
-        """Should the steps run out, it is the best so far."""
-        best = None
+    def by_looking_ahead(self, rival: int) -> BestGuess:
         with suppress(TooHardError):
-            budget = self._budget.portion(_LOOKAHEAD_STEPS)
-            ahead = Lookahead(self._grid, self._clues, self._odds, budget)
-            to_beat = _CLEARLY_BETTER * ahead.score(rival) if if_clearly_better else 0.0
-            floor = 0.0
-            for cell in ahead.candidates(self.by_safety):
-                if ahead.safety(cell) < floor:
-                    break
-                # Whenever such a cell is a mine, the game would have come down to a coin toss.
-                if isclose(ahead.safety(cell), 1) and not if_clearly_better:
+            ahead = self._lookahead()
+            for cell in self.by_safety:
+                if ahead.is_sure_coin_toss(cell):
                     return self._guess(cell, Reason.COIN_TOSS, rival)
-                if (score := ahead.score(cell, to_beat)) > to_beat:
-                    is_lifted = ahead.is_lifted_past(cell, rival)
-                    reason = Reason.COIN_TOSS if is_lifted else Reason.NEXT_MOVE
-                    best, to_beat = self._guess(cell, reason, rival), score
-                if to_beat and not floor:
-                    floor = _LEAST_SAFETY * ahead.safety(cell)
-            return best or self._guess(rival, Reason.NEXT_MOVE, rival)
-        return best or self._by_risk_alone(rival)
+            return self._scored_guess(ahead, ahead.best(self.by_safety).cell, rival)
+        return self._guess(self.by_safety[0], Reason.NEXT_MOVE, rival)
 
-    def _by_risk_alone(self, rival: int) -> BestGuess:
-        """The rival, unless it is too risky to be worth scoring."""
-        safest = self._guess(self.by_safety[0], Reason.NEXT_MOVE, rival)
-        is_too_risky = 1 - safest.rival_risk < _LEAST_SAFETY * (1 - safest.risk)
-        return safest if is_too_risky else self._guess(rival, Reason.NEXT_MOVE, rival)
+    def clearly_better_than(self, rival: int, among: Cells) -> BestGuess | None:
+        cells = self._safest_first(among)
+        with suppress(TooHardError):
+            ahead = self._lookahead()
+            best = ahead.best(cells)
+            if best.cell == rival or ahead.is_sure_coin_toss(rival):
+                return None
+            if best.score:
+                # With steps of its own, since the search for the best may have used them all.
+                is_better = best.score > _CLEARLY_BETTER * self._lookahead().score(rival)
+                return self._scored_guess(ahead, best.cell, rival) if is_better else None
+        safest = self._guess(cells[0], Reason.NEXT_MOVE, rival)
+        return safest if 1 - safest.risk > _CLEARLY_SAFER * (1 - safest.rival_risk) else None
 
-    def _search(self, clues: Clues, rival: int) -> tuple[int, float, float] | None:
-        """The best cell, its chance of clearing these cells, and the rival's. Ties go to that."""
+    def _search(self, clues: Clues, rival: int) -> _Searched | None:
+        """The best cell, and its chance of clearing these cells. Ties go to the rival."""
         with suppress(TooHardError):
             layouts = Layouts(clues, self._budget)
             if layouts.count > _MOST_SEARCHED:
@@ -159,13 +152,26 @@ class _Choice:
             is_small = layouts.count <= _ALWAYS_SEARCHED
             budget = self._budget if is_small else self._budget.portion(_SEARCH_STEPS)
             endgame = Endgame(self._grid, clues.covered, layouts.listed(), budget)
-            best, rival_wins = rival, endgame.wins(rival)
-            most = rival_wins
-            for cell in self.by_safety:
-                if has(clues.covered, cell) and (wins := endgame.wins(cell, to_beat=most)):
+            # The rival comes last, so that a review can finish only a search that the hint could.
+            best, most = rival, 0
+            for cell in self._safest_first(clues.covered):
+                if wins := endgame.wins(cell, to_beat=most):
                     best, most = cell, wins
-            return best, most / layouts.count, rival_wins / layouts.count
+            rival_wins = endgame.wins(rival)
+            best = rival if rival_wins == most else best
+            return _Searched(best, most / layouts.count, rival_wins / layouts.count)
         return None
+
+    def _safest_first(self, cells: Cells) -> list[int]:
+        return [cell for cell in self.by_safety if has(cells, cell)]
+
+    def _lookahead(self) -> Lookahead:
+        budget = self._budget.portion(_LOOKAHEAD_STEPS)
+        return Lookahead(self._grid, self._clues, self._odds, budget)
+
+    def _scored_guess(self, ahead: Lookahead, cell: int, rival: int) -> BestGuess:
+        reason = Reason.COIN_TOSS if ahead.is_lifted_past(cell, rival) else Reason.NEXT_MOVE
+        return self._guess(cell, reason, rival)
 
     def _guess(self, cell: int, reason: Reason, rival: int) -> BestGuess:
         return BestGuess(cell, reason, self._odds.chances[cell], self._odds.chances[rival])

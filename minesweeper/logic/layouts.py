@@ -59,6 +59,13 @@ class Layouts:
             yield from sweep.mined({used: _finish(earlier, used, after) for used in sweep.ways})
             after = {used: _finish(sweep.ways, used, after) for used in earlier}
 
+    def safe(self) -> Cells:
+        """The cells that no layout mines."""
+        safe = self.settled.safe
+        for cells, layouts in self.mined():
+            safe |= 0 if layouts else cells
+        return safe
+
     def draw(self, random: Random) -> Cells:
         """One layout, each being equally likely. There must be one."""
         totals = {used: self._before[-1][used] * ways for used, ways in self._inland_ways.items()}

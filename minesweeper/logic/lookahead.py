@@ -5,9 +5,12 @@ next is proven. The idea and the weights come from David Hill's solver.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import islice
+from math import isclose
+from typing import NamedTuple
 
-from minesweeper.logic.budget import Budget
+from minesweeper.logic.budget import Budget, TooHardError
 from minesweeper.logic.layouts import Layouts, SweepCache
 from minesweeper.logic.odds import Odds
 from minesweeper.rules.cells import Cells, cells_of, each, has, only
@@ -21,6 +24,13 @@ _SECOND_CHOICE_SHARE = 0.2
 _MOST_MINES_MISSING = 2
 _COIN_TOSS_WEIGHT = 0.9
 _INLAND_CANDIDATES = 6
+# A cell is scored if it has this share of the safety of the safest that could tell something.
+_LEAST_SAFETY = 0.9
+
+
+class Scored(NamedTuple):
+    cell: int
+    score: float
 
 
 class Lookahead:
@@ -34,22 +44,27 @@ class Lookahead:
         self._total = self._layouts(self._clues).count
         self._tosses = self._coin_tosses(opened=grid.cells ^ clues.covered)
 
-    def candidates(self, cells: Sequence[int]) -> list[int]:
-        """Those worth scoring, the safest first: the frontier, and a few of the inland cells."""
-        frontier = covered_by(self._clues.numbers)
-        inland = self._clues.covered ^ frontier
-        # Inland cells are equally safe. Those with few inland neighbours, such as corners, are
-        # likeliest to tell something. Two that touch the same part of the frontier are alike.
-        kinds: dict[tuple[int, Cells], int] = {}
-        for cell in cells:
-            if has(inland, cell) and (around := self._grid.neighbours(cell) & self._clues.covered):
-                kinds.setdefault(((around & inland).bit_count(), around & frontier), cell)
-        chosen = frontier | cells_of(kinds[kind] for kind in sorted(kinds)[:_INLAND_CANDIDATES])
-        return sorted((cell for cell in cells if has(chosen, cell)), key=self.safety, reverse=True)
+    def best(self, cells: Sequence[int]) -> Scored:
+        """Of these, which are given safest first. If the budget runs out, the best so far."""
+        best = Scored(cells[0], 0)
+        least_safety = 0.0
+        with suppress(TooHardError):
+            for cell in self._candidates(cells):
+                if self.safety(cell) < least_safety:
+                    break
+                if (score := self.score(cell, to_beat=best.score)) > best.score:
+                    best = Scored(cell, score)
+                    least_safety = max(least_safety, _LEAST_SAFETY * self.safety(cell))
+            best = best._replace(cell=self._dominating(best.cell))
+        return best
 
     def safety(self, cell: int) -> float:
         """It leaves out the part of the cell's risk that a coin toss would bring anyway."""
         return 1 - self._chances[cell] + self._tosses.get(cell, 0)
+
+    def is_sure_coin_toss(self, cell: int) -> bool:
+        """Whenever it is a mine, the game would have come down to a coin toss."""
+        return cell in self._tosses and isclose(self.safety(cell), 1)
 
     def is_lifted_past(self, cell: int, rival: int) -> bool:
         """Whether it is riskier than the rival, but only until coin tosses are counted."""
@@ -76,6 +91,27 @@ class Lookahead:
                 untried -= chance
                 numbers_shown += 1
         return boost * _with_bonus(survival, progress) if numbers_shown > 1 else 0
+
+    def _candidates(self, cells: Sequence[int]) -> list[int]:
+        """Those worth scoring, the safest first: the frontier, and a few of the inland cells."""
+        frontier = covered_by(self._clues.numbers)
+        inland = self._clues.covered ^ frontier
+        # Inland cells are equally safe. Those with few inland neighbours, such as corners, are
+        # likeliest to tell something. Two that touch the same part of the frontier are alike.
+        kinds: dict[tuple[int, Cells], int] = {}
+        for cell in cells:
+            if has(inland, cell) and (around := self._grid.neighbours(cell) & self._clues.covered):
+                kinds.setdefault(((around & inland).bit_count(), around & frontier), cell)
+        chosen = frontier | cells_of(kinds[kind] for kind in sorted(kinds)[:_INLAND_CANDIDATES])
+        return sorted((cell for cell in cells if has(chosen, cell)), key=self.safety, reverse=True)
+
+    def _dominating(self, cell: int) -> int:
+        """A safer cell that is safe whenever this one is, and so loses nothing by going first."""
+        implied = self._layouts(self._clues.without(only(cell), 0)).safe()
+        for other in sorted(each(implied), key=self._chances.__getitem__):
+            if self._chances[other] < self._chances[cell] and self.score(other):
+                return other
+        return cell
 
     def _next_safety(self, clues: Clues, layouts: Layouts) -> float:
         """Of the best move that could tell something."""

@@ -22,14 +22,11 @@ class Odds(NamedTuple):
 
 
 def find_odds(clues: Clues, budget: Budget) -> Odds:
-    safe, mines, undecided = settle(clues.numbers)
+    safe, mines, _ = settle(clues.numbers)
     chances: dict[int, float] = {}
     exact = False
     with suppress(TooHardError):
-        rest = Clues(
-            clues.covered & ~safe & ~mines, clues.mine_count - mines.bit_count(), (*undecided,)
-        )
-        fitting = Layouts(rest, budget)
+        fitting = Layouts(clues.without(safe, mines), budget)
         total = fitting.count
         for cells, layouts in list(fitting.mined()):
             safe |= cells if layouts == 0 else 0

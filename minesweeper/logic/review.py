@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from math import isclose
 from time import monotonic
 from typing import NamedTuple
 
 from minesweeper.logic.budget import TIME_LIMIT_S, Budget, TooHardError
 from minesweeper.logic.deduction import settle
-from minesweeper.logic.guessing import BestGuess, better_guess
+from minesweeper.logic.guessing import BestGuess, Reason, better_guess
 from minesweeper.logic.layouts import Layouts
 from minesweeper.logic.odds import Odds, find_odds
 from minesweeper.logic.pockets import forced_among
 from minesweeper.rules.cells import Cells, each
 from minesweeper.rules.clues import Clues
 from minesweeper.rules.game import Game
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.grid import Grid
 
 REVIEW_LIMIT_S = 2.0
 # A player cannot tell such chances apart, and the very safest cell is not always the best.
@@ -31,12 +32,12 @@ class Grade(Enum):
 
 class Judgement(NamedTuple):
     grade: Grade
-    risk: float = 0.0  # of the riskiest cell opened
+    risk: float = 0.0  # of hitting a mine
     least_risk: float = 0.0  # on offer
 
     @property
     def is_mistake(self) -> bool:
-        """It opened a provable mine, which is no guess at all."""
+        """It was certain to hit a mine, which is no guess at all."""
         return self.risk == 1
 
     @property
@@ -48,17 +49,16 @@ class Judgement(NamedTuple):
 
 
 class Appraisal(NamedTuple):
-    judged: Judgement
-    is_sealed: bool = False  # forced by its pocket, although a cell elsewhere was safe
-    better: BestGuess | None = None  # than a forced guess
+    """A judgement, with what only a further search can add about a forced guess."""
 
-    @property
-    def is_faultless(self) -> bool:
-        return self.judged.grade in (Grade.MARK, Grade.PROVEN, Grade.FORCED) and not self.better
+    judged: Judgement
+    is_faultless: bool = False
+    is_sealed: bool = False  # forced by its pocket, although a cell elsewhere was safe
+    better: BestGuess | None = None
 
 
 def judge(opened: Cells, odds: Odds) -> Judgement:
-    """By the odds alone. `appraise` also knows of sealed pockets and better guesses."""
+    """By the odds alone: it knows no sealed pockets, and takes a chord for its riskiest cell."""
     if not opened & ~odds.safe:
         return Judgement(Grade.PROVEN)
     if opened & odds.mines:
@@ -70,10 +70,21 @@ def judge(opened: Cells, odds: Odds) -> Judgement:
     return Judgement(grade, risk, min(odds.chances.values()))
 
 
-def appraise(game: Game, opened: Cells, budget: Budget) -> Appraisal:
+def judge_next(game: Game, opened: Cells, budget: Budget) -> Judgement:
     """What to make of opening those cells next."""
     clues = game.layout.clues(game.position.opened)
-    return _appraise(game.setup, clues, find_odds(clues, budget), opened, budget)
+    return _judge_in_full(game.setup.grid, clues, find_odds(clues, budget), opened, budget)
+
+
+def appraise(game: Game, opened: Cells, budget: Budget) -> Appraisal:
+    grid, clues = game.setup.grid, game.layout.clues(game.position.opened)
+    odds = find_odds(clues, budget)
+    judged = _judge_in_full(grid, clues, odds, opened, budget)
+    if judged.grade is not Grade.FORCED:
+        return Appraisal(judged, is_faultless=judged.is_sound)
+    # In a fair game, one forced guess is as safe as another.
+    better = None if game.setup.fair else _better(grid, clues, odds, opened, judged.risk, budget)
+    return Appraisal(judged, is_faultless=not better, is_sealed=bool(odds.safe), better=better)
 
 
 def grade_moves(game: Game) -> Iterator[Grade]:
@@ -81,15 +92,11 @@ def grade_moves(game: Game) -> Iterator[Grade]:
 
 
 def judge_moves(game: Game, limit_s: float) -> Iterator[Judgement]:
-    return (appraisal.judged for appraisal in appraise_moves(game, limit_s))
-
-
-def appraise_moves(game: Game, limit_s: float = REVIEW_LIMIT_S) -> Iterator[Appraisal]:
     deadline = monotonic() + limit_s
     safe = 0  # what was once proven stays proven, so most moves need no solving
     for move, position in zip(game.moves, game.positions(game.moves), strict=False):
         if not move.action.opens:
-            yield Appraisal(Judgement(Grade.MARK))
+            yield Judgement(Grade.MARK)
             continue
         opened = position.targets(move, game.layout)
         time_left = deadline - monotonic()
@@ -100,27 +107,56 @@ def appraise_moves(game: Game, limit_s: float = REVIEW_LIMIT_S) -> Iterator[Appr
                 budget = Budget(min(time_left, TIME_LIMIT_S))
                 odds = find_odds(clues, budget)
                 safe |= odds.safe
-                yield _appraise(game.setup, clues, odds, opened, budget)
+                yield _judge_in_full(game.setup.grid, clues, odds, opened, budget)
                 continue
-        yield Appraisal(Judgement(Grade.UNKNOWN if opened & ~safe else Grade.PROVEN))
+        yield Judgement(Grade.UNKNOWN if opened & ~safe else Grade.PROVEN)
 
 
-def _appraise(setup: Setup, clues: Clues, odds: Odds, opened: Cells, budget: Budget) -> Appraisal:
+def appraise_moves(game: Game, limit_s: float = REVIEW_LIMIT_S) -> list[Appraisal]:
+    """Every move is judged first. Better guesses are looked for in the time that is left."""
+    deadline = monotonic() + limit_s
+    appraisals = [
+        Appraisal(judged, is_faultless=judged.grade in (Grade.MARK, Grade.PROVEN))
+        for judged in judge_moves(game, limit_s)
+    ]
+    for step, move in enumerate(game.moves):
+        time_left = deadline - monotonic()
+        if appraisals[step].judged.grade is Grade.FORCED and time_left > 0:
+            before = game.rewind(step)
+            opened = before.position.targets(move, game.layout)
+            appraised = appraise(before, opened, Budget(min(time_left, TIME_LIMIT_S)))
+            if monotonic() < deadline:
+                appraisals[step] = appraised
+    return appraisals
+
+
+def _judge_in_full(
+    grid: Grid, clues: Clues, odds: Odds, opened: Cells, budget: Budget
+) -> Judgement:
     judged = judge(opened, odds)
     if judged.grade in (Grade.PROVEN, Grade.UNKNOWN) or judged.is_mistake:
-        return Appraisal(judged)
-    guessed = opened & ~odds.safe
+        return judged
+    guessed, risk = opened & ~odds.safe, judged.risk
     try:
-        # A chord's cells may each be safe, but not all at once.
-        if guessed.bit_count() > 1 and not Layouts(clues.without(guessed, 0), budget).count:
-            return Appraisal(judged._replace(grade=Grade.NEEDLESS, risk=1.0))
-        among = forced_among(setup.grid, clues, odds, guessed, budget)
+        if guessed.bit_count() > 1:
+            # A chord takes all its chances at once, and its cells may never all be safe.
+            survived = Layouts(clues.without(guessed, 0), budget).count
+            risk = 1 - survived / Layouts(clues, budget).count
+        among = forced_among(grid, clues, odds, guessed, budget) if risk < 1 else 0
     except TooHardError:
-        return Appraisal(Judgement(Grade.UNKNOWN))
+        return Judgement(Grade.UNKNOWN)
     if not among:
-        return Appraisal(judged)
-    forced = Judgement(Grade.FORCED, judged.risk, min(odds.chances[cell] for cell in each(among)))
-    riskiest = max(each(guessed), key=odds.chances.__getitem__)
-    # In a fair game, one forced guess is as safe as another.
-    better = None if setup.fair else better_guess(setup.grid, clues, odds, riskiest, budget)
-    return Appraisal(forced, is_sealed=bool(odds.safe), better=better)
+        return Judgement(Grade.NEEDLESS, risk, judged.least_risk)
+    return Judgement(Grade.FORCED, risk, min(odds.chances[cell] for cell in each(among)))
+
+
+def _better(
+    grid: Grid, clues: Clues, odds: Odds, opened: Cells, risk: float, budget: Budget
+) -> BestGuess | None:
+    riskiest = max(each(opened), key=odds.chances.__getitem__)
+    better = better_guess(grid, clues, odds, riskiest, budget)
+    if isclose(risk, odds.chances[riskiest]):
+        return better
+    # A chord made several guesses at once, where one would have done.
+    cell = better.cell if better else riskiest
+    return BestGuess(cell, Reason.NEXT_MOVE, odds.chances[cell], risk)

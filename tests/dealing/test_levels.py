@@ -6,12 +6,13 @@ import pytest
 from minesweeper.dealing import graded
 from minesweeper.dealing.deal import deal
 from minesweeper.dealing.graded import deal_graded
-from minesweeper.dealing.levels import grade
+from minesweeper.dealing.levels import Graded, grade
 from minesweeper.rules.cells import has
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.setup import PRESETS, Level, Setup
 from tests import brute_force
 from tests.boards import SHAPES
+from tests.games import wall
 
 SETUPS = [
     *(Setup.named(name, hexagonal) for name in PRESETS for hexagonal in (False, True)),
@@ -65,6 +66,17 @@ def test_when_time_runs_out_the_nearest_level_is_dealt(setup, nearest, monkeypat
     board = deal_graded(asking_for(Level.HARD, setup), 0, Random(1), time_limit_s=600)
     assert board.level is nearest
     assert brute_force.level(board.layout, 0) == nearest.value
+
+
+@pytest.mark.parametrize(
+    ("level", "nearest"),
+    [(Level.EASY, Level.MEDIUM), (Level.MEDIUM, Level.EASY), (Level.HARD, Level.MEDIUM)],
+)
+def test_of_the_other_levels_that_turn_up_the_nearest_is_chosen(level, nearest, monkeypatch):
+    others = [Graded(wall().layout, other) for other in (None, *Level) if other is not level]
+    monkeypatch.setattr(graded._Search, "candidates", lambda *_: reversed(others))
+    monkeypatch.setattr(graded, "grade", lambda *_: others[0])
+    assert deal_graded(asking_for(level, wall().setup), 0, Random(1)).level is nearest
 
 
 def test_with_no_time_for_any_level_the_board_is_ordinary():

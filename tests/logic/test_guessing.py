@@ -2,7 +2,9 @@ from random import Random
 
 import pytest
 
+from minesweeper.dealing.clearing import clear_from
 from minesweeper.dealing.deal import deal
+from minesweeper.dealing.levels import clear_completely
 from minesweeper.logic import guessing
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.guessing import Reason, better_guess
@@ -10,7 +12,7 @@ from minesweeper.logic.hints import find_hint
 from minesweeper.logic.lookahead import Lookahead
 from minesweeper.logic.odds import find_odds
 from minesweeper.logic.pockets import sealed_pockets
-from minesweeper.rules.cells import each, only
+from minesweeper.rules.cells import each, has, only
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.setup import Setup
@@ -142,3 +144,33 @@ def test_with_no_steps_to_look_ahead_the_safest_cell_serves(monkeypatch):
     assert hint.risk == hint.rival_risk == min(odds.chances.values())
     assert better_guess(grid, clues, odds, 10, Budget()).cell == hint.cell
     assert better_guess(grid, clues, odds, 49, Budget()) is None
+
+
+def test_the_review_never_faults_the_hint():
+    reasons = set()
+    for seed in range(60, 100):
+        layout = deal(Setup.named("expert"), 93, Random(seed)).layout
+        grid, mines = layout.grid, layout.mines
+        unsolved = clear_from(grid, mines, 93)
+        while (unsolved := clear_completely(grid, mines, unsolved)).safe:
+            clues = layout.clues(layout.safe ^ unsolved.safe)
+            hint, odds = find_hint(clues, 0, grid), find_odds(clues, Budget())
+            assert better_guess(grid, clues, odds, hint.cell, Budget()) is None
+            reasons.add(hint.reason)
+            if has(mines, hint.cell):
+                break
+            unsolved = unsolved._replace(safe=unsolved.safe ^ only(hint.cell))
+    assert reasons == set(Reason)
+
+
+def test_a_cell_gives_way_to_a_safer_one_that_is_safe_whenever_it_is():
+    given_way = 0
+    for known in late_positions(SHAPES[0], 60, stalled=True):
+        odds = find_odds(known.clues, Budget())
+        ahead = Lookahead(known.layout.grid, known.clues, odds, Budget())
+        for cell in known.undecided:
+            if (other := ahead.best([cell]).cell) != cell:
+                assert known.risk(other) < known.risk(cell)
+                assert all(cell in mines for mines in known.layouts if other in mines)
+                given_way += 1
+    assert given_way

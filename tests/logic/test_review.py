@@ -1,15 +1,18 @@
+from dataclasses import replace
+
 import pytest
 
 from minesweeper.logic import review
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.odds import find_odds
-from minesweeper.logic.review import Grade, grade_moves, judge
+from minesweeper.logic.review import Grade, appraise, appraise_moves, grade_moves, judge
 from minesweeper.rules.cells import cells_of, each, first, only
 from minesweeper.rules.moves import Action
+from minesweeper.rules.position import Position
 from tests import brute_force
 from tests.boards import SHAPES, dealt
-from tests.brute_guessing import Knowledge
-from tests.games import wall
+from tests.brute_guessing import Knowledge, late_positions
+from tests.games import tricky_endgame, wall
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -47,6 +50,33 @@ def test_opening_a_provable_mine_is_a_mistake_even_with_no_safe_cell(shape):
             assert (judged.grade, judged.is_mistake) == expected
             stalled_with_a_mine += chance == 1
     assert stalled_with_a_mine
+
+
+def test_a_chord_is_judged_by_all_the_chances_that_it_takes():
+    outcomes = set()
+    for known in late_positions(SHAPES[0], 60, stalled=True):
+        game = replace(dealt(known.layout), position=Position(known.opened))
+        for number in known.clues.numbers:
+            cells = set(list(each(number.covered & ~cells_of(known.mines)))[:2])
+            risk = sum(bool(mines & cells) for mines in known.layouts) / len(known.layouts)
+            if len(cells) == 2:
+                appraised = appraise(game, cells_of(cells), Budget())
+                assert appraised.judged.risk == pytest.approx(risk)
+                assert appraised.judged.is_mistake == (risk == 1)
+                if max(map(known.risk, cells)) + 1e-9 < risk < 1:
+                    assert appraised.better.rival_risk == pytest.approx(risk)
+                outcomes.add(appraised.judged.grade)
+    assert outcomes == {Grade.FORCED, Grade.NEEDLESS}
+
+
+def test_a_slow_search_for_better_guesses_costs_no_move_its_grade(monkeypatch):
+    searches = []
+    monkeypatch.setattr(review, "better_guess", lambda *_: searches.append(1))
+    monkeypatch.setattr(review, "monotonic", lambda: 1000 * len(searches))
+    moves = appraise_moves(tricky_endgame(), limit_s=600)
+    assert [move.judged.grade for move in moves] == list(grade_moves(tricky_endgame()))
+    assert len(searches) == 1
+    assert not any(move.is_faultless for move in moves if move.judged.grade is Grade.FORCED)
 
 
 def test_moves_past_the_time_limit_are_not_judged(monkeypatch):

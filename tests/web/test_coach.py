@@ -3,12 +3,13 @@ from dataclasses import replace
 
 import pytest
 
+from minesweeper.logic.guessing import BestGuess, Reason
 from minesweeper.rules.cells import cells_of, each
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
-from minesweeper.web.presenters import figures
+from minesweeper.web.presenters import figures, guesses
 from tests.boards import started
 from tests.games import after, coin_toss, encoded, nearly_won, pocket, tricky_endgame, wall
 
@@ -46,21 +47,53 @@ def test_a_guess_that_is_not_the_safest_says_why_and_gives_the_chance_of_winning
     assert answer.cells("data-hint") == {3: "guess"}
     assert " ".join(answer.message.split()).endswith(
         "with a 40 % chance of a mine. With best play, your chance of winning is 40 %. "
-        "The safest cell tells less, and gives only 20 %."
+        "The safest cell tells less, and wins only 20 % of the time."
     )
 
 
 def test_the_verdict_and_the_review_show_a_better_guess(player):
     verdict = player.hold(tricky_endgame()).post("/reveal", cell=14)
     lost = player.game()
-    step = player.post("/review/step", reviewed=encoded(lost), step=len(lost.moves) - 1)
+    step = player.post("/review/step", reviewed=encoded(lost), step=9, odds="on")
+    assert verdict.select_one("#headline h2").text == "Not the best guess"
     for answer in verdict, step:
         assert answer.cells("data-hint") == {3: "guess"}
         said = " ".join(answer.get_text().split())
-        assert "a better guess: its chance of winning was 40 %, and yours 20 %" in said
+        assert "would win 40 % of the time, and yours only 20 %" in said
     review = player.post("/review", reviewed=encoded(lost))
     assert "had a better alternative" in review.get_text()
     assert review.select("[data-to]")[-1].get_text() == "Move 10: forced guess, not the best"
+
+
+@pytest.mark.parametrize(
+    ("reason", "why", "why_better"),
+    [
+        (Reason.POCKET, "sealed off", "likelier to clear"),
+        (Reason.COIN_TOSS, "coin toss later", "risked a coin toss"),
+        (Reason.NEXT_MOVE, "lead to a safe move", "lead to a safe move"),
+    ],
+)
+def test_before_the_endgame_too_a_riskier_guess_has_its_reason(reason, why, why_better):
+    guess = BestGuess(0, reason, risk=0.3, rival_risk=0.2)
+    assert why in guesses.as_hint(guess)[-1]
+    assert why_better in guesses.as_alternative(guess)
+    assert len(guesses.as_hint(guess._replace(risk=0.2))) == 1
+    assert "with a risk of 10" in guesses.as_alternative(guess._replace(risk=0.1))
+
+
+def test_a_chord_whose_cells_cannot_all_be_safe_is_not_said_to_open_a_provable_mine(player):
+    game = after(started("..*..* ...... .**... ....*. ..*.*. .*....", 0), Action.FLAG, 2, 8, 14)
+    lost = encoded(game.play(Action.CHORD, 7))
+    assert "could not all be safe" in player.post("/review/step", reviewed=lost, step=3).get_text()
+    assert "certain to hit a mine" in player.post("/review", reviewed=lost).get_text()
+
+
+def test_a_better_guess_that_was_a_mine_is_owned_up_to(player):
+    game = started(".*... ..... ..... ..... ....*", 0)
+    game = replace(game, layout=replace(game.layout, mines=cells_of([1, 8])))
+    answer = player.hold(game).post("/reveal", cell=1)
+    assert answer.cells("data-hint") == {8: "guess"}
+    assert answer.message.endswith("As it happens, it was a mine.")
 
 
 def test_a_guess_in_a_sealed_pocket_is_forced_though_another_cell_is_safe(player):

@@ -34,8 +34,8 @@ def test_play_is_not_called_faultless_after_a_needless_or_risky_guess_or_help(pl
     needless = after(coin_toss().rewind(0), Action.REVEAL, 21, 16)
     for game in needless, coin_toss().assist(), coin_toss().fold(1):
         assert ending(player, game, "/reveal", 20) == ("Bad luck", False)
-    risky = CORNERED.play(Action.REVEAL, 6)
-    assert ending(player, risky, "/reveal", 3) == ("Bad luck", False)
+    risky = started(".**.. ..... ....* ..... .....", 0).play(Action.REVEAL, 6)
+    assert ending(player, risky, "/reveal", 14) == ("Bad luck", False)
 
 
 def test_a_chord_on_a_wrong_flag_is_bad_luck_only_if_the_flag_had_to_be_a_guess(player):

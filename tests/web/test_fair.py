@@ -69,3 +69,17 @@ def test_the_review_and_the_hint_know_that_a_forced_guess_is_safe(player):
     won = player.game()
     step = player.post("/review/step", reviewed=encoded(won), step=len(won.moves) - 1)
     assert "this fair game made it safe" in step.get_text()
+
+
+def test_a_guess_that_was_not_dealt_again_in_time_is_not_called_safe(player):
+    lost = fair(coin_toss()).play(Action.REVEAL, 20)
+    step = player.post("/review/step", reviewed=encoded(lost), step=len(lost.moves) - 1)
+    for answer in player.hold(lost).page(), step:
+        assert "too tangled to deal again" in answer.get_text()
+
+
+@pytest.mark.parametrize(
+    ("game", "said"), [(coin_toss(), "will make it safe"), (pocket(), "only when it is forced")]
+)
+def test_the_odds_say_what_the_rule_makes_of_them(player, game, said):
+    assert said in player.hold(fair(game)).post("/odds").message

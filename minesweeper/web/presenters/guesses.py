@@ -31,26 +31,30 @@ def as_hint(guess: BestGuess) -> list[str]:
 def as_alternative(better: BestGuess) -> str:
     if better.wins is not None and better.rival_wins is not None:
         return _(
-            "The marked cell was a better guess: its chance of winning was %(best)s, and yours "
-            "%(own)s.",
+            "But the marked cell would win %(best)s of the time, and yours only %(own)s.",
             best=percent(better.wins),
             own=percent(better.rival_wins),
         )
     if better.risk < better.rival_risk:
-        return _("The marked cell was a better guess, at %(risk)s.", risk=percent(better.risk))
+        return _(
+            "The marked cell was a better guess, with a risk of %(risk)s.",
+            risk=percent(better.risk),
+        )
+    if better.reason is Reason.POCKET:
+        return _("But the marked cell was likelier to clear those cells.")
     if better.reason is Reason.COIN_TOSS:
-        return _("The marked cell was a better guess: it could head off a coin toss.")
-    return _("The marked cell was a better guess: it was likelier to lead to a safe move.")
+        return _("But the marked cell was better: leaving it risked a coin toss.")
+    return _("But the marked cell was better: it was likelier to lead to a safe move.")
 
 
 def _why_not_the_safest(guess: BestGuess) -> str:
     if guess.rival_wins is not None:
         return _(
-            "The safest cell tells less, and gives only %(chance)s.",
+            "The safest cell tells less, and wins only %(chance)s of the time.",
             chance=percent(guess.rival_wins),
         )
     if guess.reason is Reason.POCKET:
         return _("It is not the safest, but these cells are sealed off: waiting cannot help.")
     if guess.reason is Reason.COIN_TOSS:
-        return _("It is not the safest, but it can head off a coin toss.")
+        return _("It is not the safest, but leaving it could mean a coin toss later.")
     return _("It is not the safest, but it is likelier to lead to a safe move.")

@@ -21,8 +21,10 @@ def sentences(odds: Odds, clues: Clues, game: Game) -> list[str]:
     if len(interior := list(each(_interior(clues)))) > 1:
         chance = percent(odds.chances[interior[0]])
         said.append(_("Away from the numbers, it is %(chance)s everywhere.", chance=chance))
-    if game.setup.fair:
+    if game.setup.fair and odds.safe:
         said.append(_("In a fair game, a guess is safe only when it is forced."))
+    elif game.setup.fair and not game.over:
+        said.append(_("A guess is forced, so this fair game will make it safe."))
     return said
 
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from minesweeper.logic.review import Appraisal, Grade, appraise_moves
+from minesweeper.logic.budget import Budget
+from minesweeper.logic.review import Appraisal, Grade, appraise_moves, judge_next
 from minesweeper.rules.cells import each, only
 from minesweeper.rules.game import Game, Status
 from minesweeper.translations import _, ngettext
@@ -32,7 +33,7 @@ class Step(NamedTuple):
 
 
 def review_summary(game: Game) -> Summary:
-    moves = list(appraise_moves(game))
+    moves = appraise_moves(game)
     ends_in_mistake = _ends_in_mistake(game)
     if ends_in_mistake:
         moves.pop()
@@ -45,7 +46,7 @@ def review_summary(game: Game) -> Summary:
     if ends_in_mistake:
         label = _("Move %(move)s: mistake", move=game.folded + len(game.moves))
         guesses.append(Guess(len(moves), "mistake", label))
-        sentences.append(_("The last move was a mistake: it opened a provable mine."))
+        sentences.append(_("The last move was a mistake: it was certain to hit a mine."))
     return Summary(_headline(game), sentences, guesses)
 
 
@@ -59,8 +60,16 @@ def review_step(game: Game, number: int, with_odds: bool) -> Step:
         advice, played = verdicts.comment(shown, move), shown.position.targets(move, game.layout)
     else:
         advice, played = Advice.of(_("A mark, which risks nothing.")), only(move.cell)
-    marks = coach.odds(shown).marks if with_odds else advice.marks
+    marks = _with_odds(advice.marks, shown) if with_odds else advice.marks
     return Step(_heading(game, number), advice.text, board.rows(shown, marks), set(each(played)))
+
+
+def _with_odds(marks: dict[int, board.Mark], game: Game) -> dict[int, board.Mark]:
+    """The cells that the caption speaks of stay marked."""
+    both = marks | coach.odds(game).marks
+    for cell, mark in marks.items():
+        both[cell] = both[cell]._replace(hint=mark.hint, proof=mark.proof)
+    return both
 
 
 def _ends_in_mistake(game: Game) -> bool:
@@ -68,7 +77,8 @@ def _ends_in_mistake(game: Game) -> bool:
     if game.status is not Status.LOST or not game.moves:
         return False
     *earlier, last = game.moves
-    return verdicts.appraisal(game.rewind(len(earlier)), last).judged.is_mistake
+    before = game.rewind(len(earlier))
+    return judge_next(before, before.position.targets(last, game.layout), Budget()).is_mistake
 
 
 def _headline(game: Game) -> str:

@@ -22,10 +22,7 @@ def setup_title(setup: Setup) -> str:
         width=grid.width,
         height=grid.height,
     )
-    if grid.hexagonal:
-        title = _("%(board)s, hex", board=title)
-    if grid.wrap:
-        title = _("%(board)s, wrap-around", board=title)
+    # A phone may cut the title short, so the grid comes last: the board shows that itself.
     if setup.no_guess:
         title = {
             None: _("%(board)s, no guessing", board=title),
@@ -35,6 +32,10 @@ def setup_title(setup: Setup) -> str:
         }[setup.level]
     if setup.fair:
         title = _("%(board)s, fair", board=title)
+    if grid.hexagonal:
+        title = _("%(board)s, hex", board=title)
+    if grid.wrap:
+        title = _("%(board)s, wrap-around", board=title)
     return title
 
 

@@ -7,6 +7,7 @@ from minesweeper.logic.guessing import BestGuess
 from minesweeper.logic.hints import find_hint
 from minesweeper.logic.proofs import Proof
 from minesweeper.logic.review import Appraisal, Grade, Judgement, appraise, appraise_moves
+from minesweeper.rules.cells import has
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action, Move
 from minesweeper.translations import _
@@ -23,13 +24,9 @@ class Verdict(NamedTuple):
     advice: Advice
 
 
-def appraisal(game: Game, move: Move) -> Appraisal:
-    return appraise(game, game.position.targets(move, game.layout), Budget())
-
-
 def comment(game: Game, move: Move) -> Advice:
     """What to make of opening cells with `move`, in this position."""
-    return _explain(appraisal(game, move), game)
+    return _explain(_appraise(game, move), game, move)
 
 
 def verdict(lost: Game) -> Verdict:
@@ -39,7 +36,7 @@ def verdict(lost: Game) -> Verdict:
         return Verdict(_("Bad luck"), Advice.of(text))
     *earlier, move = lost.moves
     before = lost.rewind(len(earlier))
-    appraised = appraisal(before, move)
+    appraised = _appraise(before, move)
     if lost.setup.fair and not appraised.judged.is_mistake:
         return _in_a_fair_game(appraised, before, move)
     what_happened = _("You hit a mine.")
@@ -49,17 +46,20 @@ def verdict(lost: Game) -> Verdict:
         )
         if appraised.judged.grade is not Grade.FORCED:
             return Verdict(_headline(appraised), Advice.of(what_happened))
-    sentences, marks = _explain(appraised, before)
-    if appraised.is_faultless and _was_faultless(before):
+    sentences, marks = _explain(appraised, before, move)
+    if move.action is Action.REVEAL and appraised.is_faultless and _was_faultless(before):
         sentences.append(_("Your play was faultless."))
     return Verdict(_headline(appraised), Advice.of(what_happened, *sentences, marks=marks))
+
+
+def _appraise(game: Game, move: Move) -> Appraisal:
+    return appraise(game, game.position.targets(move, game.layout), Budget())
 
 
 def _in_a_fair_game(appraised: Appraisal, before: Game, move: Move) -> Verdict:
     """The rule decided it, whatever the odds were."""
     if appraised.judged.grade is not Grade.NEEDLESS:
-        text = _("You hit a mine. The position was too tangled to deal again in time.")
-        return Verdict(_("Bad luck"), Advice.of(text))
+        return Verdict(_("Bad luck"), Advice.of(_("You hit a mine."), _not_dealt_again()))
     what_happened = _("You hit a mine: in a fair game, a needless guess always does.")
     if move.action is Action.CHORD:
         what_happened = _(
@@ -73,7 +73,9 @@ def _in_a_fair_game(appraised: Appraisal, before: Game, move: Move) -> Verdict:
 def _headline(appraised: Appraisal) -> str:
     judged = appraised.judged
     if judged.grade is Grade.FORCED:
-        return _("A risky guess") if appraised.better and not judged.is_sound else _("Bad luck")
+        if not appraised.better:
+            return _("Bad luck")
+        return _("Not the best guess") if judged.is_sound else _("A risky guess")
     return _("A mistake") if judged.grade is Grade.NEEDLESS else _("Game over")
 
 
@@ -84,15 +86,17 @@ def _was_faultless(game: Game) -> bool:
     return all(move.is_faultless for move in appraise_moves(game, _PRAISE_LIMIT_S))
 
 
-def _explain(appraised: Appraisal, game: Game) -> Advice:
+def _explain(appraised: Appraisal, game: Game, move: Move) -> Advice:
     judged = appraised.judged
     if judged.grade is Grade.PROVEN:
         return Advice.of(_("Proven safe."))
     if judged.grade is Grade.UNKNOWN:
         return Advice.of(_("The position was too tangled to judge in time."))
     if judged.grade is Grade.FORCED:
-        return _forced_guess(appraised, game)
-    if judged.is_mistake:
+        return _forced_guess(appraised, game, move)
+    if judged.is_mistake and move.action is Action.CHORD:
+        fault = _("Those cells could not all be safe, so a flag had to be wrong.")
+    elif judged.is_mistake:
         fault = _("That cell was provably a mine.")
     else:
         fault = _("That was a needless %(risk)s guess.", risk=percent(judged.risk))
@@ -108,19 +112,32 @@ def _better_move(game: Game) -> Advice:
     if not isinstance(found, BestGuess):
         return Advice.of()
     if game.setup.fair:
-        return Advice.of(_("A guess was forced, so any cell but a provable mine was safe."))
+        return Advice.of(_("A guess was forced, so any one cell but a provable mine was safe."))
     text = _("The best on offer was the marked cell, a %(risk)s guess.", risk=percent(found.risk))
     return Advice.of(text, marks=guesses.marks(found))
 
 
-def _forced_guess(appraised: Appraisal, game: Game) -> Advice:
-    sentences = [_("Those cells were sealed off, so waiting could not help.")] * appraised.is_sealed
+def _forced_guess(appraised: Appraisal, game: Game, move: Move) -> Advice:
+    judged, better, mines = appraised.judged, appraised.better, game.layout.mines
+    said = []
+    if appraised.is_sealed:
+        said.append(_("Those cells were sealed off, so waiting could not help."))
     if game.setup.fair:
-        return Advice.of(*sentences, _("A guess was unavoidable, so this fair game made it safe."))
-    sentences.append(_risk_taken(appraised.judged))
-    if not (better := appraised.better):
-        return Advice.of(*sentences)
-    return Advice.of(*sentences, guesses.as_alternative(better), marks=guesses.marks(better))
+        if game.position.targets(move, game.layout) & mines:
+            return Advice.of(*said, _not_dealt_again())
+        return Advice.of(*said, _("A guess was unavoidable, so this fair game made it safe."))
+    said.append(_risk_taken(judged))
+    if better:
+        said.append(guesses.as_alternative(better))
+        if has(mines, better.cell):
+            said.append(_("As it happens, it was a mine."))
+    elif percent(judged.risk) != percent(judged.least_risk):
+        said.append(_("Even so, no other guess was clearly likelier to win."))
+    return Advice.of(*said, marks=guesses.marks(better) if better else {})
+
+
+def _not_dealt_again() -> str:
+    return _("The position was too tangled to deal again in time.")
 
 
 def _risk_taken(judged: Judgement) -> str:

@@ -12,7 +12,7 @@ const panel = find("#custom");
 function fillIn(values) {
   for (const field of [...panel.querySelectorAll("input"), ...panel.querySelectorAll("select")]) {
     if (!(field.name in values)) continue;
-    if (field instanceof HTMLInputElement && field.type !== "text") {
+    if (field instanceof HTMLInputElement && ["checkbox", "radio"].includes(field.type)) {
       field.checked = field.value === values[field.name];
     } else field.value = values[field.name];
   }
