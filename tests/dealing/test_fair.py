@@ -68,6 +68,8 @@ def test_a_chord_follows_the_same_rule():
         ("o*... ..... ..... ..*.. .....", [5], Move(Action.CHORD, 0), False),
         ("o*... ..... ..... ..*.. o...*", [], Move(Action.REVEAL, 12), True),
         ("o.o.. .*... ..... ..... o..**", [6], Move(Action.CHORD, 2), True),
+        # This chord can hit one mine or several.
+        ("..... o..*o .o.*. ...o* ....*", [13, 19, 24], Move(Action.CHORD, 18), True),
     ],
 )
 def test_the_new_layout_is_uniform_among_those_that_the_rule_allows(drawing, flags, move, hits):

@@ -111,6 +111,17 @@ def test_a_cell_that_is_a_mine_only_in_a_coin_toss_is_guessed_at_once():
     assert (hint.reason, hint.cell in (0, 10)) == (Reason.COIN_TOSS, True)
 
 
+def test_a_coin_toss_comes_before_a_cell_that_scores_higher():
+    layout = deal(Setup.named("expert"), 93, Random(64)).layout
+    grid, mines = layout.grid, layout.mines
+    unsolved = clear_completely(grid, mines, clear_from(grid, mines, 93))
+    clues = layout.clues(layout.safe ^ unsolved.safe)
+    hint = find_hint(clues, 0, grid)
+    ahead = Lookahead(grid, clues, find_odds(clues, Budget()), Budget())
+    assert (hint.reason, hint.risk) == (Reason.COIN_TOSS, 0.5)
+    assert ahead.score(146) > ahead.score(hint.cell)
+
+
 def test_looking_ahead_prefers_a_corner_to_an_equally_safe_middle():
     layout = deal(Setup.named("expert"), 0, Random(1)).layout
     lone_number = next(

@@ -25,8 +25,8 @@ def test_clues_that_clash_have_no_layout():
 
 
 def test_each_layout_is_drawn_equally_often():
-    # Two groups of numbers, one of which takes one mine or two, and four inland cells.
-    drawing = "o.o.. .*... .*... ...*. ....o"
+    # Two groups of numbers trade mines with each other and with the inland cells.
+    drawing = ".*... o.... ...*o o**o* ...o."
     layout, opened = draw_layout(drawing), cells_drawn(drawing, "o")
     expected = set(map(cells_of, brute_force.fitting(layout, opened)))
     layouts, random = Layouts(layout.clues(opened), Budget()), Random(1)
