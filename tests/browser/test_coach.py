@@ -6,7 +6,7 @@ from minesweeper.formats import board_files
 from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
 from tests.browser.tab import NOON, stopped_at
-from tests.games import nearly_won, wall
+from tests.games import nearly_won, tricky_endgame, wall
 
 
 def lost():
@@ -32,6 +32,17 @@ def test_a_review_steps_jumps_and_leaves_the_game_alone(open_tab):
     assert tab.game().position == lost().rewind(1).position
     tab.win()
     assert tab.records() == {"custom-5x5-3": (1, 0, False)}
+
+
+def test_the_better_guess_keeps_its_colour_among_the_odds(open_tab):
+    tab = open_tab(tricky_endgame().play(Action.REVEAL, 14))
+    tab.press("Review")
+    better = tab["#review [data-hint=guess]"]
+    face = "(cell) => getComputedStyle(cell).getPropertyValue('--face')"
+    before = better.evaluate(face)
+    tab["#review"].get_by_label("Odds").check()
+    expect(better).to_have_attribute("data-odds", "0.43750")
+    assert better.evaluate(face) == before
 
 
 def test_playback_keeps_the_pace_of_the_game(open_tab):
