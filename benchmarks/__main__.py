@@ -13,7 +13,7 @@ BENCHMARKS = {
     "network": network.run,
     "guessing": guessing.run,
 }
-ONLY_BY_NAME = {"guessing"}  # it takes a quarter of an hour
+ONLY_BY_NAME = {"guessing"}  # it takes about ten minutes
 
 
 def main(names: list[str]) -> None:
