@@ -12,7 +12,7 @@ from minesweeper.dealing.deal import deal
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.hints import Hint, find_hint
 from minesweeper.logic.odds import Odds, find_odds
-from minesweeper.logic.review import grade_moves
+from minesweeper.logic.review import appraise_moves
 from minesweeper.rules.cells import cells_of, each, has
 from minesweeper.rules.clues import Clues
 from minesweeper.rules.game import Game
@@ -48,7 +48,7 @@ def run() -> None:
     gap = max(map(largest_gap, sample, boards))
     figure("odds, largest difference from ms_toollib", gap, "", most=0.0001)
 
-    reviews = [timed_ms(list, grade_moves(states[-1])) for states in games]
+    reviews = [timed_ms(appraise_moves, states[-1]) for states in games]
     figure("review of a whole game, worst", max(reviews), "ms", most=1000)
 
 

@@ -88,6 +88,7 @@ def appraise(game: Game, opened: Cells, budget: Budget) -> Appraisal:
 
 
 def grade_moves(game: Game) -> Iterator[Grade]:
+    """A released name, kept for other programs."""
     return (judged.grade for judged in judge_moves(game, REVIEW_LIMIT_S))
 
 
