@@ -41,6 +41,9 @@ class Notice(IntEnum):
     UNREADABLE = 5
     NO_UNDO = 6
     SPARED = 7
+    # A gentle hint says where to look, then names the pattern, and only then is a `HINT`.
+    NUDGE = 8
+    PATTERN = 9
 
 
 @dataclass(frozen=True)
@@ -102,14 +105,14 @@ def encode(saved: SavedGame) -> str:
     setup = game.setup
     grid = setup.grid
     # The device's copy has no port, but must fold when the cookie does.
-    header_size = _HEADERS[_oldest_version_for(game, has_port=True)].size
+    header_size = _HEADERS[_oldest_version_for(game, saved.notice, has_port=True)].size
     room = MAX_BYTES - header_size - _PLANES * packing.plane_size(grid)
     while len(game.moves.packed) > room:
         game = game.fold(_FOLD_AT_ONCE)
     switches = grid.hexagonal, grid.wrap, setup.no_guess
     switches_of_play = game.proven, game.assisted, game.lost_once, game.practice, setup.fair
     header = _Header(
-        version=_oldest_version_for(game, has_port=bool(saved.port)),
+        version=_oldest_version_for(game, saved.notice, has_port=bool(saved.port)),
         id=saved.id,
         revision=min(saved.revision, MAX_COUNTER),
         request=saved.request,
@@ -151,8 +154,8 @@ def decode_signed(text: str) -> SavedGame:
     return packing.read(text, readers, MAX_BYTES, _refusals())
 
 
-def _oldest_version_for(game: Game, has_port: bool) -> int:
-    if game.setup.fair or game.setup.level or game.level:
+def _oldest_version_for(game: Game, notice: Notice, has_port: bool) -> int:
+    if game.setup.fair or game.setup.level or game.level or notice >= Notice.NUDGE:
         return 3
     return 2 if game.waited_ms or game.moves.has_waits or has_port else 1
 

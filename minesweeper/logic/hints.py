@@ -1,16 +1,20 @@
 """The hint for a position. It is given the clues and the flags, so it cannot peek."""
 
+from collections import defaultdict
 from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 from minesweeper.logic.budget import STEP_LIMIT, TIME_LIMIT_S, Budget, TooHardError
 from minesweeper.logic.deduction import deduce
 from minesweeper.logic.guessing import BestGuess, best_guess
-from minesweeper.logic.odds import find_odds
+from minesweeper.logic.odds import Odds, find_odds
 from minesweeper.logic.proofs import Proof, prove_one
-from minesweeper.rules.cells import Cells, has
+from minesweeper.rules.cells import Cells, cells_of, each, has, only
 from minesweeper.rules.clues import Clues
 from minesweeper.rules.grid import Grid
+
+# Nearer cells that are tried against a long proof. Each needs a search of its own.
+_MOST_RIVALS = 8
 
 
 class Guess(NamedTuple):
@@ -22,25 +26,71 @@ class Guess(NamedTuple):
 Hint: TypeAlias = Proof | Guess | BestGuess | None
 
 
-def find_hint(clues: Clues, flags: Cells, grid: Grid | None = None) -> Hint:
+def find_hint(
+    clues: Clues, flags: Cells, grid: Grid | None = None, near: int | None = None
+) -> Hint:
     """A flag that is provably wrong, or a cell that is provably safe, or a guess.
 
     The `BestGuess` depends on which covered cells touch. Without the grid, it is the safest cell.
+    With the grid, the proof is the closest to `near` of those that are simplest.
     """
     # Counting gets most of the time, and leaves enough for simple reasoning if it fails.
     whole = Budget(steps=2 * STEP_LIMIT)
     odds = find_odds(clues, Budget(seconds=0.6 * TIME_LIMIT_S))
-    safe = odds.safe
-    with suppress(TooHardError):
-        if not odds.exact:
-            for steps in deduce(clues.numbers, whole):
-                for step in steps:
-                    safe |= step.safe
+    safe, _mines = provable(clues, odds, whole)
+    safe = safe & flags or safe
+    if safe and grid and near is not None:
+        return _nearest_proof(clues, flags, list(grid.by_distance(safe, near)), whole)
     if safe:
-        return prove_one(clues, safe & flags or safe, whole)
+        return prove_one(clues, safe, whole)
     if not odds.exact:
         return None
     if grid:
         return best_guess(grid, clues, odds, flags, whole)
     cell = min(odds.chances, key=lambda cell: (odds.chances[cell], has(flags, cell), cell))
     return Guess(cell, odds.chances[cell])
+
+
+def provable(clues: Clues, odds: Odds, budget: Budget) -> tuple[Cells, Cells]:
+    """The safe cells and the mines. Where counting ran out of time, pairs may still find some."""
+    safe, mines = odds.safe, odds.mines
+    with suppress(TooHardError):
+        if not odds.exact:
+            for steps in deduce(clues.numbers, budget):
+                for step in steps:
+                    safe, mines = safe | step.safe, mines | step.mines
+    return safe, mines
+
+
+def _nearest_proof(clues: Clues, flags: Cells, by_distance: list[int], budget: Budget) -> Proof:
+    safe = cells_of(by_distance)
+    with suppress(TooHardError):
+        if simplest := _simplest_cells(clues, flags, safe, budget):
+            nearest = next(cell for cell in by_distance if has(simplest, cell))
+            return prove_one(clues, only(nearest), budget)
+    best = prove_one(clues, safe, budget)
+    for cell in by_distance[: min(by_distance.index(best.cell), _MOST_RIVALS)]:
+        rival = prove_one(clues, only(cell), budget)
+        if (
+            rival.argument is best.argument
+            and rival.numbers.bit_count() <= best.numbers.bit_count()
+        ):
+            return rival
+    return best
+
+
+def _simplest_cells(clues: Clues, flags: Cells, safe: Cells, budget: Budget) -> Cells:
+    """Those that single numbers and pairs reach first, from the fewest mines not yet flagged."""
+    around = {number.cell: number.covered for number in clues.numbers}
+    unflagged = 0
+    for steps in deduce(clues.numbers, budget):
+        by_effort: dict[int, Cells] = defaultdict(int)
+        for step in steps:
+            if step.safe & safe:
+                effort = sum((around[key] & unflagged).bit_count() for key in each(step.keys))
+                by_effort[effort] |= step.safe & safe
+        if by_effort:
+            return by_effort[min(by_effort)]
+        for step in steps:
+            unflagged |= step.mines & ~flags
+    return 0

@@ -35,6 +35,7 @@ class Command:
     cell: int = 0
     question_marks: bool = False
     auto_flag: bool = False  # a chord flags a number's neighbours if they must all be mines
+    gentle: bool = False  # a hint comes in stages
 
 
 def carry_out(command: Command, game: Game, elapsed_ms: int) -> Game:

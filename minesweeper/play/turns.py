@@ -17,6 +17,7 @@ Batch = Sequence[tuple[Command, int | None]]
 MAX_BATCH = 50
 
 _AIDS = {Verb.HINT: Notice.HINT, Verb.ODDS: Notice.ODDS}
+_NEXT_STAGE = {Notice.NUDGE: Notice.PATTERN, Notice.PATTERN: Notice.HINT, Notice.HINT: Notice.HINT}
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
         game = carry_out(command, saved.game, elapsed_ms)
     except NoFlagLeftError:
         return replace(saved, notice=Notice.NO_FLAG_LEFT)
-    aid = _AIDS.get(command.verb, Notice.NONE)
+    aid = _aid(command, saved.notice)
     hides_odds = command.verb is Verb.HIDE_ODDS and saved.notice is Notice.ODDS
     if game is saved.game and not (aid or hides_odds):
         return _unchanged(saved, command)
@@ -130,6 +131,12 @@ def take_back(earlier: SavedGame, rehearsed: bool, sync: Sync) -> SavedGame:
     return replace(earlier, request=sync.request)
 
 
+def _aid(command: Command, on_show: Notice) -> Notice:
+    if command.verb is Verb.HINT and command.gentle:
+        return _NEXT_STAGE.get(on_show, Notice.NUDGE)
+    return _AIDS.get(command.verb, Notice.NONE)
+
+
 def _owning_up(before: SavedGame, after: SavedGame) -> SavedGame:
     """A fair game says that it has spared the player, unless it has more pressing news."""
     if after.game.spared > before.game.spared and after.notice is Notice.NONE:
@@ -141,4 +148,5 @@ def _unchanged(saved: SavedGame, command: Command) -> SavedGame:
     """The revision stays, so other tabs are still in step, and so does a hint that is on show."""
     if command.verb is Verb.UNDO:
         return replace(saved, notice=Notice.NO_UNDO)
-    return saved if saved.notice in _AIDS.values() else replace(saved, notice=Notice.NONE)
+    is_aided = saved.notice in (*_AIDS.values(), *_NEXT_STAGE)
+    return saved if is_aided else replace(saved, notice=Notice.NONE)

@@ -32,6 +32,11 @@ class Clues(NamedTuple):
         numbers = tuple(number for number in rest if number.covered or number.mines)
         return Clues(self.covered & ~known, self.mine_count - mines.bit_count(), numbers)
 
+    def inverted(self) -> "Clues":
+        """The same clues, counting the safe cells in place of the mines."""
+        numbers = (old._replace(mines=old.covered.bit_count() - old.mines) for old in self.numbers)
+        return Clues(self.covered, self.covered.bit_count() - self.mine_count, tuple(numbers))
+
     def within(self, cells: Cells, mine_count: int) -> "Clues":
         """A part of the board that shares no number with the rest."""
         numbers = tuple(number for number in self.numbers if number.covered & cells)

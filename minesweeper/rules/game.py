@@ -76,6 +76,11 @@ class Game:
     def can_undo(self) -> bool:
         return len(self.moves) > 0 and self.status is not Status.WON
 
+    @property
+    def last_cell(self) -> int | None:
+        """Where the latest move was made."""
+        return [self.start, *(move.cell for move in self.moves)][-1]
+
     def needs_deal(self, cell: int) -> bool:
         """Whether revealing `cell` is the moment to place the mines."""
         return not self.layout.mines and not has(self.position.flags, cell)

@@ -4,12 +4,12 @@ Square, hex and wrap-around boards differ here and nowhere else in the rules.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TypeAlias
 
-from minesweeper.rules.cells import Cells, cells_of, only
+from minesweeper.rules.cells import Cells, cells_of, each, only
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.translations import _
 
@@ -64,6 +64,14 @@ class Grid:
 
     def neighbours(self, cell: int) -> Cells:
         return self.reach(only(cell)) ^ only(cell)
+
+    def by_distance(self, cells: Cells, origin: int) -> Iterator[int]:
+        """`cells`, from the nearest to `origin` to the farthest, in steps between neighbours."""
+        area = only(origin)
+        while cells:
+            yield from each(cells & area)
+            cells &= ~area
+            area = self.reach(area)
 
     @cached_property
     def reach(self) -> CellMap:

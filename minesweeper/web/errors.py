@@ -27,6 +27,8 @@ def init_app(app: Flask) -> None:
 
 def _refused_form(error: InvalidInputError) -> tuple[Response | str, int]:
     """The form again, with what was typed and the error beside its field."""
+    if request.blueprint == "learn":  # It has no forms, and must not show the game in its place.
+        return _explain(400, _("Bad request"), str(error)), 400
     # A bad link has no form to come back to.
     field = error.field if isinstance(error, FieldError) and request.method == "POST" else None
     context: dict[str, object] = {"refused": field, "error": str(error), "typed": request.form}

@@ -9,8 +9,8 @@ from minesweeper.formats import share_code
 from minesweeper.play.slots import Slot
 from minesweeper.rules.grid import HEIGHTS, WIDTHS
 from minesweeper.web import errors, i18n, paths, security, sync, urls, versioning
-from minesweeper.web.presenters import figures, titles
-from minesweeper.web.views import board, pages, review, sharing, starting, statistics
+from minesweeper.web.presenters import figures, lessons, patterns, titles
+from minesweeper.web.views import board, learn, pages, review, sharing, starting, statistics
 
 MAX_BODY_BYTES = 64 * 1024
 
@@ -28,7 +28,7 @@ def create_game_app(config: Mapping[str, Any]) -> Flask:
     for part in versioning, security, i18n, sync, errors:
         part.init_app(app)
 
-    for views in pages, starting, statistics:
+    for views in pages, learn, starting, statistics:
         app.register_blueprint(views.blueprint)
     for slot, path in urls.SLOT_PATHS.items():
         app.register_blueprint(_slot_blueprint(slot), url_prefix=path)
@@ -50,6 +50,8 @@ def _set_up_templates(app: Flask) -> None:
         seconds=figures.seconds,
         whole_percent=figures.whole_percent,
         odds_figure=figures.odds_figure,
+        picture=lessons.picture,
+        pattern_name=patterns.name,
         game_title=titles.game_title,
         share_code=share_code.encode,
     )

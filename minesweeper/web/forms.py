@@ -4,12 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime, timezone
+from enum import Enum
+from typing import TypeVar
 
 from flask import request
 
 from minesweeper.dealing import daily
 from minesweeper.formats import board_files, saved_game, share_code
 from minesweeper.formats.saved_game import MAX_COUNTER, SavedGame
+from minesweeper.learning import saved_exercise
+from minesweeper.learning.exercise import Exercise
 from minesweeper.play.commands import Command, Verb
 from minesweeper.play.turns import MAX_BATCH, Batch
 from minesweeper.rules.errors import InvalidInputError
@@ -18,6 +22,8 @@ from minesweeper.rules.grid import HEIGHTS, WIDTHS, Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.setup import PRESETS, Level, Setup
 from minesweeper.translations import _
+
+Member = TypeVar("Member", bound=Enum)
 
 SIZE_FIELDS = ("width", "height", "mines")
 
@@ -43,6 +49,10 @@ def choice(name: str, options: Sequence[str], default: str = "") -> str:
     return _one_of(name, text(name) or default, options)
 
 
+def member(name: str, kind: type[Member]) -> Member:
+    return kind(choice(name, [member.value for member in kind]))
+
+
 def switch(name: str) -> bool:
     return choice(name, ["off", "on"], default="off") == "on"
 
@@ -60,9 +70,14 @@ def digits(name: str) -> str:
     return text(name) if _DIGITS.fullmatch(text(name)) else ""
 
 
+def page_number() -> int:
+    """Of the coach's advice. A page that does not exist is no error, as advice can change."""
+    return max(int(digits("page") or 1), 1)
+
+
 def command(verb: Verb, game: Game) -> Command:
     if not verb.needs_cell:
-        return Command(verb)
+        return Command(verb, gentle=switch("gentle"))
     return _on_cell(verb, text("cell"), game)
 
 
@@ -127,6 +142,14 @@ def saved(name: str) -> SavedGame:
     return saved_game.decode(text(name))
 
 
+def exercise(name: str) -> Exercise:
+    return saved_exercise.decode(text(name))
+
+
+def is_hexagonal() -> bool:
+    return choice("grid", ["square", "hex"], default="square") == "hex"
+
+
 def shared_game(name: str) -> Game:
     with _blaming(name):
         game = share_code.decode_pasted(text(name))
@@ -171,8 +194,7 @@ def _custom_grid() -> Grid:
 
 
 def _grid(width: int, height: int) -> Grid:
-    hexagonal = choice("grid", ["square", "hex"], default="square") == "hex"
-    return Grid.at_least(width, height, hexagonal, switch("wrap"))
+    return Grid.at_least(width, height, is_hexagonal(), switch("wrap"))
 
 
 def _with_options(width: int, height: int, mine_count: int) -> Setup:
@@ -181,7 +203,7 @@ def _with_options(width: int, height: int, mine_count: int) -> Setup:
 
 def _guessing() -> tuple[bool, Level | None, bool]:
     """Whether the board is to need no guess, its level, and whether the game is fair."""
-    level = Level(choice("level", [level.value for level in Level])) if text("level") else None
+    level = member("level", Level) if text("level") else None
     # Radio buttons must share a name, and the form posts its level whichever of them is chosen.
     if text("guessing"):
         chosen = choice("guessing", ["classic", "no-guess", "fair"])

@@ -1,6 +1,7 @@
 """Partial HTML for htmx, and the whole page or a redirect to it for a plain form."""
 
 from dataclasses import replace
+from urllib.parse import urlencode
 
 from flask import Response, make_response, redirect, render_template, request
 
@@ -20,7 +21,10 @@ def is_htmx() -> bool:
 
 def page(saved: SavedGame | None = None, message: str = "", **context: object) -> Response:
     """The whole page: by default, with the game in the cookie. It never sets one."""
-    shown = ShownGame(saved or _in_cookie(), message)
+    return whole_page(ShownGame(saved or _in_cookie(), message, forms.page_number()), **context)
+
+
+def whole_page(shown: ShownGame, **context: object) -> Response:
     return _render(
         "pages/game.html",
         shown,
@@ -35,7 +39,7 @@ def changes(before: SavedGame, after: SavedGame) -> Response:
     """Only what a move changed."""
     if not is_htmx():
         return _back_to_page(after)
-    shown = ShownGame(after)
+    shown = ShownGame(after, page_number=forms.page_number())
     html = render_template(
         "responses/move.html",
         shown=shown,
@@ -91,17 +95,15 @@ def _in_cookie() -> SavedGame:
 
 def _render(template: str, shown: ShownGame, **context: object) -> Response:
     slot = requested_slot()
-    html = render_template(
-        template,
-        shown=shown,
-        slot=slot.value,
-        slot_url=slot_url(slot),
-        today=forms.utc_today(),
-        covered=slot.awaits_start(shown.game),
-        picker=picker.picker(shown.game.setup),
-        **context,
-    )
-    return make_response(html)
+    usual = {
+        "shown": shown,
+        "slot": slot.value,
+        "slot_url": slot_url(slot),
+        "today": forms.utc_today(),
+        "covered": slot.awaits_start(shown.game),
+        "picker": picker.picker(shown.game.setup),
+    }
+    return make_response(render_template(template, **(usual | context)))
 
 
 def _back_to_page(saved: SavedGame) -> Response:
@@ -109,7 +111,9 @@ def _back_to_page(saved: SavedGame) -> Response:
     url = slot_url(requested_slot())
     # The page's own forms say which mode they are in. Return to that mode, and to the same cell.
     if mode := forms.text("mode"):
-        url += "?mode=flag" if mode == "flag" else ""
+        query = {"mode": mode} if mode == "flag" else {}
+        query |= {"page": page} if (page := forms.digits("page")) else {}
+        url += f"?{urlencode(query)}" if query else ""
         url += f"#c{cell}" if (cell := forms.digits("cell")) else shown.anchor
     return _with_cookie(make_response(redirect(url, 303)), shown)
 

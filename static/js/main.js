@@ -24,6 +24,9 @@ import "./features/sharing.js";
 import "./features/offer.js";
 import "./features/errors.js";
 import "./features/statistics.js";
+import "./features/mistakes.js";
+import "./features/exercise.js";
+import "./features/contents.js";
 import "./features/settings-form.js";
 import "./features/data.js";
 

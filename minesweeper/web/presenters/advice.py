@@ -1,13 +1,16 @@
-"""What the coach has to say: sentences, and marks on the board."""
+"""What the coach has to say: sentences and marks on the board, in one page or several."""
 
 from typing import NamedTuple
 
+from minesweeper.logic.patterns import Pattern
 from minesweeper.web.presenters.board import Mark
 
 
 class Advice(NamedTuple):
     sentences: list[str]
     marks: dict[int, Mark]
+    pattern: Pattern | None = None
+    later: tuple["Advice", ...] = ()  # the pages that follow this first one
 
     @classmethod
     def of(cls, *sentences: str, marks: dict[int, Mark] | None = None) -> "Advice":
@@ -16,3 +19,21 @@ class Advice(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(self.sentences)
+
+    def after(self, *sentences: str) -> "Advice":
+        return self._replace(sentences=[*sentences, *self.sentences])
+
+    def then(self, other: "Advice") -> "Advice":
+        return self._replace(later=(*self.later, other, *other.later))
+
+    def page(self, number: int) -> "Page":
+        """Counted from 1. Past the end, it is the last."""
+        pages = self, *self.later
+        number = min(number, len(pages))
+        return Page(pages[number - 1], number, len(pages))
+
+
+class Page(NamedTuple):
+    advice: Advice
+    number: int
+    total: int

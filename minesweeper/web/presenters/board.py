@@ -13,7 +13,10 @@ class Mark(NamedTuple):
 
     title: str
     hint: str = ""
-    proof: str = ""
+    proof: str = ""  # a number's part in the proof
+    sign: str = ""  # any other cell's
+    shade: int = 0  # ties a number to the cells that it speaks of
+    badge: str = ""  # how many mines those hold
     odds: float | None = None
     shows_odds: bool = False  # as a figure on the cell
 

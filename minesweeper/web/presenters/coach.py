@@ -1,6 +1,8 @@
 """Hints and odds, as sentences and as marks on the board."""
 
+from minesweeper.formats.saved_game import Notice
 from minesweeper.logic.budget import Budget
+from minesweeper.logic.explanations import spell_out
 from minesweeper.logic.guessing import BestGuess
 from minesweeper.logic.hints import find_hint
 from minesweeper.logic.odds import find_odds
@@ -22,20 +24,27 @@ def remark(game: Game) -> Advice:
     return Advice.of(remarks.status_remark(game))
 
 
-def hint(game: Game) -> Advice:
+def hint(game: Game, stage: Notice = Notice.HINT) -> Advice:
+    """A guess has no stages: there is nothing to work out."""
     if game.status is Status.READY:
         return _before_the_start(game)
     if game.over:
         return remark(game)
     flags = game.position.flags
-    found = find_hint(_clues(game), flags, game.setup.grid)
+    grid, clues = game.setup.grid, _clues(game)
+    found = find_hint(clues, flags, grid, near=game.last_cell)
     if isinstance(found, BestGuess):
         return _guess(found, game)
     if not isinstance(found, Proof):
         return Advice.of(_("This position is too tangled to solve in time, so there is no hint."))
+    why = spell_out(grid, clues, found, is_mine=False, budget=Budget())
+    if stage is Notice.NUDGE:
+        return proofs.where_to_look(why, grid)
+    if stage is Notice.PATTERN:
+        return proofs.which_pattern(why)
     wrong = has(flags, found.cell)
-    claim = _("The marked flag is wrong.") if wrong else _("The marked cell is safe.")
-    return Advice.of(claim, *proofs.reasons(found, game), marks=proofs.marks(found, flags))
+    claim = _("The marked flag is wrong.") if wrong else _("The ticked cell is safe.")
+    return proofs.whole_proof(why, clues, flags).after(claim)
 
 
 def odds(game: Game) -> Advice:

@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from minesweeper.formats import saved_game
 from minesweeper.formats.saved_game import Notice, SavedGame
+from minesweeper.logic.patterns import Pattern
 from minesweeper.play import clock
 from minesweeper.play.turns import revision_tag, shows_odds
 from minesweeper.rules.cells import cells_of
 from minesweeper.rules.game import Game, Status
 from minesweeper.web.presenters import board, coach, remarks, titles, verdicts
-from minesweeper.web.presenters.advice import Advice
+from minesweeper.web.presenters.advice import Advice, Page
 from minesweeper.web.presenters.result import ResultPanel, result_panel
 
-_AIDS = {Notice.HINT: coach.hint, Notice.ODDS: coach.odds}
+_HINTS = (Notice.NUDGE, Notice.PATTERN, Notice.HINT)
 _TOOLS: dict[Status, list[str]] = {
     Status.READY: ["new-game"],
     Status.PLAYING: ["new-game", "replay", "pause", "odds", "hint"],
@@ -25,26 +26,43 @@ _MOST_CELLS_SWAPPED = 300
 
 
 class ShownGame:
-    def __init__(self, saved: SavedGame, message: str = "") -> None:
+    def __init__(self, saved: SavedGame, message: str = "", page_number: int = 1) -> None:
         self.saved = saved
         self.game = saved.game
+        self.status = self.game.status
+        self.is_over = self.game.over
         self.revision = revision_tag(saved)
         self.encoded = saved_game.encode(replace(saved, port=0))
         self.elapsed_ms = clock.elapsed_ms(saved)
         self.is_untouched = not (saved.revision or saved.notice)
         self._message = message
+        self._page_number = page_number
         self.shows_odds = shows_odds(saved)
         # Not cached properties: before Python 3.12, their lock makes other requests wait.
-        self._advice: Advice | None = None
+        self._page: Page | None = None
         self._verdict: verdicts.Verdict | None = None
 
     @property
+    def page(self) -> Page:
+        """Of the coach's advice."""
+        if self._page is None:
+            self._page = self._all_advice().page(self._page_number)
+        return self._page
+
+    @property
     def advice(self) -> Advice:
+        return self.page.advice
+
+    def _all_advice(self) -> Advice:
         if self.game.status is Status.LOST and not self.shows_odds:
             return self.verdict.advice
-        if self._advice is None:
-            self._advice = _AIDS.get(self.saved.notice, coach.remark)(self.game)
-        return self._advice
+        if self.saved.notice in _HINTS:
+            return coach.hint(self.game, self.saved.notice)
+        return (coach.odds if self.saved.notice is Notice.ODDS else coach.remark)(self.game)
+
+    @property
+    def linked_pattern(self) -> Pattern | None:
+        return self.advice.pattern
 
     @property
     def verdict(self) -> verdicts.Verdict:
@@ -81,6 +99,11 @@ class ShownGame:
         return titles.heading(self.game)
 
     @property
+    def introduction(self) -> str:
+        """What a screen reader is told when this comes on show."""
+        return titles.game_title(self.game)
+
+    @property
     def tags(self) -> list[str]:
         return remarks.tags(self.game)
 
@@ -94,17 +117,13 @@ class ShownGame:
 
     @property
     def result(self) -> ResultPanel | None:
-        return result_panel(self.game) if self.game.over else None
-
-    @property
-    def last_cell(self) -> int | None:
-        return [self.game.start, *(move.cell for move in self.game.moves)][-1]
+        return result_panel(self.game) if self.is_over else None
 
     @property
     def anchor(self) -> str:
         """Where a page without scripts should scroll to: the hint, or else the last move."""
         hinted = [cell for cell, mark in self.advice.marks.items() if mark.hint]
-        cell = hinted[-1] if hinted else self.last_cell
+        cell = hinted[-1] if hinted else self.game.last_cell
         return "" if cell is None else f"#c{cell}"
 
     def rows(self) -> list[list[board.Cell]]:

@@ -1,118 +1,103 @@
-"""A proof, as sentences in the order that a player would reason it, and as marks on the board."""
+"""An explanation as pages of advice: each is one step, drawn on the board and said in words."""
 
-from minesweeper.logic.proofs import Argument, Proof
-from minesweeper.rules.cells import Cells, cells_of, each, first, has
-from minesweeper.rules.game import Game
-from minesweeper.translations import _, ngettext
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from minesweeper.logic.explanations import Explanation, Trial
+from minesweeper.logic.limits import WHOLE_BOARD, Limit
+from minesweeper.rules.cells import Cells, each, only
+from minesweeper.rules.clues import Clues
+from minesweeper.rules.grid import Grid
+from minesweeper.translations import _
+from minesweeper.web.presenters import patterns, proof_marks, proof_words
+from minesweeper.web.presenters.advice import Advice
 from minesweeper.web.presenters.board import Mark
 
 
-def reasons(proof: Proof, game: Game) -> list[str]:
-    if proof.argument is Argument.MINE_COUNT:
-        return [_by_mine_count(proof.mines.bit_count(), game.setup.mine_count)]
-    if proof.argument is Argument.LONGER:
-        return [_("With a mine there, no way of placing the others would fit all the lit numbers.")]
-    if not proof.keys[-1].mines:
-        return [_("The outlined cell beside it touches no mine.")]
-    if proof.argument is Argument.ONE_NUMBER:
-        return [_by_one_number(proof, game)]
-    return [_known_mines(proof, game), _by_overlap(proof)] if proof.mines else [_by_overlap(proof)]
-
-
-def marks(proof: Proof, flags: Cells) -> dict[int, Mark]:
-    found = dict.fromkeys(each(proof.numbers), Mark(_("Part of the proof"), proof="number"))
-    found |= dict.fromkeys(each(proof.mines & ~flags), Mark(_("Must be a mine"), proof="mine"))
-    found |= {key.cell: Mark(_("The key to the proof"), proof="key") for key in proof.keys}
-    wrong = has(flags, proof.cell)
-    found[proof.cell] = Mark(_("Wrong flag"), "wrong-flag") if wrong else Mark(_("Safe"), "safe")
-    return found
-
-
-def _by_mine_count(forced: int, total: int) -> str:
-    if forced == total:
-        return ngettext(
-            "This board has %(num)s mine, and the lit numbers already account for it.",
-            "This board has %(num)s mines, and the lit numbers already account for that many.",
-            total,
-        )
-    if not forced:
-        return ngettext(
-            "With a mine there, the lit numbers could not be satisfied with %(num)s mine in all.",
-            "With a mine there, the lit numbers could not be satisfied with %(num)s mines in all.",
-            total,
-        )
-    return ngettext(
-        "This board has %(num)s mine, and the lit numbers pin down %(forced)s, which leaves "
-        "%(left)s. With a mine there, no way of placing the rest would fit.",
-        "This board has %(num)s mines, and the lit numbers pin down %(forced)s, which leaves "
-        "%(left)s. With a mine there, no way of placing the rest would fit.",
-        total,
-        forced=forced,
-        left=total - forced,
+def where_to_look(why: Explanation, grid: Grid) -> Advice:
+    keys = _keys(why)
+    marks = dict.fromkeys(
+        each(grid.reach(keys) | only(why.cell)), Mark(_("Look here"), sign="area")
     )
+    return Advice.of(_("Look at the bright cells. Ask again to hear the pattern."), marks=marks)
 
 
-def _by_one_number(proof: Proof, game: Game) -> str:
-    outlined = proof.keys[-1].mines
-    if (underlined := _only_underlined(proof, game)) is None:
-        return ngettext(
-            "The underlined numbers force a mine next to the outlined %(outlined)s, which then "
-            "has all its mines.",
-            "The underlined numbers force %(num)s mines next to the outlined %(outlined)s, which "
-            "then has all its mines.",
-            proof.mines.bit_count(),
-            outlined=outlined,
+def which_pattern(why: Explanation) -> Advice:
+    pattern = why.match.pattern
+    sentences = [patterns.rule(pattern), _("Ask again for the answer.")]
+    return Advice(sentences, proof_marks.numbers(why), pattern)
+
+
+def whole_proof(why: Explanation, clues: Clues, flags: Cells) -> Advice:
+    first, *later = _Pages(why, clues, flags).all()
+    return first._replace(later=tuple(later))
+
+
+def _keys(why: Explanation) -> Cells:
+    """The numbers that the argument turns on. A count may have none."""
+    if why.trial:
+        return why.numbers or only(why.cell)
+    return why.match.numbers | why.steps[-1].numbers or only(why.cell)
+
+
+class _Pages:
+    """It goes through the steps in order, and keeps what they have found on the board."""
+
+    def __init__(self, why: Explanation, clues: Clues, flags: Cells) -> None:
+        self._why = why
+        self._flags = flags
+        self._shown = {number.cell: number.mines for number in clues.numbers}
+        self._known = proof_marks.numbers(why)
+
+    def all(self) -> list[Advice]:
+        # The mines that a number shows at a glance would take a page each, and drown the rest.
+        steps = self._why.steps
+        leading = steps if self._why.trial else steps[:-1]
+        plain = list(takewhile(lambda step: step.mined and not step.shares, leading))
+        opening = self._plain_mines([step for step in plain if not step.is_count])
+        pages = list(self._steps([step for step in steps if step not in plain or step.is_count]))
+        if self._why.trial:
+            pages += self._trial(self._why.trial)
+        if not opening:
+            return pages
+        return [opening, *pages] if len(pages) > 1 else [pages[0].after(*opening.sentences)]
+
+    def _plain_mines(self, steps: Sequence[Limit]) -> Advice | None:
+        """They go without saying if the player has flagged them."""
+        mines = sum(step.mined for step in steps)
+        self._known |= proof_marks.found(0, mines & ~self._flags)
+        unflagged = (mines & ~self._flags).bit_count()
+        return self._page([proof_words.plain_mines(unflagged)], {}) if unflagged else None
+
+    def _steps(self, steps: Sequence[Limit], is_supposed: bool = False) -> Iterator[Advice]:
+        for step in steps:
+            for link in step.links():
+                if link is step:
+                    self._known |= proof_marks.found(step.safe, step.mined, is_supposed)
+                elif not link.shares:
+                    continue  # it is said with the link that uses it
+                marks = proof_marks.link(link, is_decisive=link is step, flags=self._flags)
+                yield self._page(proof_words.link(link, link is step, self._shown), marks)
+
+    def _trial(self, trial: Trial) -> Iterator[Advice]:
+        is_mine, cell = self._why.is_mine, self._why.cell
+        if not trial.clash:
+            yield self._page([proof_words.by_every_layout(self._why)], {})
+            return
+        supposed = (only(cell), 0) if is_mine else (0, only(cell))
+        self._known |= proof_marks.found(*supposed, is_supposed=True)
+        yield self._page([proof_words.supposing(is_mine)], {})
+        yield from self._steps(trial.steps, is_supposed=True)
+        key = {} if trial.clash.cell == WHOLE_BOARD else {trial.clash.cell: proof_marks.key()}
+        yield self._page(proof_words.clash(trial.clash, is_mine, self._shown), key)
+
+    def _page(self, sentences: list[str], marks: dict[int, Mark]) -> Advice:
+        why = self._why
+        drawn = self._known | marks
+        answer = proof_marks.answer(why.cell, why.is_mine, self._flags)
+        # While the cell is shaded or supposed, that is drawn in place of the answer.
+        sign = drawn.get(why.cell, answer)
+        drawn[why.cell] = (
+            answer if sign.sign in ("safe", "mine") else sign._replace(hint=answer.hint)
         )
-    return ngettext(
-        "The underlined %(underlined)s forces a mine next to the outlined %(outlined)s, which "
-        "then has all its mines.",
-        "The underlined %(underlined)s forces %(num)s mines next to the outlined %(outlined)s, "
-        "which then has all its mines.",
-        proof.mines.bit_count(),
-        underlined=underlined,
-        outlined=outlined,
-    )
-
-
-def _known_mines(proof: Proof, game: Game) -> str:
-    if (underlined := _only_underlined(proof, game)) is None:
-        return ngettext(
-            "The underlined numbers force a mine nearby.",
-            "The underlined numbers force %(num)s mines nearby.",
-            proof.mines.bit_count(),
-        )
-    return ngettext(
-        "The underlined %(underlined)s forces a mine nearby.",
-        "The underlined %(underlined)s forces %(num)s mines nearby.",
-        proof.mines.bit_count(),
-        underlined=underlined,
-    )
-
-
-def _by_overlap(proof: Proof) -> str:
-    forcing, satisfied = proof.keys
-    missing = satisfied.mines - (satisfied.covered & proof.mines).bit_count()
-    if forcing.mines == satisfied.mines:
-        return ngettext(
-            "The outlined %(number)s forces a mine into the cells that it shares with the other "
-            "%(number)s, which then has all its mines.",
-            "The outlined %(number)s forces %(num)s mines into the cells that it shares with the "
-            "other %(number)s, which then has all its mines.",
-            missing,
-            number=forcing.mines,
-        )
-    return ngettext(
-        "The outlined %(forcing)s forces a mine into the cells that it shares with the outlined "
-        "%(satisfied)s, which then has all its mines.",
-        "The outlined %(forcing)s forces %(num)s mines into the cells that it shares with the "
-        "outlined %(satisfied)s, which then has all its mines.",
-        missing,
-        forcing=forcing.mines,
-        satisfied=satisfied.mines,
-    )
-
-
-def _only_underlined(proof: Proof, game: Game) -> int | None:
-    """The number that supports the proof's keys, if there is just one."""
-    underlined = proof.numbers & ~cells_of(key.cell for key in proof.keys)
-    return game.layout.number(first(underlined)) if underlined.bit_count() == 1 else None
+        return Advice(sentences, drawn, why.match.pattern)

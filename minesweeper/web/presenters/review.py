@@ -8,7 +8,7 @@ from minesweeper.rules.cells import each, only
 from minesweeper.rules.game import Game, Status
 from minesweeper.translations import _, ngettext
 from minesweeper.web.presenters import board, coach, verdicts
-from minesweeper.web.presenters.advice import Advice
+from minesweeper.web.presenters.advice import Advice, Page
 from minesweeper.web.presenters.figures import seconds
 from minesweeper.web.presenters.titles import game_title
 
@@ -27,7 +27,7 @@ class Summary(NamedTuple):
 
 class Step(NamedTuple):
     heading: str
-    text: str
+    page: Page
     rows: list[list[board.Cell]]
     played: set[int]
 
@@ -50,7 +50,7 @@ def review_summary(game: Game) -> Summary:
     return Summary(_headline(game), sentences, guesses)
 
 
-def review_step(game: Game, number: int, with_odds: bool) -> Step:
+def review_step(game: Game, number: int, with_odds: bool, page_number: int = 1) -> Step:
     """The position after that many moves, and what to make of the move that came next."""
     shown = game.rewind(number)
     moves = list(game.moves)
@@ -60,8 +60,9 @@ def review_step(game: Game, number: int, with_odds: bool) -> Step:
         advice, played = verdicts.comment(shown, move), shown.position.targets(move, game.layout)
     else:
         advice, played = Advice.of(_("A mark, which risks nothing.")), only(move.cell)
-    marks = _with_odds(advice.marks, shown) if with_odds else advice.marks
-    return Step(_heading(game, number), advice.text, board.rows(shown, marks), set(each(played)))
+    page = advice.page(page_number)
+    marks = _with_odds(page.advice.marks, shown) if with_odds else page.advice.marks
+    return Step(_heading(game, number), page, board.rows(shown, marks), set(each(played)))
 
 
 def _with_odds(marks: dict[int, board.Mark], game: Game) -> dict[int, board.Mark]:

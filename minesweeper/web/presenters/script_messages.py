@@ -8,7 +8,7 @@ Messages = dict[str, str | dict[int, str]]
 
 def script_messages() -> Messages:
     cells: Messages = {f"cell.{state}": label for state, label in board.labels().items()}
-    return cells | _play() | _connection() | _standing() | _statistics() | _data()
+    return cells | _play() | _connection() | _standing() | _statistics() | _learning() | _data()
 
 
 def _play() -> Messages:
@@ -111,6 +111,19 @@ def _statistics() -> Messages:
         "day.practised": _("%(date)s: practice only"),
         "day.unfinished": _("%(date)s: unfinished"),
         "day.unplayed": _("%(date)s: not played"),
+    }
+
+
+def _learning() -> Messages:
+    return {
+        "learn.score": _("%(accuracy)s right · %(time)s"),
+        "learn.accuracy": _("%(accuracy)s right"),
+        "learn.noMistakes": _(
+            "Where you blunder, guess needlessly or ask for a hint, the position comes back here."
+        ),
+        "learn.due": plural_forms("%(num)s position is waiting.", "%(num)s positions are waiting."),
+        "learn.later": _("Nothing for now. The next comes back on %(date)s."),
+        "learn.allSolved": _("You have solved them all."),
     }
 
 

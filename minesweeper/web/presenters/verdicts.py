@@ -3,15 +3,12 @@
 from typing import NamedTuple
 
 from minesweeper.logic.budget import Budget
-from minesweeper.logic.guessing import BestGuess
-from minesweeper.logic.hints import find_hint
-from minesweeper.logic.proofs import Proof
 from minesweeper.logic.review import Appraisal, Grade, Judgement, appraise, appraise_moves
 from minesweeper.rules.cells import has
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action, Move
 from minesweeper.translations import _
-from minesweeper.web.presenters import guesses, proofs
+from minesweeper.web.presenters import guesses, oversights
 from minesweeper.web.presenters.advice import Advice
 from minesweeper.web.presenters.figures import percent
 
@@ -39,17 +36,22 @@ def verdict(lost: Game) -> Verdict:
     appraised = _appraise(before, move)
     if lost.setup.fair and not appraised.judged.is_mistake:
         return _in_a_fair_game(appraised, before, move)
-    what_happened = _("You hit a mine.")
+    headline = _headline(appraised)
     if move.action is Action.CHORD:
-        what_happened = _(
-            "You hit a mine because a flag was wrong: a chord trusts the flags around it."
-        )
-        if appraised.judged.grade is not Grade.FORCED:
-            return Verdict(_headline(appraised), Advice.of(what_happened))
-    sentences, marks = _explain(appraised, before, move)
-    if move.action is Action.REVEAL and appraised.is_faultless and _was_faultless(before):
-        sentences.append(_("Your play was faultless."))
-    return Verdict(_headline(appraised), Advice.of(what_happened, *sentences, marks=marks))
+        return Verdict(headline, _after_a_chord(appraised, before, move))
+    advice = _explain(appraised, before, move)
+    if appraised.is_faultless and _was_faultless(before):
+        advice.sentences.append(_("Your play was faultless."))
+    return Verdict(headline, advice.after(_("You hit a mine.")))
+
+
+def _after_a_chord(appraised: Appraisal, before: Game, move: Move) -> Advice:
+    if appraised.judged.grade is Grade.FORCED:
+        advice = _explain(appraised, before, move)
+    else:
+        advice = oversights.as_advice(before, move)
+    what_happened = _("You hit a mine because a flag was wrong: a chord trusts its flags.")
+    return oversights.with_wrong_flags(advice, before, move).after(what_happened)
 
 
 def _appraise(game: Game, move: Move) -> Appraisal:
@@ -66,8 +68,8 @@ def _in_a_fair_game(appraised: Appraisal, before: Game, move: Move) -> Verdict:
             "You hit a mine: that chord trusted a flag that was not proven, and in a fair game "
             "a needless guess always fails."
         )
-    sentences, marks = _better_move(before)
-    return Verdict(_("A mistake"), Advice.of(what_happened, *sentences, marks=marks))
+    advice = oversights.with_wrong_flags(oversights.as_advice(before, move), before, move)
+    return Verdict(_("A mistake"), advice.after(what_happened))
 
 
 def _headline(appraised: Appraisal) -> str:
@@ -94,27 +96,12 @@ def _explain(appraised: Appraisal, game: Game, move: Move) -> Advice:
         return Advice.of(_("The position was too tangled to judge in time."))
     if judged.grade is Grade.FORCED:
         return _forced_guess(appraised, game, move)
-    if judged.is_mistake and move.action is Action.CHORD:
-        fault = _("Those cells could not all be safe, so a flag had to be wrong.")
-    elif judged.is_mistake:
-        fault = _("That cell was provably a mine.")
-    else:
-        fault = _("That was a needless %(risk)s guess.", risk=percent(judged.risk))
-    better = _better_move(game)
-    return Advice.of(fault, *better.sentences, marks=better.marks)
-
-
-def _better_move(game: Game) -> Advice:
-    found = find_hint(game.layout.clues(game.position.opened), flags=0, grid=game.setup.grid)
-    if isinstance(found, Proof):
-        sentences = _("The marked cell was safe."), *proofs.reasons(found, game)
-        return Advice.of(*sentences, marks=proofs.marks(found, game.position.flags))
-    if not isinstance(found, BestGuess):
-        return Advice.of()
-    if game.setup.fair:
-        return Advice.of(_("A guess was forced, so any one cell but a provable mine was safe."))
-    text = _("The best on offer was the marked cell, a %(risk)s guess.", risk=percent(found.risk))
-    return Advice.of(text, marks=guesses.marks(found))
+    advice = oversights.as_advice(game, move)
+    if not judged.is_mistake:
+        return advice.after(_("That was a needless %(risk)s guess.", risk=percent(judged.risk)))
+    if move.action is Action.CHORD:
+        return advice.after(_("Those cells could not all be safe, so a flag had to be wrong."))
+    return advice
 
 
 def _forced_guess(appraised: Appraisal, game: Game, move: Move) -> Advice:

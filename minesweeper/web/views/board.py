@@ -31,6 +31,12 @@ def gesture() -> Response:
     return response
 
 
+@blueprint.post("/proof")
+def proof() -> Response:
+    """Another `page` of the advice on show."""
+    return responses.changes(sync.current(), sync.current())
+
+
 @blueprint.post("/replay")
 def replay() -> Response:
     return responses.redraw(turns.replay(sync.current(), sync.fields()))

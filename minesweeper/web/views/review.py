@@ -32,7 +32,7 @@ def review() -> str:
 @sync.exempt
 def step() -> str:
     game = _finished_game("reviewed")
-    shown = review_step(game, _step_number(game), forms.switch("odds"))
+    shown = review_step(game, _step_number(game), forms.switch("odds"), forms.page_number())
     return render_template("responses/review_step.html", game=game, step=shown)
 
 

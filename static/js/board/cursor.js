@@ -1,6 +1,7 @@
 // The keyboard's place on the board, which is also the board's one tab stop.
 import { find, html } from "../lib/dom.js";
 import { onChange } from "../game/shown.js";
+import { onTurn } from "../sync/delivery.js";
 import { cellAt, cellOf } from "./cells.js";
 
 /** @type {ScrollIntoViewOptions} */
@@ -58,6 +59,14 @@ function catchFocus() {
   if (document.activeElement?.matches("body, dialog:not([open]) *")) moveCursor(cursor);
 }
 document.addEventListener("close", catchFocus, { capture: true });
+
+// A gentle hint has no cell to give yet, so the cursor goes to one of its numbers.
+onTurn("accepted", ({ route }) => {
+  const number = find("#board").querySelector(
+    "[data-proof], [data-sign=area][data-count]:not(:empty)",
+  );
+  if (route === "hint" && number instanceof HTMLElement) moveCursor(Number(number.dataset.cell));
+});
 
 let shape = "";
 let shownTag = "";

@@ -7,12 +7,15 @@ import { sizesFor } from "./sizes.js";
 
 /** @import {Room, Sizes} from "./sizes.js" */
 
+const LEAST_DETAILED_PX = 34;
+
 /** @type {(board: HTMLElement, room: Room, zoomedPx?: number) => Sizes} */
 export function fit(board, room, zoomedPx) {
   const sizes = sizesFor(shapeOf(board), room, { ...settings(), byTouch: isTouchScreen() });
   // On the frame, it outlasts a swap of the whole board, which then needs laying out only once.
   board.parentElement?.style.setProperty("--cell", `${zoomedPx || sizes.usual}px`);
   board.toggleAttribute("data-fitted", true);
+  board.toggleAttribute("data-small", (zoomedPx || sizes.usual) < LEAST_DETAILED_PX);
   if (sizes.turned !== shapeOf(board).turned) arrange(board, sizes.turned);
   return sizes;
 }

@@ -7,9 +7,17 @@ import { cellAt, shapeOf } from "./cells.js";
 import { fit, relabel } from "./fit.js";
 import { withinZoom } from "./sizes.js";
 
-const COACH_ATTRIBUTES = ["title", "data-hint", "data-proof", "data-odds"];
+const COACH_ATTRIBUTES = [
+  "title",
+  "data-hint",
+  "data-proof",
+  "data-sign",
+  "data-shade",
+  "data-odds",
+];
 /** What a message may point at. Where they cannot all be in view, the last wins. */
-const POINTED_AT = ["[data-proof]", "[data-hint]", "[data-state=exploded]"];
+const POINTED_AT = ["[data-sign]", "[data-proof]", "[data-hint]", "[data-state=exploded]"];
+const THIS_STEP = ["[data-hint]", "[data-sign]", "[data-shade]", "[data-proof=key]"];
 
 const frame = () => find("#stage .frame");
 
@@ -102,6 +110,8 @@ listen("game:changing", () => {
 });
 
 onTurn("accepted", ({ gestures }) => (lastMove = gestures?.at(-1)?.cell ?? lastMove));
+
+onTurn("accepted", ({ route }) => route === "proof" && showWhatIsPointedAt(THIS_STEP));
 
 onChange(({ status, flags, tag }) => {
   const board = find("#board");

@@ -9,6 +9,7 @@ import { clearStorage } from "../lib/storage.js";
 import { attemptedDays, noteAttempts, practiceOn } from "../records/attempts.js";
 import { BackupError, readBackup, writeBackup } from "../records/backup.js";
 import { allGames, merge } from "../records/history.js";
+import { addProgress, progress } from "../records/learning.js";
 import { catchUp } from "../sync/catch-up.js";
 import { discardGames } from "../sync/copies.js";
 import { enqueue, onTurn } from "../sync/delivery.js";
@@ -22,6 +23,7 @@ async function importBackup(file) {
   const backup = await readBackup(file);
   const num = merge(backup.games);
   if (num === null) throw new BackupError("backup.noRoom");
+  addProgress(backup.learning);
   noteAttempts(backup.dailyAttempts);
   // Switching offline play off would send the games of a player who keeps them on this device.
   const { offline, playOn } = settings();
@@ -35,7 +37,12 @@ on("click", "[data-exports]", () => {
   const days = attemptedDays().filter((day) => day >= today() || practiceOn(day) !== "forfeited");
   // Where to play is a choice about this device, and does not travel.
   const travelling = { ...settings(), playOn: undefined };
-  const backup = { games: allGames(), dailyAttempts: days, settings: travelling };
+  const backup = {
+    games: allGames(),
+    dailyAttempts: days,
+    settings: travelling,
+    learning: progress(),
+  };
   const file = new Blob([writeBackup(backup)], { type: "application/json" });
   download(`minesweeper-${today()}.json`, file);
 });

@@ -5,7 +5,7 @@ import { find, listen } from "../lib/dom.js";
 const WEIGHTS = {
   "[data-state=exploded]": 1000,
   "[data-hint]": 100,
-  "[data-proof], [data-state=wrong-flag], .aid": 1,
+  "[data-proof], [data-sign], [data-state=wrong-flag], .aid": 1,
 };
 /** The style sheets read these as the board's other corners, or on an upright phone its other end. */
 const OTHER_PLACES = ["flip-y", "flip-x", "flip-x flip-y"];

@@ -9,8 +9,13 @@ import { locate, mayBeBehind, SLOT_PATHS } from "../sync/protocol.js";
 const SIGN_IN = "?sign-in";
 
 const slotInAddress = () => locate(location.pathname.slice(ROOT.length)).slot;
-const resume = () => enqueue({ route: "resume", slot: slotInAddress() });
 const isLoading = () => html.dataset.script === "loading";
+
+function resume() {
+  const slot = slotInAddress();
+  const chosen = Object.fromEntries(new URLSearchParams(location.search));
+  enqueue({ route: "resume", slot, values: slot === "learn" ? chosen : {} });
+}
 
 export function openGame() {
   if (location.search === SIGN_IN) history.replaceState(history.state, "", location.pathname);
@@ -32,10 +37,12 @@ onTurn("refused", ({ status }) => {
   else emit("game:changed", shownGame());
 });
 
-onChange(({ slot }) => {
-  const path = ROOT + SLOT_PATHS[slot];
+onChange(({ slot, address }) => {
+  const path = ROOT + SLOT_PATHS[slot] + address;
+  // All of Learn is one step in the history, so that Back returns to the game.
   if (slot !== slotInAddress()) history.pushState(history.state, "", path);
-  else if (location.pathname !== path) history.replaceState(history.state, "", path);
+  else if (location.pathname + (slot === "learn" ? location.search : "") !== path)
+    history.replaceState(history.state, "", path);
   if (html.dataset.page !== slot) html.dataset.page = slot;
   if (!isLoading()) return;
   html.dataset.script = "ready";

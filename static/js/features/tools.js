@@ -4,6 +4,7 @@ import { onChange, shownGame } from "../game/shown.js";
 import { isPaused } from "../game/timer.js";
 import { listen, setPressed } from "../lib/dom.js";
 import { say, text } from "../lib/messages.js";
+import { settings } from "../lib/settings.js";
 import { onTurn } from "../sync/delivery.js";
 import { canUndoNewGame } from "./take-back.js";
 
@@ -26,6 +27,10 @@ function showTools() {
 
 onChange(showTools);
 listen("clock:toggled", showTools);
+
+onTurn("sending", (turn) => {
+  if (turn.route === "hint" && settings().gentleHints) turn.values = { gentle: "on" };
+});
 
 onTurn("asked", ({ route }, event) => {
   if (!isHeldByPause(route)) return;

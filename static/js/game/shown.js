@@ -1,7 +1,7 @@
 // The game as the page shows it. The server's HTML is the only model.
 import { find, listen } from "../lib/dom.js";
 
-/** @typedef {"game" | "daily"} Slot */
+/** @typedef {"game" | "daily" | "learn"} Slot */
 /** @typedef {ReturnType<typeof shownGame>} Game */
 
 export function shownGame() {
@@ -14,6 +14,7 @@ export function shownGame() {
     tag,
     saved: find("#saved [name=saved]", HTMLInputElement).value,
     slot: /** @type {Slot} */ (stage.slot),
+    address: stage.address ?? "",
     day: stage.day ?? "",
     covered: "covered" in stage,
     status: status.status,

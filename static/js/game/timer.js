@@ -16,9 +16,14 @@ const FORMAT = {
   isValid: objectOf(({ ms, clicks }) => Number.isFinite(ms) && objectOf(Number.isInteger)(clicks)),
 };
 // Apart, so that a run of regular games cannot push out a paused daily's clock.
-const STORES = { game: new Store("clocks", FORMAT), daily: new Store("daily-clocks", FORMAT) };
+const STORES = {
+  game: new Store("clocks", FORMAT),
+  daily: new Store("daily-clocks", FORMAT),
+  learn: undefined, // an exercise does not outlast its page
+};
 
-let store = STORES.game;
+/** @type {Store<Record<string, Stored>> | undefined} */
+let store;
 let gameId = "";
 let clock = { ...STOPPED, hidden: document.hidden };
 
@@ -51,12 +56,12 @@ export function abandon() {
 }
 
 function stored() {
-  return store.read()[gameId] ?? { ms: 0, paused: false, clicks: {} };
+  return store?.read()[gameId] ?? { ms: 0, paused: false, clicks: {} };
 }
 
 /** @param {Partial<Stored>} changes */
 function save(changes) {
-  if (!gameId) return;
+  if (!gameId || !store) return;
   store.write(withNewest(store.read(), gameId, { ...stored(), ...changes }, GAMES_STORED));
 }
 
@@ -84,7 +89,7 @@ document.addEventListener("visibilitychange", () => {
   tellClock({ type: "visibility", hidden: document.hidden, storedMs: stored().ms });
 });
 addEventListener("storage", ({ key }) => {
-  const pausedElsewhere = key === store.key && clock.playing && stored().paused !== clock.paused;
+  const pausedElsewhere = key === store?.key && clock.playing && stored().paused !== clock.paused;
   if (pausedElsewhere) tellClock({ type: "restored", ...stored() });
 });
 addEventListener("pagehide", saveIfRunning);

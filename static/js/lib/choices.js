@@ -14,6 +14,7 @@ export const CHOICES = {
   hideClock: [false, true],
   keysAtPointer: [false, true],
   sounds: [false, true],
+  gentleHints: [false, true],
 };
 
 /** @param {any} value */

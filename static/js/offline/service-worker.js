@@ -10,7 +10,13 @@ const CACHE = CACHE_PREFIX + VERSION;
 const PATIENCE_MS = 4000;
 
 /** @type {Record<string, string>} Each page, and what stands in for it. */
-const STAND_INS = { "": "offline", "daily/": "offline", help: "help" };
+const STAND_INS = {
+  "": "offline",
+  "daily/": "offline",
+  "learn/": "offline",
+  "learn/guessing": "learn/guessing",
+  help: "help",
+};
 
 async function fillCache() {
   // After an upgrade, the browser also tries this script under the old version's address. The

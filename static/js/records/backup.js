@@ -2,9 +2,16 @@
 import { areSettings } from "../lib/choices.js";
 import { isDay } from "../lib/days.js";
 import { faultIn } from "./games.js";
+import { isProgress, NO_PROGRESS } from "./progress.js";
 
 /** @import {Finished} from "./games.js" */
-/** @typedef {{games: Finished[], dailyAttempts: string[], settings: Record<string, unknown>}} Backup */
+/**
+ * @typedef {object} Backup
+ * @property {Finished[]} games
+ * @property {string[]} dailyAttempts
+ * @property {Record<string, unknown>} settings
+ * @property {import("./progress.js").Progress} learning
+ */
 
 const FORMAT = "minesweeper-backup";
 const VERSION = 2;
@@ -25,12 +32,18 @@ export class BackupError extends Error {
 }
 
 /** @param {Backup} backup */
-export function writeBackup({ games, dailyAttempts, settings }) {
+export function writeBackup({ games, dailyAttempts, settings, learning }) {
   const lines = games.map(({ id, at, day, ...rest }) => {
     const entry = { id, finished: new Date(at).toISOString(), ...rest, day: day || undefined };
     return `\n    ${JSON.stringify(entry)}`;
   });
-  const head = Object.entries({ format: FORMAT, version: VERSION, settings, dailyAttempts });
+  const head = Object.entries({
+    format: FORMAT,
+    version: VERSION,
+    settings,
+    dailyAttempts,
+    learning,
+  });
   const fields = head.map(([name, value]) => `  "${name}": ${JSON.stringify(value)},\n`);
   // A game to a line keeps the file both readable and small.
   return `{\n${fields.join("")}  "games": [${lines.join(",")}\n  ]\n}\n`;
@@ -49,12 +62,13 @@ export async function readBackup(file) {
   return readFields(backup);
 }
 
-/** @type {(backup: any) => Backup} Version 2 only has more settings than version 1. */
-function readFields({ games, dailyAttempts: days, settings }) {
+/** @type {(backup: any) => Backup} Version 1 has fewer settings, and no `learning`. */
+function readFields({ games, dailyAttempts: days, settings, learning = NO_PROGRESS }) {
   if (!Array.isArray(games)) throw damaged("games");
   if (!Array.isArray(days) || !days.every(isDay)) throw damaged("dailyAttempts");
   if (!areSettings(settings)) throw damaged("settings");
-  return { games: games.map(readGame), dailyAttempts: days, settings };
+  if (!isProgress(learning)) throw damaged("learning");
+  return { games: games.map(readGame), dailyAttempts: days, settings, learning };
 }
 
 /** @param {Uint8Array} bytes JSON starts with ASCII, so a zero byte gives UTF-16 away. */

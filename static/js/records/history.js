@@ -19,6 +19,7 @@ const reviews = new Store("reviews", { version: 1, empty: {}, isValid: objectOf(
 
 const allRows = () => archive.read().concat(recent.read());
 export const allGames = () => allRows().map(fromRow);
+export const hasGames = () => recent.read().length > 0 || archive.read().length > 0;
 export const countedGames = () => counted(allGames());
 /** @param {string} day */
 export const hasResult = (day) => allRows().some((row) => row.at(-1) === day);

@@ -13,13 +13,15 @@ const store = new Store("games", {
   empty: {},
   isValid: objectOf(({ saved }) => isText(saved)),
 });
-const cookieMissing = { game: false, daily: false };
+/** @type {{[S in Slot]?: boolean}} */
+const cookieMissing = {};
 
 /** @param {Slot} slot */
 export const deviceCopy = (slot) => store.read()[slot];
 
 /** @type {(game: Game, answer?: Response) => void} With no answer, it came with the page. */
 export function saveCopy({ slot, id, revision, saved, playing, practice, day }, answer) {
+  if (slot === "learn") return; // only its page holds an exercise
   const ahead = answer ? isAheadAfter(slot, answer) : false;
   // An untouched board needs no copy. But after "Clear local game data" offline, the empty copy
   // must stay until the server has heard of it, or the cookie would bring the game back.
@@ -49,7 +51,7 @@ export function discardGames() {
 /** @type {(slot: Slot, answer: Response) => boolean} */
 function isAheadAfter(slot, answer) {
   const wasAhead = Boolean(deviceCopy(slot)?.ahead);
-  const cookie = cookieAfter(answer, { wasAhead, cookieWasMissing: cookieMissing[slot] });
+  const cookie = cookieAfter(answer, { wasAhead, cookieWasMissing: Boolean(cookieMissing[slot]) });
   cookieMissing[slot] = cookie.missing;
   if (cookie.refused) warnOnce("noCookies");
   return cookie.ahead;

@@ -94,7 +94,7 @@ async function post(turn, slot, shown) {
     return { method: "POST", headers: HEADERS, body: bodyOf({ ...fields, ...values }) };
   };
   // Safari erases local storage sooner than cookies, so the other slot's game may be only there.
-  const needsCookie = !atFirst && slot !== shown.slot;
+  const needsCookie = !atFirst && slot !== shown.slot && slot !== "learn";
   for (;;) {
     const answer = await sendAfresh(ROOT + SLOT_PATHS[slot] + turn.route, prepare, { needsCookie });
     if (!hasChangedSince(turn.before)) return answer;

@@ -4,11 +4,12 @@
 /** @import {Copy} from "./copies.js" */
 
 /** @type {Record<Slot, string>} */
-export const SLOT_PATHS = { game: "", daily: "daily/" };
+export const SLOT_PATHS = { game: "", daily: "daily/", learn: "learn/" };
 
 /** @type {(path: string) => {slot: Slot, route: string}} The path is from the app's root. */
 export function locate(path) {
-  const slot = path.startsWith(SLOT_PATHS.daily) ? "daily" : "game";
+  const others = /** @type {const} */ (["daily", "learn"]);
+  const slot = others.find((other) => path.startsWith(SLOT_PATHS[other])) ?? "game";
   return { slot, route: path.slice(SLOT_PATHS[slot].length) };
 }
 

@@ -1,0 +1,144 @@
+"""A player's go at a puzzle. The real rules play each move, but only a proven one stands."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from random import Random
+from secrets import token_hex
+
+from minesweeper.learning.drills import deal_drill
+from minesweeper.learning.lessons import Lesson, book_puzzle, lesson_puzzle
+from minesweeper.learning.puzzle import Puzzle
+from minesweeper.logic.patterns import Pattern
+from minesweeper.play.commands import Command, carry_out
+from minesweeper.rules.cells import Cells, first, has, only
+from minesweeper.rules.moves import Action, Move
+from minesweeper.rules.position import NoFlagLeftError
+
+
+class Kind(Enum):
+    LESSON = "lesson"
+    BOOK = "pattern"
+    DRILL = "drill"
+    MISTAKE = "mistake"
+
+
+class Event(Enum):
+    """What happened last."""
+
+    NOTHING = "nothing"
+    RIGHT = "right"
+    WRONG = "wrong"  # the opposite could be proven
+    OPENED_BY_GUESS = "opened-by-guess"
+    FLAGGED_BY_GUESS = "flagged-by-guess"
+    UNFLAGGED = "unflagged"  # every flag here is proven, so none comes off
+    NOT_CHORDED = "not-chorded"  # in the lesson on chords
+    # The three stages of a hint.
+    NUDGED = "nudged"
+    NAMED = "named"
+    TOLD = "told"
+
+
+_NEXT_HINT = {Event.NUDGED: Event.NAMED, Event.NAMED: Event.TOLD, Event.TOLD: Event.TOLD}
+SLIPS = (Event.WRONG, Event.OPENED_BY_GUESS, Event.FLAGGED_BY_GUESS)
+
+
+@dataclass(frozen=True)
+class Exercise:
+    kind: Kind
+    topic: Lesson | Pattern
+    puzzle: Puzzle
+    earlier: Puzzle  # before the last move that stood, which is explained as it was then
+    event: Event = Event.NOTHING
+    cell: int = 0  # of that event
+    is_missed: bool = False  # there has been a slip or a hint
+    id: str = field(default_factory=lambda: token_hex(8))
+    revision: int = 1  # rises with each move that stands, and each hint
+
+    @classmethod
+    def lesson(cls, lesson: Lesson) -> "Exercise":
+        return cls._on(Kind.LESSON, lesson, lesson_puzzle(lesson))
+
+    @classmethod
+    def book(cls, pattern: Pattern) -> "Exercise":
+        return cls._on(Kind.BOOK, pattern, book_puzzle(pattern))
+
+    @classmethod
+    def drill(cls, pattern: Pattern, hexagonal: bool) -> "Exercise":
+        """A pattern that belongs to one grid is drilled on that."""
+        hexagonal = hexagonal if pattern.occurs_on(hexagonal) else not hexagonal
+        return cls._on(Kind.DRILL, pattern, deal_drill(pattern, hexagonal, Random()))
+
+    @classmethod
+    def mistake(cls, pattern: Pattern, puzzle: Puzzle, times_seen: int) -> "Exercise":
+        images = puzzle.images()
+        return cls._on(Kind.MISTAKE, pattern, images[times_seen % len(images)])
+
+    @classmethod
+    def _on(cls, kind: Kind, topic: Lesson | Pattern, puzzle: Puzzle) -> "Exercise":
+        return cls(kind, topic, puzzle, puzzle)
+
+    @property
+    def is_solved(self) -> bool:
+        return not self.puzzle.left
+
+    def hinted(self) -> "Exercise":
+        """Only a drill holds the answer back. A mistake shows where to look from the start."""
+        if self.is_solved:
+            return self
+        first_stage = {Kind.DRILL: Event.NUDGED, Kind.MISTAKE: Event.NAMED}
+        event = _NEXT_HINT.get(self.event) or first_stage.get(self.kind, Event.TOLD)
+        return replace(self, event=event, is_missed=True, revision=self.revision + 1)
+
+    def after(self, commands: Iterable[Command]) -> "Exercise":
+        """Those that follow a refused one are dropped, so that its reason is seen."""
+        exercise = self
+        for command in commands:
+            before, exercise = exercise, exercise._after(command)
+            if exercise is not before and exercise.event is not Event.RIGHT:
+                break
+        return exercise
+
+    def _after(self, command: Command) -> "Exercise":
+        if self.is_solved:
+            return self
+        puzzle = self.puzzle
+        try:
+            played = carry_out(replace(command, question_marks=False), puzzle.game, 0)
+        except NoFlagLeftError:  # every mine has its flag
+            return self._refused(Event.WRONG, command.cell)
+        if not played.moves:
+            return self
+        certain = puzzle.certain()
+        for move in played.moves:
+            if fault := self._fault_in(move, certain):
+                return self._refused(fault, move.cell)
+        opened, flags, _questions = played.position
+        touched = self._touched(move)
+        return replace(
+            self,
+            puzzle=puzzle._replace(opened=opened, flags=flags),
+            earlier=puzzle,
+            event=Event.RIGHT,
+            cell=first(touched & puzzle.goal or touched),
+            revision=self.revision + 1,
+        )
+
+    def _fault_in(self, move: Move, certain: Cells) -> Event | None:
+        if move.action is Action.CHORD:  # it trusts only proven flags
+            return None
+        opens = move.action.opens
+        if has(self.puzzle.flags, move.cell):
+            return Event.UNFLAGGED
+        if not has(certain, move.cell):
+            return Event.OPENED_BY_GUESS if opens else Event.FLAGGED_BY_GUESS
+        if has(self.puzzle.layout.mines, move.cell) == opens:
+            return Event.WRONG
+        return Event.NOT_CHORDED if opens and self.topic is Lesson.CHORDS else None
+
+    def _touched(self, move: Move) -> Cells:
+        targets = self.puzzle.game.position.targets
+        return targets(move, self.puzzle.layout) if move.action.opens else only(move.cell)
+
+    def _refused(self, event: Event, cell: int) -> "Exercise":
+        return replace(self, event=event, cell=cell, is_missed=self.is_missed or event in SLIPS)

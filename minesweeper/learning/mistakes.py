@@ -1,0 +1,75 @@
+"""The positions in which a player went wrong or needed help, as puzzles."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from minesweeper.learning.puzzle import Puzzle
+from minesweeper.logic.hints import find_hint
+from minesweeper.logic.oversights import find_oversight
+from minesweeper.logic.patterns import Pattern
+from minesweeper.logic.proofs import Proof
+from minesweeper.logic.review import Grade, judge_moves
+from minesweeper.rules.cells import first, only
+from minesweeper.rules.game import Game, Status
+
+# Someone who clicks at random guesses all the time, and one game must not fill their list.
+_MOST_FROM_A_GAME = 3
+_JUDGING_LIMIT_S = 0.5
+_RADII = range(3, 7)
+_MOST_TO_FIND = 5
+
+
+class Mistake(NamedTuple):
+    pattern: Pattern
+    puzzle: Puzzle
+
+
+def mistakes_in(game: Game) -> list[Mistake]:
+    """A finished game's last blunders and needless guesses, or the hint for one in progress."""
+    if game.status is Status.READY:
+        return []
+    found = _overlooked(game) if game.over else _hinted(game)
+    return [_mistake(before, cell) for before, cell in found]
+
+
+def _hinted(game: Game) -> Iterator[tuple[Game, int]]:
+    clues = game.layout.clues(game.position.opened)
+    hint = find_hint(clues, game.position.flags, game.setup.grid, game.last_cell)
+    if isinstance(hint, Proof):
+        yield game, hint.cell
+
+
+def _overlooked(game: Game) -> Iterator[tuple[Game, int]]:
+    grades = [judged.grade for judged in judge_moves(game, _JUDGING_LIMIT_S)]
+    # The move that lost the game matters most, even if time ran out before it was judged.
+    if game.status is Status.LOST and grades[-1:] == [Grade.UNKNOWN]:
+        grades[-1] = Grade.NEEDLESS
+    needless = [step for step, grade in enumerate(grades) if grade is Grade.NEEDLESS]
+    moves = list(game.moves)
+    for step in needless[-_MOST_FROM_A_GAME:]:
+        before = game.rewind(step)
+        if cells := [cell for cell in find_oversight(before, moves[step]) if cell is not None]:
+            yield before, cells[0]
+
+
+def _mistake(game: Game, cell: int) -> Mistake:
+    """On the smallest part of the board that still needs the same pattern."""
+    whole = Puzzle(game.layout, game.position.opened, flags=0, goal=only(cell))
+    original = _posed(whole)
+    for radius in _RADII:
+        part = whole.around(cell, radius)
+        # A number on the new rim may have become a zero.
+        part = part._replace(opened=part.layout.flood(part.opened, part.layout.safe))
+        if part.layout.mines and part.left & part.certain():
+            cropped = _posed(part)
+            if cropped.pattern is original.pattern:
+                return cropped
+    return original
+
+
+def _posed(puzzle: Puzzle) -> Mistake:
+    """The goal grows to all that its last step decides, and the other plain mines get flags."""
+    why = puzzle.explain(first(puzzle.goal))
+    goal = why.decided if why.decided.bit_count() <= _MOST_TO_FIND else puzzle.goal
+    _safe, mines = puzzle.at_a_glance()
+    return Mistake(why.match.pattern, puzzle._replace(goal=goal, flags=mines & ~goal))

@@ -1,0 +1,63 @@
+"""An exercise as text. Its page holds that, and sends it with each move: there is no cookie."""
+
+import re
+
+from minesweeper.learning import codes
+from minesweeper.learning.exercise import SLIPS, Event, Exercise, Kind
+from minesweeper.learning.lessons import Lesson
+from minesweeper.logic.patterns import Pattern
+from minesweeper.rules.cells import has
+from minesweeper.rules.errors import InvalidInputError
+from minesweeper.translations import _
+
+_FIELDS = re.compile(
+    r"([a-z]+)\.([\w-]+)\.([\w-]+)\.([\w-]+)\.([a-z-]+)\.(\d{1,4})\.([01])\.([0-9a-f]{16})\.(\d{1,9})",
+    re.ASCII,
+)
+
+
+def encode(exercise: Exercise) -> str:
+    fields = [
+        exercise.kind.value,
+        exercise.topic.value,
+        codes.encode(exercise.puzzle),
+        codes.encode(exercise.earlier),
+        exercise.event.value,
+        exercise.cell,
+        int(exercise.is_missed),
+        exercise.id,
+        exercise.revision,
+    ]
+    return ".".join(map(str, fields))
+
+
+def decode(text: str) -> Exercise:
+    try:
+        return _read(text)
+    except ValueError:
+        raise InvalidInputError(_("The exercise is damaged or incomplete.")) from None
+
+
+def _read(text: str) -> Exercise:
+    if not (fields := _FIELDS.fullmatch(text)):
+        raise ValueError
+    kind, topic, puzzle, earlier, event, cell, is_missed, exercise_id, revision = fields.groups()
+    exercise = Exercise(
+        kind=Kind(kind),
+        topic=Lesson(topic) if Kind(kind) is Kind.LESSON else Pattern(topic),
+        puzzle=codes.decode(puzzle),
+        earlier=codes.decode(earlier),
+        event=Event(event),
+        cell=int(cell),
+        is_missed=is_missed == "1",
+        id=exercise_id,
+        revision=int(revision),
+    )
+    subject = exercise.earlier if exercise.event is Event.RIGHT else exercise.puzzle
+    covered = subject.grid.cells & ~subject.opened & ~subject.flags
+    is_explained = exercise.event in (Event.RIGHT, *SLIPS)
+    if subject.layout != exercise.puzzle.layout or (
+        is_explained and not has(covered, exercise.cell)
+    ):
+        raise ValueError
+    return exercise

@@ -1,0 +1,144 @@
+"""The names that players give to arguments.
+
+A pattern is known by what its numbers still need and which cells they share, and never by a
+picture. So it matches however it is turned or mirrored, and across the edge of a wrapped board.
+"""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from minesweeper.logic.limits import Limit
+from minesweeper.rules.cells import Cells, cells_of, first, has, only
+from minesweeper.rules.clues import Clues, Number
+from minesweeper.rules.grid import Grid
+
+
+class Pattern(Enum):
+    """From the simplest. Browsers file a player's progress by these values."""
+
+    FULL = "full"  # a number with as many covered cells as mines
+    FINISHED = "finished"  # a number that has all its mines
+    ONE_ONE = "1-1"
+    ONE_TWO = "1-2"
+    ONE_TWO_ONE = "1-2-1"
+    ONE_TWO_TWO_ONE = "1-2-2-1"
+    REDUCED_ONE_ONE = "reduced-1-1"
+    REDUCED_ONE_TWO = "reduced-1-2"
+    REDUCED_ONE_TWO_ONE = "reduced-1-2-1"
+    REDUCED_ONE_TWO_TWO_ONE = "reduced-1-2-2-1"
+    HOLE = "hole"
+    HEX_ONE_ONE = "hex-1-1"
+    HEX_ONE_TWO = "hex-1-2"
+    BRIDGE = "bridge"
+    PAIR = "pair"  # any other two numbers
+    CORNER = "corner"
+    CHAIN = "chain"  # any other three or more
+    COUNT = "count"
+
+    @property
+    def rank(self) -> int:
+        return list(Pattern).index(self)
+
+    def occurs_on(self, hexagonal: bool) -> bool:
+        return self in _ON_ANY_GRID or (self in _ONLY_ON_HEX) == hexagonal
+
+
+_ON_ANY_GRID = {Pattern.FULL, Pattern.FINISHED, Pattern.PAIR, Pattern.CHAIN, Pattern.COUNT}
+_ONLY_ON_HEX = {Pattern.HEX_ONE_ONE, Pattern.HEX_ONE_TWO, Pattern.BRIDGE}
+_REDUCED = {
+    Pattern.ONE_ONE: Pattern.REDUCED_ONE_ONE,
+    Pattern.ONE_TWO: Pattern.REDUCED_ONE_TWO,
+    Pattern.ONE_TWO_ONE: Pattern.REDUCED_ONE_TWO_ONE,
+    Pattern.ONE_TWO_TWO_ONE: Pattern.REDUCED_ONE_TWO_TWO_ONE,
+}
+
+
+class Match(NamedTuple):
+    pattern: Pattern
+    numbers: Cells  # that make it up. A 1-2-1 has three, though two prove any one of its cells.
+
+
+class View(NamedTuple):
+    """A position as a player reads it, with the known mines taken off the numbers."""
+
+    grid: Grid
+    numbers: Sequence[Number]
+    reduced: Cells  # the numbers that need fewer mines than they show
+
+    @classmethod
+    def of(cls, grid: Grid, clues: Clues, safe: Cells, mines: Cells) -> "View":
+        reduced = cells_of(number.cell for number in clues.numbers if number.covered & mines)
+        return cls(grid, clues.without(safe, mines).numbers, reduced)
+
+
+def match_step(step: Limit, view: View) -> Match:
+    """The pattern of a limit that decides its cells."""
+    if step.is_count:
+        return Match(Pattern.COUNT, step.numbers)
+    if not step.shares:
+        return Match(Pattern.FINISHED if step.safe else Pattern.FULL, step.numbers)
+    if step.numbers.bit_count() == 2:
+        now = {number.cell: number for number in view.numbers}
+        pair = step.number, step.shares[0].number
+        if all(number.cell in now for number in pair):
+            pair = now[pair[0].cell], now[pair[1].cell]
+        return match_pair(*pair, view)
+    return Match(Pattern.CORNER if _is_corner(step, view.grid) else Pattern.CHAIN, step.numbers)
+
+
+def match_pair(one: Number, other: Number, view: View) -> Match:
+    """The pattern of two numbers that decide a cell between them."""
+    lesser, greater = sorted([one, other], key=lambda number: number.mines)
+    both = only(one.cell) | only(other.cell)
+    needs = lesser.mines, greater.mines
+    touch = has(view.grid.neighbours(one.cell), other.cell)
+    if view.grid.hexagonal:
+        named = {(1, 1): Pattern.HEX_ONE_ONE, (1, 2): Pattern.HEX_ONE_TWO}
+        return Match(named.get(needs, Pattern.PAIR) if touch else Pattern.BRIDGE, both)
+    if needs == (1, 1) and touch and _lie_apart(one.covered & other.covered, view.grid):
+        return Match(Pattern.HOLE, both)
+    if needs not in ((1, 1), (1, 2)):
+        return Match(Pattern.PAIR, both)
+    found = Match(Pattern.ONE_ONE, both) if needs == (1, 1) else _one_two(lesser, greater, view)
+    return Match(_REDUCED[found.pattern], found.numbers) if found.numbers & view.reduced else found
+
+
+def _one_two(one: Number, two: Number, view: View) -> Match:
+    """A 1-2 may be half of a longer pattern."""
+    both = only(one.cell) | only(two.cell)
+    mine = two.covered & ~one.covered
+    for other_mine, other_one in _mines_forced_on(two, view).items():
+        if other_mine != mine:
+            return Match(Pattern.ONE_TWO_ONE, both | only(other_one))
+    for twin in view.numbers:
+        shared = twin.covered & two.covered
+        if twin.mines == 2 and shared & mine and shared.bit_count() == 2:
+            other_one = _mines_forced_on(twin, view).get(shared ^ mine, one.cell)
+            if other_one != one.cell:
+                return Match(Pattern.ONE_TWO_TWO_ONE, both | only(twin.cell) | only(other_one))
+    return Match(Pattern.ONE_TWO, both)
+
+
+def _mines_forced_on(two: Number, view: View) -> dict[Cells, int]:
+    """Each mine that a 1-2 finds for this 2, with the cell of the 1."""
+    return {
+        own: one.cell
+        for one in view.numbers
+        if one.mines == 1 and (own := two.covered & ~one.covered).bit_count() == 1
+    }
+
+
+def _is_corner(step: Limit, grid: Grid) -> bool:
+    """One number between two that each share cells with it, where a wall turns."""
+    if grid.hexagonal or len(step.shares) != 2 or step.numbers.bit_count() != 3:
+        return False
+    return all(not step.numbers & ~grid.reach(only(link.number.cell)) for link in step.links())
+
+
+def _lie_apart(cells: Cells, grid: Grid) -> bool:
+    """Whether they are on two sides of something, and not in one patch."""
+    patch = only(first(cells)) if cells else 0
+    while more := grid.reach(patch) & cells & ~patch:
+        patch |= more
+    return patch != cells

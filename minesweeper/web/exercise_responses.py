@@ -1,0 +1,54 @@
+"""Like `responses`, for an exercise. Without scripts, it travels in the address."""
+
+from flask import Response, make_response, redirect, render_template, request, url_for
+
+from minesweeper.learning.exercise import Exercise
+from minesweeper.web import forms, responses
+from minesweeper.web.presenters import lessons
+from minesweeper.web.presenters.exercises import ShownExercise
+
+
+def page(exercise: Exercise, is_unchosen: bool) -> Response:
+    return responses.whole_page(
+        _shown(exercise),
+        contents=lessons.contents() if is_unchosen else None,
+        **_context(is_unchosen),
+    )
+
+
+def redraw(exercise: Exercise, is_unchosen: bool = False) -> Response:
+    if not responses.is_htmx():
+        return _back_to_page(exercise)
+    shown = _shown(exercise)
+    return make_response(
+        render_template("responses/game.html", shown=shown, **_context(is_unchosen))
+    )
+
+
+def changes(before: Exercise, after: Exercise) -> Response:
+    if not responses.is_htmx():
+        return _back_to_page(after)
+    html = render_template(
+        "responses/exercise_move.html", shown=_shown(after), before=before.puzzle.game
+    )
+    return make_response(html)
+
+
+def _shown(exercise: Exercise) -> ShownExercise:
+    return ShownExercise(exercise, forms.page_number())
+
+
+def _context(is_unchosen: bool) -> dict[str, object]:
+    return {"slot": "learn", "slot_url": url_for("learn.page"), "is_unchosen": is_unchosen}
+
+
+def _back_to_page(exercise: Exercise) -> Response:
+    cell = forms.digits("cell")
+    url = url_for(
+        "learn.page",
+        at=_shown(exercise).encoded,
+        page=forms.digits("page") or None,
+        mode="flag" if request.form.get("mode") == "flag" else None,
+        _anchor=f"c{cell}" if cell else None,
+    )
+    return make_response(redirect(url, 303))

@@ -1,0 +1,102 @@
+"""What the coach says during a lesson or a drill: whether a move was right, and why."""
+
+from contextlib import suppress
+from random import Random
+
+from minesweeper.learning.exercise import Event, Exercise, Kind
+from minesweeper.learning.lessons import Lesson
+from minesweeper.learning.puzzle import Puzzle
+from minesweeper.logic.budget import Budget, TooHardError
+from minesweeper.logic.explanations import Explanation
+from minesweeper.logic.layouts import Layouts
+from minesweeper.rules.cells import has, only
+from minesweeper.rules.clues import covered_by
+from minesweeper.translations import _
+from minesweeper.web.presenters import proof_marks, proofs
+from minesweeper.web.presenters.advice import Advice
+
+
+def advice(exercise: Exercise) -> Advice:
+    puzzle, cell = exercise.puzzle, exercise.cell
+    match exercise.event:
+        case Event.RIGHT:
+            return _right(exercise)
+        case Event.WRONG:
+            is_mine = has(puzzle.layout.mines, cell)
+            claim = _("Not that one: it is a mine.") if is_mine else _("No flag there: it is safe.")
+            return _proof(puzzle, puzzle.explain(cell)).after(claim)
+        case Event.OPENED_BY_GUESS | Event.FLAGGED_BY_GUESS:
+            return _guess(puzzle, cell, was_opened=exercise.event is Event.OPENED_BY_GUESS)
+        case Event.UNFLAGGED:
+            return _guide(exercise).after(_("That flag is right, so it stays."))
+        case Event.NOT_CHORDED:
+            return _guide(exercise).after(_("That is safe. This time, use the number itself."))
+        case Event.NUDGED | Event.NAMED | Event.TOLD:
+            return _hint(puzzle, exercise.event)
+    return _guide(exercise)
+
+
+def _right(exercise: Exercise) -> Advice:
+    if exercise.kind is Kind.LESSON:
+        return (
+            Advice.of(_("Well done!")) if exercise.is_solved else _guide(exercise).after(_("Yes!"))
+        )
+    if exercise.kind is Kind.BOOK and not exercise.is_solved:
+        return _guide(exercise).after(_("Right. Now this:"))
+    earlier = exercise.earlier
+    why = _proof(earlier, earlier.explain(exercise.cell))
+    return why.after(_("Right, and that is all of them.") if exercise.is_solved else _("Right."))
+
+
+def _guide(exercise: Exercise) -> Advice:
+    """What is on the board unasked."""
+    puzzle = exercise.puzzle
+    is_unaided = exercise.kind is Kind.DRILL or exercise.topic is Lesson.WHOLE_BOARD
+    if is_unaided or not (why := puzzle.next_step()):
+        return Advice.of()
+    if exercise.kind is Kind.MISTAKE:
+        area = proofs.where_to_look(why, puzzle.grid).marks
+        return Advice.of(_("It is among the bright cells."), marks=area)
+    proof = _proof(puzzle, why)
+    if exercise.kind is Kind.BOOK:
+        return proof.then(_outcome(puzzle, why)) if puzzle.left & ~why.decided else proof
+    # A first lesson has its one line. The first two give the answer, and the rest only the way.
+    marks = proof.marks
+    if exercise.topic not in (Lesson.NUMBERS, Lesson.FLAGS):
+        marks = {cell: mark for cell, mark in marks.items() if mark.proof or mark.shade}
+    return Advice.of(marks=marks)
+
+
+def _outcome(puzzle: Puzzle, why: Explanation) -> Advice:
+    mines = puzzle.left & puzzle.layout.mines
+    marks = proof_marks.numbers(why) | proof_marks.found(puzzle.left ^ mines, mines)
+    return Advice.of(_("The same reasoning gives all of these. Open and flag them."), marks=marks)
+
+
+def _hint(puzzle: Puzzle, stage: Event) -> Advice:
+    if not (why := puzzle.next_step()):
+        return Advice.of(_("This position is too tangled to solve in time, so there is no hint."))
+    if stage is Event.NUDGED:
+        return proofs.where_to_look(why, puzzle.grid)
+    if stage is Event.NAMED:
+        return proofs.which_pattern(why)
+    claim = _("There is a mine to flag.") if why.is_mine else _("The ticked cell is safe.")
+    return _proof(puzzle, why).after(claim)
+
+
+def _guess(puzzle: Puzzle, cell: int, was_opened: bool) -> Advice:
+    """A layout that fits every number, and in which the move is wrong."""
+    clues = puzzle.clues.without(0, puzzle.flags)
+    safe, mine = (0, only(cell)) if was_opened else (only(cell), 0)
+    said = _("That is a guess, so it does not count.")
+    with suppress(TooHardError):
+        fitting = Layouts(clues.without(safe, mine), Budget())
+        if fitting.count:
+            mines = fitting.draw(Random(cell)) & covered_by(clues.numbers) | mine
+            marks = proof_marks.found(safe, mines, is_supposed=True)
+            return Advice.of(said, _("The mines could just as well lie like this."), marks=marks)
+    return Advice.of(said)
+
+
+def _proof(puzzle: Puzzle, why: Explanation) -> Advice:
+    return proofs.whole_proof(why, puzzle.clues, puzzle.flags)

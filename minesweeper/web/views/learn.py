@@ -1,0 +1,93 @@
+"""Lessons and drills. They play on the game's own page, but no post here reads or sets a cookie."""
+
+from flask import Blueprint, Response, render_template, request
+
+from minesweeper.learning import codes
+from minesweeper.learning.exercise import Exercise
+from minesweeper.learning.lessons import Lesson
+from minesweeper.learning.mistakes import mistakes_in
+from minesweeper.logic.patterns import Pattern
+from minesweeper.play.commands import Verb
+from minesweeper.web import exercise_responses, forms, responses, sync
+from minesweeper.web.presenters import lessons
+
+blueprint = Blueprint("learn", __name__, url_prefix="/learn")
+
+
+@blueprint.get("/")
+def page() -> Response:
+    """With nothing chosen, the contents lie open over the first lesson."""
+    exercise = forms.exercise("at") if "at" in request.args else _chosen()
+    return exercise_responses.page(exercise or Exercise.lesson(Lesson.NUMBERS), not exercise)
+
+
+@blueprint.get("/contents")
+def contents() -> str:
+    return render_template("learn/contents.html", contents=lessons.contents())
+
+
+@blueprint.get("/guessing")
+def guessing() -> str:
+    return render_template("learn/guessing.html" if responses.is_htmx() else "pages/guessing.html")
+
+
+@blueprint.post("/resume")
+@sync.exempt
+def resume() -> Response:
+    exercise = _chosen()
+    return exercise_responses.redraw(exercise or Exercise.lesson(Lesson.NUMBERS), not exercise)
+
+
+@blueprint.post("/mistake")
+@sync.exempt
+def mistake() -> Response:
+    pattern, puzzle = forms.member("pattern", Pattern), codes.decode(forms.text("puzzle"))
+    return exercise_responses.redraw(Exercise.mistake(pattern, puzzle, forms.counter("seen") or 0))
+
+
+@blueprint.post("/mistakes")
+@sync.exempt
+def find_mistakes() -> list[dict[str, str]]:
+    """For the browser to keep."""
+    found = mistakes_in(forms.saved("saved").game)
+    return [{"pattern": pattern.value, "puzzle": codes.encode(puzzle)} for pattern, puzzle in found]
+
+
+@blueprint.post("/<any(reveal, flag, chord):verb>")
+@sync.exempt
+def move(verb: str) -> Response:
+    before = forms.exercise("saved")
+    command = forms.command(Verb(verb), before.puzzle.game)
+    return exercise_responses.changes(before, before.after([command]))
+
+
+@blueprint.post("/gesture")
+@sync.exempt
+def gesture() -> Response:
+    before = forms.exercise("saved")
+    commands = [command for command, _time in forms.gestures(before.puzzle.game)]
+    return exercise_responses.changes(before, before.after(commands))
+
+
+@blueprint.post("/hint")
+@sync.exempt
+def hint() -> Response:
+    before = forms.exercise("saved")
+    return exercise_responses.changes(before, before.hinted())
+
+
+@blueprint.post("/proof")
+@sync.exempt
+def proof() -> Response:
+    exercise = forms.exercise("saved")
+    return exercise_responses.changes(exercise, exercise)
+
+
+def _chosen() -> Exercise | None:
+    if forms.text("lesson"):
+        return Exercise.lesson(forms.member("lesson", Lesson))
+    if forms.text("pattern"):
+        return Exercise.book(forms.member("pattern", Pattern))
+    if forms.text("drill"):
+        return Exercise.drill(forms.member("drill", Pattern), forms.is_hexagonal())
+    return None

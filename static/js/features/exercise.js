@@ -1,0 +1,57 @@
+// A lesson or a drill on the board: filing its result, and showing the right controls.
+import { cursorCell, moveCursor } from "../board/cursor.js";
+import { onChange, shownGame } from "../game/shown.js";
+import { elapsedMs } from "../game/timer.js";
+import { closest, find, html, isTouchScreen } from "../lib/dom.js";
+import { addProgress } from "../records/learning.js";
+import { fileMistake } from "./mistakes.js";
+
+let shownId = "";
+let filedId = "";
+let solvedId = "";
+
+/** @param {DOMStringMap} lesson A drill is missed at its first slip, even if it is then skipped. */
+function file({ kind, topic = "", solved, missed }) {
+  if (kind === "lesson" && solved !== undefined) addProgress({ lessons: [topic] });
+  if (!["drill", "mistake"].includes(String(kind)) || (solved ?? missed) === undefined) return;
+  if (filedId === shownId) return;
+  filedId = shownId;
+  const isRight = missed === undefined;
+  addProgress({ drills: { [topic]: [[Date.now(), isRight ? elapsedMs() : null]] } });
+  if (kind === "mistake") fileMistake(isRight);
+}
+
+onChange(({ slot, id }) => {
+  if (slot !== "learn") return;
+  // The focus may be on the link that led here, and the keys must be able to play at once.
+  if (id !== shownId && html.dataset.input && !document.querySelector("dialog[open]"))
+    moveCursor(cursorCell());
+  shownId = id;
+  const { dataset } = find("#lesson");
+  file(dataset);
+  if ("solved" in dataset && solvedId !== id) {
+    solvedId = id;
+    if (html.dataset.input === "keys") find("#onward").focus();
+  }
+});
+
+// The game's tools are out of sight here, but their keys would still reach them.
+function keepToExercise(/** @type {MouseEvent} */ event) {
+  const { tool } = closest(event, "[data-tool]")?.dataset ?? {};
+  if (!tool || tool === "hint" || shownGame().slot !== "learn") return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (tool === "new-game") find("#onward").click();
+}
+addEventListener("click", keepToExercise, { capture: true });
+
+/** @param {string} device */
+function noteDevice(device) {
+  const notes = find("#notes");
+  if (notes.dataset.inHand !== device) notes.dataset.inHand = device;
+}
+noteDevice(isTouchScreen() ? "touch" : "mouse");
+addEventListener("pointerdown", ({ pointerType }) => {
+  noteDevice(pointerType === "mouse" ? "mouse" : "touch");
+});
+addEventListener("keydown", () => html.dataset.input === "keys" && noteDevice("keys"));
