@@ -3,11 +3,12 @@
 import platform
 import sys
 
-from benchmarks import browser, dealing, guessing, network, report, serving, solving
+from benchmarks import browser, dealing, guessing, learning, network, report, serving, solving
 
 BENCHMARKS = {
     "dealing": dealing.run,
     "solving": solving.run,
+    "learning": learning.run,
     "serving": serving.run,
     "browser": browser.run,
     "network": network.run,

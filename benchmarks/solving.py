@@ -9,8 +9,9 @@ from benchmarks.games import EXPERT, whole_game
 from benchmarks.guessing import START, best_hint, wins
 from benchmarks.report import figure, percentile, timed_ms
 from minesweeper.dealing.deal import deal
+from minesweeper.learning.puzzle import Puzzle
 from minesweeper.logic.budget import Budget
-from minesweeper.logic.hints import Hint, find_hint
+from minesweeper.logic.hints import Hint
 from minesweeper.logic.odds import Odds, find_odds
 from minesweeper.logic.review import appraise_moves
 from minesweeper.rules.cells import cells_of, each, has
@@ -18,6 +19,7 @@ from minesweeper.rules.clues import Clues
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
+from minesweeper.web.presenters import coach
 
 GAMES = 30
 GUESSING_GAMES = 500
@@ -27,7 +29,7 @@ TOOLLIB_COVERED = 10
 def run() -> None:
     games = [list(whole_game(EXPERT, seed)) for seed in range(GAMES)]
     positions = [game for states in games for game in states[:-1]]
-    hints = [timed_ms(hint, game) for game in positions]
+    hints = [timed_ms(coach.hint, game) for game in positions]
     figure(f"hint, median of {len(hints)} positions", percentile(hints, 50), "ms")
     figure("hint, 99th percentile", percentile(hints, 99), "ms", most=50)
     figure("hint, worst", max(hints), "ms")
@@ -52,10 +54,6 @@ def run() -> None:
     figure("review of a whole game, worst", max(reviews), "ms", most=1000)
 
 
-def hint(game: Game) -> None:
-    find_hint(game.layout.clues(game.position.opened), game.position.flags, game.setup.grid)
-
-
 def forced_guesses() -> list[Clues]:
     """Each position in which a player who follows the hints has to guess."""
     positions = []
@@ -78,7 +76,7 @@ def lattice_ms(seed: int) -> float:
     grid = Grid(50, 40, wrap=bool(seed % 2))
     opened = cells_of(row * 50 + column for row in range(1, 40, 2) for column in range(1, 50, 2))
     mines = cells_of(Random(seed).sample(list(each(grid.cells ^ opened)), 400 + 50 * seed))
-    return timed_ms(find_hint, Layout(grid, mines).clues(opened), 0, grid)
+    return timed_ms(coach.hint, Puzzle(Layout(grid, mines), opened, flags=0, goal=0).game)
 
 
 def toollib_board(game: Game) -> list[list[int]]:

@@ -67,13 +67,13 @@ def small_positions(shape, count):
 
 
 def is_cleared_by_numbers_alone(layout, start):
-    return _is_cleared(layout, start, [_singles, _pairs])
+    return _is_cleared(layout, start, [by_singles, by_pairs])
 
 
 def level(layout, start):
     """The name of the weakest reasoning that clears the layout, or None."""
     rules = []
-    for name, rule in ("easy", _singles), ("medium", _pairs), ("hard", _by_trial):
+    for name, rule in ("easy", by_singles), ("medium", by_pairs), ("hard", _by_trial):
         rules.append(rule)
         if _is_cleared(layout, start, rules):
             return name
@@ -106,12 +106,12 @@ def _is_cleared(layout, start, rules):
         flagged |= mines
 
 
-def _singles(facts, *_):
+def by_singles(facts, *_):
     safe = set().union(*(cells for cells, need in facts if need == 0))
     return safe, set().union(*(cells for cells, need in facts if need == len(cells)))
 
 
-def _pairs(facts, *_):
+def by_pairs(facts, *_):
     safe, mines = set(), set()
     for cells, need in facts:
         for others, other_need in facts:

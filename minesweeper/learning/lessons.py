@@ -49,9 +49,9 @@ _LESSONS = {
     Lesson.WHOLE_BOARD: """
         ooooo
         ooooo
-        s*ooo
-        sss*s
-        s*sss
+        *ooo*
+        sooos
+        ss*ss
     """,
     Lesson.FIRST_PAIR: """
         ..*..

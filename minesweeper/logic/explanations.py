@@ -109,6 +109,7 @@ def _decisive(
 ) -> Iterator[Limit]:
     """The limits by which each of these numbers decides any of the cells given with it."""
     for number, cells in search:
+        budget.spend(cells.bit_count())
         others = [other for other in numbers if other is not number]
         for cell in each(cells):
             for is_most in True, False:

@@ -29,7 +29,8 @@ FILL_STORAGE = """() => {
 def as_version_1(backup):
     """Less all that version 2 added, provided that it is at its default."""
     added = "autoFlag", "dimFinished", "minesLeft", "hideClock", "keysAtPointer", "sounds"
-    defaults = "".join(f',"{name}":false' for name in added)
+    defaults = "".join(f',"{name}":false' for name in (*added, "gentleHints"))
+    backup = backup.replace('  "learning": {"lessons":[],"drills":{},"mistakes":[]},\n', "")
     return backup.replace(defaults, "").replace('"version": 2', '"version": 1')
 
 
@@ -101,6 +102,8 @@ def test_the_frozen_samples_of_version_2_open_whole(open_tab):
     assert export_data(tab) == backup
     stored = (SAMPLES / "settings-v2.json").read_text()
     tab.page.evaluate("(text) => { localStorage['minesweeper/settings'] = text }", stored)
+    stored = (SAMPLES / "learning-v1.json").read_text()
+    tab.page.evaluate("(text) => { localStorage['minesweeper/learning'] = text }", stored)
     tab.page.reload()
     assert export_data(tab) == backup
 

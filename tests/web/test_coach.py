@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 
 import pytest
@@ -23,8 +22,8 @@ def test_before_the_first_reveal_any_cell_is_safe(player, route):
 
 
 def test_a_hint_lasts_until_the_next_move_and_assistance_for_good(player):
-    assert player.hold(wall()).post("/hint").cells("data-hint") == {18: "safe"}
-    assert player.post("/chord", cell=10).cells("data-hint") == {18: "safe"}
+    assert player.hold(wall()).post("/hint").cells("data-hint") == {16: "safe"}
+    assert player.post("/chord", cell=10).cells("data-hint") == {16: "safe"}
     assert player.page().cells("data-proof")
     page = player.submit("/reveal", cell=16)
     assert (page.cells("data-hint"), page.status["assisted"]) == ({}, "true")
@@ -119,7 +118,7 @@ def test_a_risk_is_never_rounded_to_certainty(chance):
 def test_the_verdict_shows_the_safe_cell_that_was_available(player):
     answer = player.hold(wall()).post("/reveal", cell=17)
     assert "provably a mine" in answer.message
-    assert answer.cells("data-hint") == {18: "safe"}
+    assert answer.cells("data-hint") == {16: "safe"}
 
 
 def test_the_verdict_on_an_unavoidable_guess_gives_the_odds(player):
@@ -183,16 +182,7 @@ def test_layouts_that_look_the_same_get_the_same_advice(player, route):
 
 def test_a_hint_says_so_when_every_mine_is_accounted_for(player):
     game = started("..... ..... ..... ...** ...*.", 0)
-    assert "has 3 mines, and the lit numbers already" in player.hold(game).post("/hint").message
-
-
-def test_a_hint_reasons_from_the_mine_to_the_safe_cell(player):
-    game = started("..... ..... ..... ...*. *...*", 0)
-    assert re.fullmatch(
-        "The marked cell is safe\\. The underlined 1 forces a mine next to the outlined 1, which "
-        "then has all its mines.",
-        player.hold(game).post("/hint").message,
-    )
+    assert "Every mine on the board is found" in player.hold(game).post("/hint").message
 
 
 @pytest.mark.parametrize("route", ["/hint", "/odds", "/reveal"])

@@ -10,7 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper.formats import board_files, packing
+from minesweeper.learning import codes, saved_exercise
+from minesweeper.learning.exercise import Event, Exercise, Kind
+from minesweeper.learning.puzzle import Puzzle
+from minesweeper.logic.patterns import Pattern
 from minesweeper.rules.game import Game
+from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
 from tests.games import after, encoded, nearly_won, share_code_of, wall
 from tests.mutations import mutations
@@ -23,6 +28,7 @@ MOVES = [
     "gesture",
     "undo",
     "hint",
+    "proof",
     "odds",
     "replay",
     "try",
@@ -35,7 +41,7 @@ ROUTES = [f"{slot}{move}" for slot in ("/", "/daily/") for move in [*MOVES, "boa
 ROUTES += ["/review", "/review/step", "/options", "/shared", "/import", "/forget", "/hide-odds"]
 FIELDS = "cell marks preset width height mines grid wrap date practice step time request revision"
 FIELDS += " saved device reviewed earlier rehearsed code mode odds gesture keep_odds auto_flag"
-FIELDS += " rehearsed_day unfinished_day fallback ask"
+FIELDS += " rehearsed_day unfinished_day fallback ask page gentle"
 GAMES = [
     Game.new(wall().setup).play(Action.FLAG, 3),
     replace(after(wall(), Action.CYCLE, 15, 20, 20), day=date(2027, 1, 1)),
@@ -127,3 +133,24 @@ def test_one_bad_field_in_a_good_form_is_refused(route, form):
             player.post(route, 400, **form | {name: value})
     assert player.game() == wall()
     player.post(route, **form)
+
+
+CELLS = st.integers(0, 2**25 - 1)
+
+
+@given(
+    planes=st.tuples(CELLS, CELLS, CELLS, CELLS),
+    kind=st.sampled_from([Kind.BOOK, Kind.DRILL, Kind.MISTAKE]),
+    event=st.sampled_from(Event),
+    cell=st.integers(0, 26),
+    gesture=st.sampled_from(["open", "flag", "chord"]),
+)
+def test_fuzz_exercises(planes, kind, event, cell, gesture):
+    """The checksum is true, but the flags and the goal need not be provable."""
+    mines, opened, flags, goal = planes
+    puzzle = Puzzle(Layout(wall().setup.grid, mines), opened & ~mines, flags & mines, goal)
+    saved = saved_exercise.encode(Exercise(kind, Pattern.CHAIN, puzzle, puzzle, event, cell))
+    player = Player()
+    for route in "proof", "hint", "gesture":
+        post(player, f"/learn/{route}", saved=saved, gesture=f"{gesture} {cell}")
+    post(player, "/learn/mistake", puzzle=codes.encode(puzzle), pattern="chain", seen=cell)

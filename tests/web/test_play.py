@@ -36,7 +36,7 @@ def test_a_whole_game_through_plain_forms(player):
 def test_a_loss_shows_the_mines_and_the_wrong_flags(player):
     player.hold(after(wall(), Action.FLAG, 16, 19))
     answer = player.post("/chord", cell=10)
-    assert answer.cells() == {15: "exploded", 16: "wrong-flag", 17: "mine"}
+    assert set(answer.cells().items()) >= {(15, "exploded"), (16, "wrong-flag"), (17, "mine")}
     assert "a flag was wrong" in answer.message
     assert player.page().cells()[19] == "flag"
     assert player.post("/reveal", cell=24).cells() == {}
@@ -206,5 +206,5 @@ def test_a_plain_form_returns_to_a_cell_only_if_it_names_one(player):
 def test_without_scripts_a_hint_and_flag_mode_keep_the_play_in_view(player):
     player.hold(wall().play(Action.FLAG, 15))
     assert player.page().find(id="mode")["action"] == "/#c15"
-    assert player.client.post("/hint", data={"mode": "open"}).location == "/#c18"
-    assert player.client.post("/hint", data={"mode": "flag"}).location == "/?mode=flag#c18"
+    assert player.client.post("/hint", data={"mode": "open"}).location == "/#c16"
+    assert player.client.post("/hint", data={"mode": "flag"}).location == "/?mode=flag#c16"

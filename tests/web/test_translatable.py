@@ -13,6 +13,10 @@ from bs4.element import Doctype
 
 from minesweeper.dealing.daily import daily_game
 from minesweeper.formats import share_code
+from minesweeper.learning import saved_exercise
+from minesweeper.learning.lessons import Lesson
+from minesweeper.logic.patterns import Pattern
+from minesweeper.rules.cells import each
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from minesweeper.translations import catalogue
@@ -107,6 +111,19 @@ def test_a_loss_and_its_review(player):
         assert_all_marked(player.post("/review/step", reviewed=encoded(player.game()), step=step))
 
 
+def test_lessons_and_drills(player):
+    paths = [f"/learn/?lesson={lesson.value}" for lesson in Lesson]
+    paths += [f"/learn/?pattern={pattern.value}" for pattern in Pattern]
+    for path in "/learn/", "/learn/guessing", *paths:
+        assert_all_marked(player.page(path))
+    saved = player.page("/learn/?drill=count").field("saved")
+    for _stage in range(3):
+        assert_all_marked(answer := player.post("/learn/hint", saved=saved))
+        saved = answer.field("saved")
+    for cell in each(saved_exercise.decode(saved).puzzle.clues.covered):
+        assert_all_marked(player.post("/learn/reveal", saved=saved, cell=cell))
+
+
 def test_what_the_scripts_say(player):
     page = parse(player.client.get("/"))
     for message in json.loads(page.select_one("meta[name=messages]")["content"]).values():
@@ -117,7 +134,7 @@ def test_what_the_scripts_say(player):
 def test_scripts_name_only_messages_that_exist_and_hold_no_sentence():
     source = "".join(path.read_text() for path in paths.files(paths.STATIC / "js"))
     named = re.findall(r'\b(?:text|warnOnce|BackupError)\("([\w.]+)"', source)
-    named += re.findall(r'"((?:backup|cell|copy|standing|storage|today)\.\w+)"', source)
+    named += re.findall(r'"((?:backup|cell|copy|learn|standing|storage|today)\.\w+)"', source)
     assert len(named) > 40
     assert set(named) <= set(script_messages())
     code = re.sub(r"/\*.*?\*/|//[^\n]*|new Error\([^\n]*", "", source, flags=re.DOTALL)

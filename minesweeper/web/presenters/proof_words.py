@@ -30,8 +30,8 @@ def link(limit: Limit, is_decisive: bool, shown: Mapping[int, int]) -> list[str]
 
 def supposing(is_mine: bool) -> str:
     if is_mine:
-        return _("Pretend that it is safe, and see what goes wrong.")
-    return _("Pretend that it is a mine, and see what goes wrong.")
+        return _("Pretend that our cell is safe, and see what goes wrong.")
+    return _("Pretend that our cell is a mine, and see what goes wrong.")
 
 
 def clash(number: Number, is_mine: bool, shown: Mapping[int, int]) -> list[str]:

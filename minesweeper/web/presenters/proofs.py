@@ -30,7 +30,7 @@ def which_pattern(why: Explanation) -> Advice:
 
 def whole_proof(why: Explanation, clues: Clues, flags: Cells) -> Advice:
     first, *later = _Pages(why, clues, flags).all()
-    return first._replace(later=tuple(later))
+    return first.after(_("Step by step:"))._replace(later=tuple(later)) if later else first
 
 
 def _keys(why: Explanation) -> Cells:

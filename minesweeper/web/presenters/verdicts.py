@@ -40,6 +40,8 @@ def verdict(lost: Game) -> Verdict:
     if move.action is Action.CHORD:
         return Verdict(headline, _after_a_chord(appraised, before, move))
     advice = _explain(appraised, before, move)
+    if appraised.judged.is_mistake:  # its first sentence says what was hit
+        return Verdict(headline, advice)
     if appraised.is_faultless and _was_faultless(before):
         advice.sentences.append(_("Your play was faultless."))
     return Verdict(headline, advice.after(_("You hit a mine.")))

@@ -8,7 +8,7 @@ import { onTurn } from "../sync/delivery.js";
 import { isInSight, keepClear } from "./keep-clear.js";
 import { hideOdds } from "./odds.js";
 
-const COACHS_MARKS = ["[data-proof]", "[data-hint]"];
+const COACHS_MARKS = ["[data-sign]", "[data-proof]", "[data-hint]"];
 
 const game = find("#game");
 const notes = find("#notes");
@@ -58,6 +58,10 @@ onTurn("accepted", ({ gestures }) => {
   const { showsOdds, isQuiet, over } = shownGame();
   const isOld = message.textContent === lastMessage || showsOdds || isQuiet;
   noteMessage(gestures ? isOld && !over : message.textContent === text("takeBack"));
+});
+// If a shorter step shrank the result panel, New game would slide under the next click on Next.
+onTurn("sending", ({ route }) => {
+  message.style.minHeight = route === "proof" ? `${message.offsetHeight}px` : "";
 });
 onTurn("refused", () => noteMessage(false));
 listen("htmx:after:swap", ({ ctx }) => ctx.response?.raw.ok === false && noteMessage(false));

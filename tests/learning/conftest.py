@@ -1,0 +1,1 @@
+from tests.logic.conftest import _time_stands_still  # noqa: F401

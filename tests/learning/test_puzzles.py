@@ -1,0 +1,148 @@
+"""Every lesson, the pattern book and a sample of drills, against the brute force."""
+
+from random import Random
+
+import pytest
+
+from minesweeper.learning import codes
+from minesweeper.learning.drills import deal_drill, drill_in_game
+from minesweeper.learning.exercise import Event, Exercise
+from minesweeper.learning.lessons import Lesson, book_puzzle, lesson_puzzle
+from minesweeper.learning.puzzle import Puzzle
+from minesweeper.learning.reserve import RESERVE
+from minesweeper.logic.patterns import Pattern
+from minesweeper.play.commands import Command, Verb
+from minesweeper.rules.cells import each, has
+from minesweeper.rules.errors import InvalidInputError
+from minesweeper.rules.layout import Layout
+from tests import brute_force, brute_proofs
+from tests.boards import SHAPES
+from tests.frozen import SAMPLES
+
+DRILLS = [(p, hexagonal) for p in Pattern for hexagonal in (False, True) if p.occurs_on(hexagonal)]
+RULES = {
+    Pattern.FULL: "one number",
+    Pattern.FINISHED: "one number",
+    Pattern.CORNER: "more numbers",
+    Pattern.CHAIN: "more numbers",
+    Pattern.COUNT: "the count",
+}
+
+
+def assert_needs(pattern, puzzle):
+    assert brute_proofs.simplest_rule(puzzle) == RULES.get(pattern, "two numbers")
+    provable = brute_proofs.provable(puzzle)
+    assert set(each(puzzle.certain())) == provable >= set(each(puzzle.goal)) != set()
+    assert not puzzle.flags & ~puzzle.layout.mines
+    why = puzzle.next_step()
+    assert why.match.pattern is pattern
+    brute_proofs.assert_holds(why, puzzle.layout, puzzle.opened, puzzle.flags)
+
+
+@pytest.mark.parametrize("pattern", Pattern)
+def test_a_page_of_the_book_needs_its_pattern_and_nothing_simpler(pattern):
+    puzzle = book_puzzle(pattern)
+    assert_needs(pattern, puzzle)
+    assert set(each(puzzle.flags)) <= brute_proofs.provable(puzzle._replace(flags=0))
+
+
+@pytest.mark.parametrize(("pattern", "hexagonal"), DRILLS)
+def test_a_drill_needs_its_pattern_and_nothing_simpler(pattern, hexagonal):
+    random = Random(0)
+    puzzles = {deal_drill(pattern, hexagonal, random, limit_s=float("inf")) for _ in range(4)}
+    assert len(puzzles) == 4
+    for puzzle in puzzles:
+        assert puzzle.grid.hexagonal == hexagonal
+        assert_needs(pattern, puzzle)
+
+
+def test_every_game_in_the_reserve_comes_to_its_pattern():
+    for (pattern, hexagonal), seeds in RESERVE.items():
+        assert all(drill_in_game(pattern, hexagonal, seed) for seed in seeds)
+
+
+def test_when_time_is_up_a_rare_drill_comes_from_the_reserve():
+    kept = [drill_in_game(Pattern.CHAIN, True, seed) for seed in RESERVE[Pattern.CHAIN, True]]
+    kept += [image for puzzle in kept for image in puzzle.images()]
+    assert deal_drill(Pattern.CHAIN, True, Random(1), limit_s=0) in kept
+
+
+@pytest.mark.parametrize("lesson", Lesson)
+def test_in_a_lesson_just_the_provable_moves_stand_and_its_guide_solves_it(lesson):
+    exercise = Exercise.lesson(lesson)
+    assert set(each(exercise.puzzle.flags)) <= brute_proofs.provable(
+        exercise.puzzle._replace(flags=0)
+    )
+    while not exercise.is_solved:
+        puzzle = exercise.puzzle
+        chances = brute_force.chances(puzzle.layout, puzzle.opened)
+        for cell in set(chances) - set(each(puzzle.flags)):
+            for verb, certain in (Verb.REVEAL, 0), (Verb.FLAG, 1):
+                after = exercise.after([Command(verb, cell)])
+                is_right = after.event in (Event.RIGHT, Event.NOT_CHORDED)
+                assert is_right == (chances[cell] == certain)
+                assert (after.event is Event.WRONG) == (chances[cell] == 1 - certain)
+                assert (after.puzzle == puzzle) == (after.event is not Event.RIGHT)
+        why = puzzle.next_step()
+        assert (why.match.pattern is Pattern.ONE_ONE) == (lesson is Lesson.FIRST_PAIR)
+        command = Command(Verb.FLAG if why.is_mine else Verb.REVEAL, why.cell)
+        if lesson is Lesson.CHORDS:
+            command = Command(Verb.CHORD, why.steps[-1].number.cell)
+        exercise = exercise.after([command])
+    assert not exercise.is_missed
+
+
+def test_a_lucky_click_opens_nothing_and_ends_its_batch():
+    exercise = Exercise.book(Pattern.ONE_ONE)
+    assert not has(exercise.puzzle.layout.mines, 1)
+    after = exercise.after([Command(Verb.OPEN, 1), Command(Verb.OPEN, 2)])
+    assert (after.event, after.is_missed) == (Event.OPENED_BY_GUESS, True)
+    assert after.puzzle == exercise.puzzle
+
+
+def test_a_proven_flag_stays_and_is_no_slip():
+    after = Exercise.lesson(Lesson.FINISHED_NUMBERS).after([Command(Verb.FLAG, 11)])
+    assert (after.event, after.is_missed) == (Event.UNFLAGGED, False)
+    assert has(after.puzzle.flags, 11)
+
+
+def test_opening_every_safe_cell_solves_a_puzzle_without_its_flags():
+    commands = [Command(Verb.OPEN, cell) for cell in (19, 23, 24)]
+    assert Exercise.book(Pattern.COUNT).after(commands).is_solved
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_turned_puzzle_is_another_with_the_same_numbers(shape):
+    layout, opened = next(brute_force.small_positions(shape, 1))
+    puzzle = Puzzle(layout, opened, 0, 0)
+
+    def numbers(one):
+        visible = brute_force.visible_numbers(one.layout, one.opened).values()
+        return sorted((len(cells), count) for cells, count in visible)
+
+    assert len({puzzle, *puzzle.images()}) == (2 if layout.grid.hexagonal else 8)
+    assert all(numbers(image) == numbers(puzzle) for image in puzzle.images())
+
+
+def test_the_frozen_puzzle_code_opens_and_is_still_written():
+    code = (SAMPLES / "puzzle-v1.txt").read_text().strip()
+    puzzle = Puzzle.drawn("ooooo ooooo ooFoo oooMs oooss")
+    assert (codes.decode(code), codes.encode(puzzle)) == (puzzle, code)
+
+
+def test_a_damaged_or_impossible_puzzle_is_refused():
+    puzzle = lesson_puzzle(Lesson.CHORDS)
+    code = codes.encode(puzzle)
+    impossible = [
+        puzzle._replace(flags=puzzle.goal),
+        puzzle._replace(opened=puzzle.grid.cells),
+        puzzle._replace(layout=Layout(puzzle.grid, 0), flags=0),
+    ]
+    for bad in (
+        "",
+        code[:-4],
+        code[:12] + code[13] + code[12] + code[14:],
+        *map(codes.encode, impossible),
+    ):
+        with pytest.raises(InvalidInputError, match="damaged or incomplete"):
+            codes.decode(bad)

@@ -1,0 +1,117 @@
+from urllib.parse import urlsplit
+
+import pytest
+
+from minesweeper.learning import saved_exercise
+from minesweeper.learning.lessons import Lesson
+from minesweeper.logic.patterns import Pattern
+from minesweeper.rules.cells import each, has
+from minesweeper.rules.moves import Action
+from tests import brute_force
+from tests.games import encoded, wall
+from tests.web.player import HTMX
+
+
+def play(player, page, gesture):
+    return player.post("/learn/gesture", saved=page.field("saved"), gesture=gesture)
+
+
+def puzzle_on(page):
+    return saved_exercise.decode(page.field("saved")).puzzle
+
+
+def test_only_a_first_visit_is_invited(player):
+    assert player.page().select_one("#invitation")["href"] == "/learn/?lesson=numbers"
+    assert not player.page("/daily/").select("#invitation")
+    assert player.post("/reveal", cell=0).find(id="coach").has_attr("hidden")
+    assert not player.page().select("#invitation")
+
+
+def test_the_contents_lead_to_every_lesson_pattern_and_drill(player):
+    links = [link["href"] for link in player.page("/learn/").select("#learn[open] a")]
+    assert len(links) == len(Lesson) + 2 * len(Pattern) + 1
+    for link in links:
+        assert player.page(link).select(".board")
+
+
+def test_no_exercise_reads_or_sets_a_cookie_or_ends_a_game(player):
+    player.hold(wall())
+    page = player.post("/learn/resume", pattern="count")
+    for cell in 19, 23, 24:
+        fields = {"saved": page.field("saved"), "gesture": f"open {cell}", "revision": "other.1"}
+        assert "Set-Cookie" not in player.client.post("/learn/gesture", data=fields).headers
+        page = play(player, page, f"open {cell}")
+    assert page.find(id="lesson").has_attr("data-solved")
+    assert (page.status["status"], player.game()) == ("playing", wall())
+
+
+def test_a_wrong_click_is_forgiven_and_proven_wrong(player):
+    page = play(player, player.page("/learn/?lesson=numbers"), "open 12")
+    assert (page.cells()[12], page.cells("data-sign")[12]) == ("hidden", "mine")
+    assert "it is a mine" in page.message
+    assert page.cells("data-proof")
+
+
+@pytest.mark.parametrize(("gesture", "sign"), [("open 1", "maybe-mine"), ("flag 0", "maybe-safe")])
+def test_a_lucky_guess_is_shown_a_layout_in_which_it_fails(player, gesture, sign):
+    page = play(player, player.page("/learn/?pattern=1-1"), gesture)
+    signs, puzzle = page.cells("data-sign"), puzzle_on(page)
+    assert signs[int(gesture[-1])] == sign
+    mines = {cell for cell, drawn in signs.items() if drawn == "maybe-mine"}
+    for cells, count in brute_force.visible_numbers(puzzle.layout, puzzle.opened).values():
+        assert len(cells & mines) == count
+    assert page.find(id="lesson").has_attr("data-missed")
+
+
+def test_a_drill_shows_nothing_until_asked_and_says_why_a_move_is_right(player):
+    page = player.page("/learn/?drill=1-2")
+    assert not page.select("#board [title]")
+    puzzle = puzzle_on(page)
+    cell = next(each(puzzle.goal))
+    right = play(player, page, f"{'flag' if has(puzzle.layout.mines, cell) else 'open'} {cell}")
+    assert right.message.startswith("Right")
+    assert right.cells("data-proof")
+    assert not right.find(id="lesson").has_attr("data-missed")
+    assert player.post("/learn/hint", saved=page.field("saved")).select("#lesson[data-missed]")
+
+
+@pytest.mark.parametrize(
+    ("query", "grid"),
+    [
+        ("chain&grid=hex", "hex"),
+        ("chain", "square"),
+        ("bridge", "hex"),
+        ("hole&grid=hex", "square"),
+    ],
+)
+def test_a_drill_is_on_the_chosen_grid_if_its_pattern_occurs_there(player, query, grid):
+    assert player.page(f"/learn/?drill={query}").find(id="board")["data-grid"] == grid
+
+
+def test_a_lesson_is_played_without_scripts(player):
+    page = player.page("/learn/?lesson=flags&mode=flag")
+    for cell in 6, 18, 19:
+        fields = {"saved": page.field("saved"), "cell": cell, "mode": "flag"}
+        address = urlsplit(player.client.post("/learn/flag", data=fields).location)
+        page = player.page(f"{address.path}?{address.query}")
+    assert (page.message, page.find(id="moves")["action"]) == ("Well done!", "flag")
+
+
+def test_a_mistake_comes_back_turned_another_way_each_time(player):
+    lost = encoded(wall().play(Action.REVEAL, 15))
+    (found,) = player.client.post("/learn/mistakes", data={"saved": lost}, headers=HTMX).json
+    boards = [puzzle_on(player.post("/learn/mistake", seen=seen, **found)) for seen in range(3)]
+    assert len(set(boards)) == 3
+    assert all(board.goal.bit_count() == 1 for board in boards)
+
+
+def test_bad_input_is_refused_with_its_cause(player):
+    assert "field lesson" in player.page("/learn/?lesson=nine", 400).message
+    assert "exercise is damaged" in player.post("/learn/hint", 400, saved="x").message
+    assert "puzzle is damaged" in player.post("/learn/mistake", 400, pattern="1-1").message
+
+
+def test_help_is_short_and_has_pictures(player):
+    page = player.page("/help")
+    assert len(page.select("figure .board")) == 3
+    assert len(page.main.get_text(" ").split()) < 500
