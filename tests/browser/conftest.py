@@ -41,5 +41,8 @@ def open_tab(browser, server):
     yield open_tab
     errors = [error for tab in tabs for error in tab.unexpected_errors()]
     for tab in tabs:
+        # A game's end is followed by a request for its mistakes, which a route may still hold.
+        for page in tab.page.context.pages:
+            page.unroute_all(behavior="ignoreErrors")
         tab.page.context.close()
     assert errors == []

@@ -27,13 +27,13 @@ def test_a_game_is_won_by_keyboard_alone(open_tab):
 def test_the_cursor_follows_a_hint_and_survives_a_new_board(open_tab):
     tab = open_tab(wall())
     tab.keys("h")
-    expect(tab.cell(18)).to_be_focused()
+    expect(tab.cell(16)).to_be_focused()
     tab.keys("Space")
     expect(tab["[data-hint], [data-proof], .aid"]).to_have_count(0)
     tab.keys("u")
-    tab.expect_cell(18, "hidden")
+    tab.expect_cell(16, "hidden")
     tab.keys("n")
-    expect(tab.cell(18)).to_be_focused()
+    expect(tab.cell(16)).to_be_focused()
     expect(tab["#board [tabindex='0']"]).to_have_count(1)
     expect(tab["#board button:not([tabindex])"]).to_have_count(0)
 

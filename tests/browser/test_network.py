@@ -181,7 +181,7 @@ def test_set_to_always_play_on_the_device_nothing_is_sent(open_tab, proxy):
         expect(tab[shows]).to_be_visible()
         tab.keys("Escape")
     tab.page.get_by_role("link", name="Help").click()
-    expect(tab["#help"]).to_contain_text("no move and no game is sent anywhere")
+    expect(tab["#help"]).to_contain_text("it sees no move")
     tab.keys("Escape")
     tab.start_daily()
     tab["#leave-daily"].click()

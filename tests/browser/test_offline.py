@@ -67,7 +67,7 @@ def test_when_the_server_stops_on_plain_http_everything_plays_on(open_tab, own_s
     expect(tab["#review-summary"]).to_contain_text("proven")
     tab.keys("Escape")
     tab.page.get_by_role("link", name="Help").click()
-    expect(tab["#help"]).to_contain_text("Is the first click always safe?")
+    expect(tab["#help"]).to_contain_text("The first click is safe")
     tab.keys("Escape")
     tab["#daily-link"].click()
     tab.press("Start")

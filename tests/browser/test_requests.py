@@ -151,7 +151,7 @@ def test_help_opens_at_once_and_stays_closed_if_its_text_comes_late(open_tab):
     tab.page.keyboard.press("Escape")
     let_go(tab, held)
     tab.settle()
-    expect(tab["#help"]).to_contain_text("Rules")
+    expect(tab["#help"]).to_contain_text("Open every cell")
     expect(tab["#help"]).to_be_hidden()
 
 

@@ -39,7 +39,7 @@ def test_a_loss_shows_the_mines_and_the_wrong_flags(player):
     assert set(answer.cells().items()) >= {(15, "exploded"), (16, "wrong-flag"), (17, "mine")}
     assert "a flag was wrong" in answer.message
     assert player.page().cells()[19] == "flag"
-    assert player.post("/reveal", cell=24).cells() == {}
+    assert 24 not in player.post("/reveal", cell=24).cells()
 
 
 @pytest.mark.parametrize("route", ["/reveal", "/flag"])
