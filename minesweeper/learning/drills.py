@@ -54,7 +54,7 @@ def drill_in_game(pattern: Pattern, hexagonal: bool, seed: int) -> Puzzle | None
     else:
         play = _by_two_numbers if pattern.rank <= Pattern.PAIR.rank else _by_more
         puzzle = play(pattern, layout, unsolved_at(layout.grid, layout.mines, start), random)
-    return puzzle if puzzle and puzzle.goal.bit_count() <= _MOST_TO_FIND else None
+    return puzzle if puzzle and 0 < puzzle.left.bit_count() <= _MOST_TO_FIND else None
 
 
 def _by_one_number(pattern: Pattern, layout: Layout, start: int) -> Iterator[Puzzle]:

@@ -6,8 +6,9 @@ from enum import Enum
 from random import Random
 from secrets import token_hex
 
+from minesweeper.learning.book import book_puzzle
 from minesweeper.learning.drills import deal_drill
-from minesweeper.learning.lessons import Lesson, book_puzzle, lesson_puzzle
+from minesweeper.learning.lessons import Lesson, lesson_puzzle
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play.commands import Command, carry_out
@@ -48,7 +49,7 @@ class Exercise:
     kind: Kind
     topic: Lesson | Pattern
     puzzle: Puzzle
-    earlier: Puzzle  # before the last move that stood, which is explained as it was then
+    earlier: Puzzle  # in which the last move that stood is explained
     event: Event = Event.NOTHING
     cell: int = 0  # of that event
     is_missed: bool = False  # there has been a slip or a hint
@@ -94,33 +95,37 @@ class Exercise:
         """Those that follow a refused one are dropped, so that its reason is seen."""
         exercise = self
         for command in commands:
-            before, exercise = exercise, exercise._after(command)
-            if exercise is not before and exercise.event is not Event.RIGHT:
-                break
+            if judged := exercise._judged(command):
+                exercise = judged
+                if judged.event is not Event.RIGHT:
+                    break
         return exercise
 
-    def _after(self, command: Command) -> "Exercise":
+    def _judged(self, command: Command) -> "Exercise | None":
+        """None if the command does nothing."""
         if self.is_solved:
-            return self
+            return None
         puzzle = self.puzzle
         try:
             played = carry_out(replace(command, question_marks=False), puzzle.game, 0)
         except NoFlagLeftError:  # every mine has its flag
             return self._refused(Event.WRONG, command.cell)
         if not played.moves:
-            return self
+            return None
         certain = puzzle.certain()
         for move in played.moves:
             if fault := self._fault_in(move, certain):
                 return self._refused(fault, move.cell)
         opened, flags, _questions = played.position
         touched = self._touched(move)
+        cell = first(touched & puzzle.goal or touched)
         return replace(
             self,
             puzzle=puzzle._replace(opened=opened, flags=flags),
-            earlier=puzzle,
+            # The last cell of a 1-2-1 is a finished number by now, but the 1-2-1 is the lesson.
+            earlier=self.earlier if has(self.earlier.certain(), cell) else puzzle,
             event=Event.RIGHT,
-            cell=first(touched & puzzle.goal or touched),
+            cell=cell,
             revision=self.revision + 1,
         )
 

@@ -1,9 +1,8 @@
-"""The boards of the first lessons and of the pattern book. `Puzzle.drawn` gives the key."""
+"""The boards of the first lessons. `Puzzle.drawn` gives the key."""
 
 from enum import Enum
 
 from minesweeper.learning.puzzle import Puzzle
-from minesweeper.logic.patterns import Pattern
 
 
 class Lesson(Enum):
@@ -23,7 +22,7 @@ _LESSONS = {
         ooooo
         oo*s*
         oos..
-        oo*..
+        oo*.*
     """,
     Lesson.FLAGS: """
         ooooo
@@ -62,142 +61,6 @@ _LESSONS = {
     """,
 }
 
-# Each shows its pattern, and offers nothing simpler.
-_BOOK = {
-    Pattern.FULL: """
-        ooo...
-        oooM..
-        oooM*.
-        .MMM..
-        *.....
-    """,
-    Pattern.FINISHED: """
-        oooo*.
-        oooos*
-        ooFos.
-        .*sss.
-        ....*.
-    """,
-    Pattern.ONE_ONE: """
-        *.s...
-        oos*.*
-        oos.*.
-        oo*...
-        oo.*..
-    """,
-    Pattern.ONE_TWO: """
-        ...ooo
-        .s*ooo
-        .soooo
-        *s.oM.
-        ....**
-    """,
-    Pattern.ONE_TWO_ONE: """
-        **...*
-        MsMs..
-        oooo..
-        ooos*.
-        ooo*..
-    """,
-    Pattern.ONE_TWO_TWO_ONE: """
-        ..**..
-        sMMss.
-        ooooo.
-        oooos*
-        oooo**
-    """,
-    Pattern.REDUCED_ONE_ONE: """
-        .*s...
-        oos..*
-        ooF...
-        oo*...
-        oo..*.
-    """,
-    Pattern.REDUCED_ONE_TWO: """
-        ......
-        .MF*s.
-        oooos.
-        ooo.s.
-        ooo**.
-    """,
-    Pattern.REDUCED_ONE_TWO_ONE: """
-        ..*...
-        sMsMs.
-        Foooo.
-        oooos.
-        oooo*.
-    """,
-    Pattern.REDUCED_ONE_TWO_TWO_ONE: """
-        sMMss.
-        oooos*
-        oooFo.
-        oooo.*
-        oooo**
-    """,
-    Pattern.HOLE: """
-        oo*.*.
-        oo.s..
-        ooos.*
-        oo*s.*
-        oo....
-    """,
-    Pattern.HEX_ONE_ONE: """
-        *.**..
-        oo.s.*
-        oooos.
-        oo*s..
-        .*....
-    """,
-    Pattern.HEX_ONE_TWO: """
-        ..ooo.
-        .*oo*.
-        .oo.s*
-        *ooos.
-        ..M*s.
-    """,
-    Pattern.BRIDGE: """
-        .**...
-        oo...*
-        .oos..
-        o*os*.
-        oo.s..
-    """,
-    Pattern.PAIR: """
-        .s.*M.
-        *oooM.
-        .oooM.
-        .ooo..
-        ..*...
-    """,
-    Pattern.CORNER: """
-        .......
-        .M*..*.
-        ..ooo..
-        .*ooo*.
-        ..ooo..
-        ...*...
-        .......
-    """,
-    Pattern.CHAIN: """
-        s..*oo
-        soo.oo
-        s*oooo
-        *.o*oo
-        .....*
-    """,
-    Pattern.COUNT: """
-        ooooo
-        ooooo
-        ooFoo
-        oooMs
-        oooss
-    """,
-}
-
 
 def lesson_puzzle(lesson: Lesson) -> Puzzle:
     return Puzzle.drawn(_LESSONS[lesson])
-
-
-def book_puzzle(pattern: Pattern) -> Puzzle:
-    return Puzzle.drawn(_BOOK[pattern], hexagonal=not pattern.occurs_on(hexagonal=False))

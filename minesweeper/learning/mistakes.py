@@ -9,7 +9,7 @@ from minesweeper.logic.oversights import find_oversight
 from minesweeper.logic.patterns import Pattern
 from minesweeper.logic.proofs import Proof
 from minesweeper.logic.review import Grade, judge_moves
-from minesweeper.rules.cells import first, only
+from minesweeper.rules.cells import cells_of, each, first, only
 from minesweeper.rules.game import Game, Status
 
 # Someone who clicks at random guesses all the time, and one game must not fill their list.
@@ -68,8 +68,15 @@ def _mistake(game: Game, cell: int) -> Mistake:
 
 
 def _posed(puzzle: Puzzle) -> Mistake:
-    """The goal grows to all that its last step decides, and the other plain mines get flags."""
-    why = puzzle.explain(first(puzzle.goal))
-    goal = why.decided if why.decided.bit_count() <= _MOST_TO_FIND else puzzle.goal
+    """The goal grows to all that its step decides. Other plain mines get flags, if harmless."""
+    cell = first(puzzle.goal)
+    why = puzzle.explain(cell)
+    pattern, decided = why.match.pattern, why.decided
     _safe, mines = puzzle.at_a_glance()
-    return Mistake(why.match.pattern, puzzle._replace(goal=goal, flags=mines & ~goal))
+    flagged = puzzle._replace(flags=mines & ~decided)
+    if flagged.explain(cell).match.pattern is pattern:
+        puzzle = flagged
+    if decided.bit_count() > _MOST_TO_FIND:
+        return Mistake(pattern, puzzle)
+    alike = (other for other in each(decided) if puzzle.explain(other).match.pattern is pattern)
+    return Mistake(pattern, puzzle._replace(goal=cells_of(alike)))

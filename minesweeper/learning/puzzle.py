@@ -4,6 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from minesweeper.logic.budget import Budget
+from minesweeper.logic.deduction import at_a_glance
 from minesweeper.logic.explanations import Explanation, explain
 from minesweeper.logic.hints import provable
 from minesweeper.logic.odds import find_odds
@@ -63,8 +64,11 @@ class Puzzle(NamedTuple):
 
     def next_step(self) -> Explanation | None:
         """The shortest way to a cell that is left, if one can be proven."""
+        return next(iter(self.next_steps()), None)
+
+    def next_steps(self) -> list[Explanation]:
         cells = islice(each(self.left & self.certain()), _MOST_COMPARED)
-        return min(map(self.explain, cells), key=_length, default=None)
+        return sorted(map(self.explain, cells), key=_length)
 
     def explain(self, cell: int) -> Explanation:
         """Why that cell, which must be provable, is what it is."""
@@ -72,12 +76,7 @@ class Puzzle(NamedTuple):
         return explain(self.grid, self.clues, cell, is_mine, Budget(), self.flags)
 
     def at_a_glance(self) -> tuple[Cells, Cells]:
-        """The safe cells and the mines that any one number shows, with the flags around it."""
-        safe = mines = 0
-        for number in self.clues.without(0, self.flags).numbers:
-            safe |= 0 if number.mines else number.covered
-            mines |= number.covered if number.mines == number.covered.bit_count() else 0
-        return safe, mines
+        return at_a_glance(self.clues.without(0, self.flags).numbers)
 
     def images(self) -> list["Puzzle"]:
         """Its other turns, and its mirror images."""
@@ -104,9 +103,15 @@ class Puzzle(NamedTuple):
         return Puzzle(layout, moved(self.opened), moved(self.flags), moved(self.goal))
 
 
-def _length(why: Explanation) -> tuple[bool, bool, int, int]:
+def _length(why: Explanation) -> tuple[bool, bool, int, int, bool]:
     needs_pairs = why.match.pattern.rank > Pattern.FINISHED.rank
-    return needs_pairs, why.trial is not None, len(why.steps), why.numbers.bit_count()
+    return (
+        needs_pairs,
+        why.trial is not None,
+        len(why.steps),
+        why.numbers.bit_count(),
+        not why.is_mine,
+    )
 
 
 def _span(middle: int, radius: int, length: int, wraps: bool) -> list[int]:

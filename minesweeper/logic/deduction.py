@@ -45,6 +45,14 @@ def settle(numbers: Iterable[Number]) -> Settled:
             return Settled(safe, mines, undecided)
 
 
+def at_a_glance(numbers: Iterable[Number]) -> tuple[Cells, Cells]:
+    """The safe cells and the mines that any one number shows by itself."""
+    safe = mines = 0
+    for new_safe, new_mines, _ in _singles(list(numbers)):
+        safe, mines = safe | new_safe, mines | new_mines
+    return safe, mines
+
+
 def deduce(numbers: Sequence[Number], budget: Budget) -> Iterator[list[Step]]:
     """Rounds of inferences. A round uses pairs only when no single number says anything new."""
     safe = mines = 0

@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from minesweeper.logic.budget import Budget, TooHardError
-from minesweeper.logic.deduction import settle
+from minesweeper.logic.deduction import at_a_glance
 from minesweeper.logic.limits import WHOLE_BOARD, Limit, alone, find_limit, widened
 from minesweeper.logic.patterns import Match, Pattern, View, match_step
 from minesweeper.logic.proofs import Argument, Proof, prove_one
-from minesweeper.rules.cells import Cells, each, first, has, only
+from minesweeper.rules.cells import Cells, cells_of, each, first, has, only
 from minesweeper.rules.clues import Clues, Number, covered_by
 from minesweeper.rules.grid import Grid
 
@@ -147,8 +147,14 @@ def _needed(steps: Sequence[Limit], clues: Clues, wanted: Cells) -> tuple[Limit,
 
 
 def _matches(steps: Sequence[Limit], grid: Grid, clues: Clues, given: Cells) -> Iterator[Match]:
-    # A player sees a 3 beside an obvious mine as a 2, even where the proof can do without that.
-    safe, mines = 0, given | settle(clues.numbers).mines
+    # A player sees a 3 beside a plain mine as a 2, even where the proof can do without that mine.
+    # But if such mines leave a number nothing to decide, the step is named as it stands.
+    _safe, plain = at_a_glance(clues.numbers)
+    safe, mines = 0, given
     for step in steps:
-        yield match_step(step, View.of(grid, clues, safe, mines))
+        view = View.of(grid, clues, safe, mines | plain)
+        undecided = [n.cell for n in view.numbers if 0 < n.mines < n.covered.bit_count()]
+        if step.numbers & ~cells_of(undecided):
+            view = View.of(grid, clues, safe, mines)
+        yield match_step(step, view)
         safe, mines = safe | step.safe, mines | step.mined

@@ -9,7 +9,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from minesweeper.logic.limits import Limit
-from minesweeper.rules.cells import Cells, cells_of, first, has, only
+from minesweeper.rules.cells import Cells, first, has, only
 from minesweeper.rules.clues import Clues, Number
 from minesweeper.rules.grid import Grid
 
@@ -57,6 +57,7 @@ _REDUCED = {
 class Match(NamedTuple):
     pattern: Pattern
     numbers: Cells  # that make it up. A 1-2-1 has three, though two prove any one of its cells.
+    known_mines: Cells = 0  # that reduce it
 
 
 class View(NamedTuple):
@@ -64,12 +65,11 @@ class View(NamedTuple):
 
     grid: Grid
     numbers: Sequence[Number]
-    reduced: Cells  # the numbers that need fewer mines than they show
+    known_mines: Cells
 
     @classmethod
     def of(cls, grid: Grid, clues: Clues, safe: Cells, mines: Cells) -> "View":
-        reduced = cells_of(number.cell for number in clues.numbers if number.covered & mines)
-        return cls(grid, clues.without(safe, mines).numbers, reduced)
+        return cls(grid, clues.without(safe, mines).numbers, mines)
 
 
 def match_step(step: Limit, view: View) -> Match:
@@ -80,15 +80,18 @@ def match_step(step: Limit, view: View) -> Match:
         return Match(Pattern.FINISHED if step.safe else Pattern.FULL, step.numbers)
     if step.numbers.bit_count() == 2:
         now = {number.cell: number for number in view.numbers}
-        pair = step.number, step.shares[0].number
-        if all(number.cell in now for number in pair):
-            pair = now[pair[0].cell], now[pair[1].cell]
-        return match_pair(*pair, view)
+        return match_pair(now[step.number.cell], now[step.shares[0].number.cell], view)
     return Match(Pattern.CORNER if _is_corner(step, view.grid) else Pattern.CHAIN, step.numbers)
 
 
 def match_pair(one: Number, other: Number, view: View) -> Match:
     """The pattern of two numbers that decide a cell between them."""
+    pattern, numbers, _ = _by_needs(one, other, view)
+    known_mines = view.grid.reach(numbers) & view.known_mines
+    return Match(_REDUCED.get(pattern, pattern) if known_mines else pattern, numbers, known_mines)
+
+
+def _by_needs(one: Number, other: Number, view: View) -> Match:
     lesser, greater = sorted([one, other], key=lambda number: number.mines)
     both = only(one.cell) | only(other.cell)
     needs = lesser.mines, greater.mines
@@ -98,10 +101,9 @@ def match_pair(one: Number, other: Number, view: View) -> Match:
         return Match(named.get(needs, Pattern.PAIR) if touch else Pattern.BRIDGE, both)
     if needs == (1, 1) and touch and _lie_apart(one.covered & other.covered, view.grid):
         return Match(Pattern.HOLE, both)
-    if needs not in ((1, 1), (1, 2)):
-        return Match(Pattern.PAIR, both)
-    found = Match(Pattern.ONE_ONE, both) if needs == (1, 1) else _one_two(lesser, greater, view)
-    return Match(_REDUCED[found.pattern], found.numbers) if found.numbers & view.reduced else found
+    if needs == (1, 2):
+        return _one_two(lesser, greater, view)
+    return Match(Pattern.ONE_ONE if needs == (1, 1) else Pattern.PAIR, both)
 
 
 def _one_two(one: Number, two: Number, view: View) -> Match:

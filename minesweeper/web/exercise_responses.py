@@ -4,14 +4,14 @@ from flask import Response, make_response, redirect, render_template, request, u
 
 from minesweeper.learning.exercise import Exercise
 from minesweeper.web import forms, responses
-from minesweeper.web.presenters import lessons
+from minesweeper.web.presenters.contents import learn_contents
 from minesweeper.web.presenters.exercises import ShownExercise
 
 
 def page(exercise: Exercise, is_unchosen: bool) -> Response:
     return responses.whole_page(
         _shown(exercise),
-        contents=lessons.contents() if is_unchosen else None,
+        contents=learn_contents() if is_unchosen else None,
         **_context(is_unchosen),
     )
 
@@ -28,9 +28,7 @@ def redraw(exercise: Exercise, is_unchosen: bool = False) -> Response:
 def changes(before: Exercise, after: Exercise) -> Response:
     if not responses.is_htmx():
         return _back_to_page(after)
-    html = render_template(
-        "responses/exercise_move.html", shown=_shown(after), before=before.puzzle.game
-    )
+    html = render_template("responses/move.html", shown=_shown(after), before=before.puzzle.game)
     return make_response(html)
 
 

@@ -9,7 +9,7 @@ from minesweeper.formats import share_code
 from minesweeper.play.slots import Slot
 from minesweeper.rules.grid import HEIGHTS, WIDTHS
 from minesweeper.web import errors, i18n, paths, security, sync, urls, versioning
-from minesweeper.web.presenters import figures, lessons, patterns, titles
+from minesweeper.web.presenters import figures, patterns, pictures, titles
 from minesweeper.web.views import board, learn, pages, review, sharing, starting, statistics
 
 MAX_BODY_BYTES = 64 * 1024
@@ -50,7 +50,7 @@ def _set_up_templates(app: Flask) -> None:
         seconds=figures.seconds,
         whole_percent=figures.whole_percent,
         odds_figure=figures.odds_figure,
-        picture=lessons.picture,
+        picture=pictures.drawn,
         pattern_name=patterns.name,
         game_title=titles.game_title,
         share_code=share_code.encode,

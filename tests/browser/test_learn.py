@@ -10,7 +10,7 @@ from minesweeper.learning import saved_exercise
 from minesweeper.rules.cells import each, has
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Level
-from tests.browser.tab import NOON, PHONE
+from tests.browser.tab import FAILED_REQUEST, NOON, PHONE
 from tests.browser.test_data import export_data, import_data
 from tests.browser.test_looks import audit
 from tests.browser.test_offline import expect_offline, ready_tab
@@ -58,6 +58,37 @@ def test_a_newcomer_goes_through_the_lessons_into_an_easy_board(open_tab):
     expect(tab["[data-lesson] [data-field=done]:visible"]).to_have_count(6)
 
 
+def test_a_double_click_skips_no_lesson_and_starts_no_game(open_tab, server):
+    def click_twice(selector):
+        tab[selector].click()
+        tab.settle()
+        tab.page.mouse.down(click_count=2)
+        tab.page.mouse.up(click_count=2)
+
+    tab = open_tab(wall())
+    tab.page.goto(server.url + "learn/?lesson=numbers")
+    solve(tab)
+    tab.page.set_viewport_size(PHONE["viewport"])
+    click_twice("#onward")
+    tab.settle()
+    expect(tab["#tags"]).to_contain_text("2 of 6")
+    tab.page.set_viewport_size({"width": 1280, "height": 720})
+    click_twice("#leave-daily")
+    assert tab.game() == wall()
+
+
+@pytest.mark.parametrize("size", [(360, 640), (740, 360), (1280, 720)])
+def test_the_board_fits_on_the_way_in_and_out(open_tab, size):
+    fits = "(frame) => frame.scrollHeight <= frame.clientHeight"
+    tab = open_tab(viewport={"width": size[0], "height": size[1]})
+    tab["#invitation"].click()
+    tab.settle()
+    assert tab["#stage .frame"].evaluate(fits)
+    tab.page.go_back()
+    expect(tab["html[data-page=game]"]).to_be_attached()
+    assert tab["#stage .frame"].evaluate(fits)
+
+
 def test_a_lesson_shows_the_controls_of_the_device_in_hand(open_tab, server):
     tab = open_tab(url=server.url + "learn/?lesson=flags", **PHONE)
     control = tab[".control [data-device]:visible"]
@@ -74,7 +105,7 @@ def test_a_lesson_shows_the_controls_of_the_device_in_hand(open_tab, server):
 
 def test_a_lesson_is_played_by_keys_alone(open_tab, server):
     tab = open_tab(url=server.url + "learn/?lesson=first-pair")
-    tab.keys("ArrowDown", "ArrowRight", "ArrowRight", "Space")
+    tab.keys("n", "ArrowDown", "ArrowRight", "ArrowRight", "Space")
     expect(tab.button("Play an easy board")).to_be_focused()
 
 
@@ -140,6 +171,16 @@ def test_a_proof_is_stepped_through_and_its_pattern_leads_to_the_book_and_back(o
     follow(tab, "Back to the regular game")
     expect(tab["#outcome"]).to_be_visible()
     assert tab.records() == {"custom-5x5-3": (1, 0, False)}
+
+
+def test_a_failed_search_for_mistakes_leaves_the_verdict_alone(open_tab):
+    tab = open_tab(wall())
+    tab.tolerate(FAILED_REQUEST)
+    tab.page.route("**/learn/mistakes", lambda route: route.abort())
+    with tab.page.expect_event("requestfailed"):
+        tab.click(15)
+    tab.settle()
+    expect(tab["#message"]).to_contain_text("prove that this was a mine")
 
 
 def test_gentle_hints_come_in_three_stages_and_leave_no_mark_behind(open_tab):

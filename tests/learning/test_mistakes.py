@@ -28,6 +28,7 @@ def test_a_blunder_comes_back_on_a_small_board_that_needs_the_same_pattern(shape
         cell = random.choice(mines)
         ((pattern, puzzle),) = mistakes_in(game.play(Action.REVEAL, cell))
         assert pattern is explain(layout.grid, clues, cell, True, Budget()).match.pattern
+        assert {puzzle.explain(c).match.pattern for c in each(puzzle.goal)} == {pattern}
         assert puzzle.goal & puzzle.layout.mines
         facts = brute_proofs.facts_in(puzzle._replace(flags=0))
         assert all(brute_proofs.is_forced(c, True, facts) for c in each(puzzle.goal | puzzle.flags))

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from minesweeper.learning import codes
+from minesweeper.learning.book import book_puzzle
 from minesweeper.learning.drills import deal_drill, drill_in_game
 from minesweeper.learning.exercise import Event, Exercise
-from minesweeper.learning.lessons import Lesson, book_puzzle, lesson_puzzle
+from minesweeper.learning.lessons import Lesson, lesson_puzzle
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.learning.reserve import RESERVE
 from minesweeper.logic.patterns import Pattern
@@ -54,6 +55,12 @@ def test_a_drill_needs_its_pattern_and_nothing_simpler(pattern, hexagonal):
     for puzzle in puzzles:
         assert puzzle.grid.hexagonal == hexagonal
         assert_needs(pattern, puzzle)
+
+
+@pytest.mark.parametrize("pattern", [Pattern.FULL, Pattern.FINISHED])
+def test_no_drill_arrives_solved(pattern):
+    puzzles = [drill_in_game(pattern, hexagonal=True, seed=seed) for seed in range(300)]
+    assert all(puzzle.left for puzzle in puzzles if puzzle)
 
 
 def test_every_game_in_the_reserve_comes_to_its_pattern():

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.learning.lessons import book_puzzle
+from minesweeper.learning.book import book_puzzle
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.explanations import Trial, explain
@@ -74,12 +74,19 @@ def test_a_pattern_is_found_across_the_edge_of_a_wrapped_board():
     drawing = "........ .*.....* oo....oo oo....oo oo....oo .*.....* ........"
     layout = draw_layout(drawing, wrap=True)
     why = Puzzle(layout, cells_drawn(drawing, "o"), 0, 0).explain(9)
-    assert why.match == (Pattern.ONE_TWO_ONE, cells_of([23, 16, 17]))
+    assert why.match[:2] == (Pattern.ONE_TWO_ONE, cells_of([23, 16, 17]))
 
 
 def test_a_number_beside_a_plain_mine_counts_as_reduced_without_a_flag():
     puzzle = book_puzzle(Pattern.REDUCED_ONE_ONE)._replace(flags=0)
     assert puzzle.next_step().match.pattern is Pattern.REDUCED_ONE_ONE
+    assert puzzle.next_step().match.known_mines == book_puzzle(Pattern.REDUCED_ONE_ONE).flags
+
+
+def test_a_pair_keeps_its_name_where_single_numbers_would_get_there_in_the_end():
+    drawing = "ooo**..*. ooo*...*. oooo..... .*....... ........."
+    why = Puzzle.drawn(drawing).explain(28)
+    assert why.match.pattern is Pattern.ONE_TWO
 
 
 TWO_SIDES = "ooooooooooo ooooooooooo .*ooooooo*. ..ooooooo.. .*ooooooo*."

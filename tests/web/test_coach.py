@@ -117,7 +117,7 @@ def test_a_risk_is_never_rounded_to_certainty(chance):
 
 def test_the_verdict_shows_the_safe_cell_that_was_available(player):
     answer = player.hold(wall()).post("/reveal", cell=17)
-    assert "provably a mine" in answer.message
+    assert "prove that this was a mine" in answer.message
     assert answer.cells("data-hint") == {16: "safe"}
 
 

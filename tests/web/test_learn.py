@@ -48,7 +48,7 @@ def test_no_exercise_reads_or_sets_a_cookie_or_ends_a_game(player):
 def test_a_wrong_click_is_forgiven_and_proven_wrong(player):
     page = play(player, player.page("/learn/?lesson=numbers"), "open 12")
     assert (page.cells()[12], page.cells("data-sign")[12]) == ("hidden", "mine")
-    assert "it is a mine" in page.message
+    assert "That is a mine" in page.message
     assert page.cells("data-proof")
 
 
@@ -86,6 +86,14 @@ def test_a_drill_shows_nothing_until_asked_and_says_why_a_move_is_right(player):
 )
 def test_a_drill_is_on_the_chosen_grid_if_its_pattern_occurs_there(player, query, grid):
     assert player.page(f"/learn/?drill={query}").find(id="board")["data-grid"] == grid
+
+
+def test_a_drill_ends_on_its_own_pattern(player):
+    page = player.page("/learn/?pattern=1-2-1")
+    for gesture in "flag 6", "flag 8", "open 9", "open 21", "open 7":
+        page = play(player, page, gesture)
+    assert saved_exercise.decode(page.field("saved")).is_solved
+    assert not page.select("#coach a"), "it would link to any pattern but its own"
 
 
 def test_a_lesson_is_played_without_scripts(player):

@@ -77,7 +77,7 @@ def test_a_pair_is_drawn_with_its_shared_cells_their_count_and_its_name(player):
 def test_a_short_proof_is_one_page_with_the_mine_that_it_relies_on(player):
     page = player.hold(started("..... ..... ..... ...*. *...*", 0)).post("/hint")
     assert page.message == (
-        "The ticked cell is safe. A lit number has no other place for the mine that is drawn. "
+        "The framed cell is safe. The bomb is a mine: a yellow number has no other place for one. "
         "The circled 1 already has its mine, so its other cells are safe."
     )
     assert (list(page.cells("data-sign").values()).count("mine"), page.select(".pager")) == (1, [])

@@ -43,7 +43,7 @@ def hint(game: Game, stage: Notice = Notice.HINT) -> Advice:
     if stage is Notice.PATTERN:
         return proofs.which_pattern(why)
     wrong = has(flags, found.cell)
-    claim = _("The marked flag is wrong.") if wrong else _("The ticked cell is safe.")
+    claim = _("The framed flag is wrong.") if wrong else _("The framed cell is safe.")
     return proofs.whole_proof(why, clues, flags).after(claim)
 
 

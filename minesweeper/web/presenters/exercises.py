@@ -7,7 +7,7 @@ from minesweeper.learning import saved_exercise
 from minesweeper.learning.exercise import Exercise, Kind
 from minesweeper.learning.lessons import Lesson
 from minesweeper.logic.patterns import Pattern
-from minesweeper.rules.game import Status
+from minesweeper.rules.game import Game, Status
 from minesweeper.translations import _, ngettext
 from minesweeper.web.presenters import lessons, patterns, tutor
 from minesweeper.web.presenters.advice import Advice
@@ -65,6 +65,9 @@ class ShownExercise(ShownGame):
             number = list(Lesson).index(topic) + 1
             return [_("%(number)s of %(total)s", number=number, total=len(Lesson))]
         return [ngettext("%(num)s to find", "%(num)s to find", left)] if left else []
+
+    def tags_changed_since(self, before: Game) -> bool:
+        return before.position != self.game.position
 
     @property
     def task(self) -> str:

@@ -22,12 +22,12 @@ def as_advice(game: Game, move: Move) -> Advice:
     wrong_flag, mine, safe = find_oversight(game, move)
     faults = []
     if wrong_flag is not None:
-        claim = _("The marked flag was on a safe cell.")
+        claim = _("The framed flag was on a safe cell.")
         faults.append(_proof(game, wrong_flag, is_mine=False).after(claim))
     if mine is not None:
-        claim = _("That cell was provably a mine.")
+        claim = _("The numbers prove that this was a mine.")
         if move.action is Action.CHORD:
-            claim = _("The chord opened a cell that was provably a mine.")
+            claim = _("The numbers prove that the chord opened a mine.")
         faults.append(_proof(game, mine, is_mine=True).after(claim))
     if not faults:
         return _instead(game, safe)
@@ -37,7 +37,9 @@ def as_advice(game: Game, move: Move) -> Advice:
     instead = _instead(game, safe)
     # The better move is pointed out at once. Its own proof, with other numbers, has to wait.
     pointed = {
-        cell: Mark(mark.title, mark.hint) for cell, mark in instead.marks.items() if mark.hint
+        cell: advice.marks.get(cell, Mark(mark.title))._replace(hint=mark.hint)
+        for cell, mark in instead.marks.items()
+        if mark.hint
     }
     sentences = [*advice.sentences, *instead.sentences[:1]]
     first = advice._replace(sentences=sentences, marks=advice.marks | pointed)
@@ -47,12 +49,13 @@ def as_advice(game: Game, move: Move) -> Advice:
 def with_wrong_flags(advice: Advice, game: Game, move: Move) -> Advice:
     """Once the game is lost, the chord's wrong flags are known even if nothing proved them."""
     wrong = trusted_flags(game, move) & game.layout.safe
-    if not wrong or any(advice.marks.get(cell, Mark("")).hint for cell in each(wrong)):
+    proven = [cell for cell, mark in advice.marks.items() if mark.hint == "wrong-flag"]
+    if not wrong or any(has(wrong, cell) for cell in proven):
         return advice
     marks = dict.fromkeys(each(wrong), Mark(_("Wrong flag"), "wrong-flag"))
     why = ngettext(
-        "No number proved the marked flag: it was a guess.",
-        "No number proved the marked flags: they were guesses.",
+        "No number proved the framed flag: it was a guess.",
+        "No number proved the framed flags: they were guesses.",
         len(marks),
     )
     return advice._replace(marks=advice.marks | marks).after(why)
@@ -66,9 +69,9 @@ def _proof(game: Game, cell: int, is_mine: bool) -> Advice:
 
 def _instead(game: Game, safe: int | None) -> Advice:
     if safe is not None:
-        claim = _("The ticked cell was the nearest safe move.")
+        claim = _("The framed cell was the nearest safe move.")
         if has(game.position.flags, safe):
-            claim = _("The nearest safe move was under the marked flag.")
+            claim = _("The nearest safe move was under the framed flag.")
         return _proof(game, safe, is_mine=False).after(claim)
     found = find_hint(game.layout.clues(game.position.opened), flags=0, grid=game.setup.grid)
     if not isinstance(found, BestGuess):

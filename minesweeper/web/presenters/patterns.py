@@ -32,8 +32,7 @@ def rule(pattern: Pattern) -> str:
         Pattern.FULL: _("If a number has only as many covered cells as mines, they are all mines."),
         Pattern.FINISHED: _("Once a number has all its mines, its other cells are safe."),
         Pattern.ONE_ONE: _(
-            "If one 1 must have its mine in the cells that two 1s share, the other 1’s own cells "
-            "are safe."
+            "One 1 must have its mine in the cells that both touch. That finishes the other 1."
         ),
         Pattern.ONE_TWO: _(
             "If a 2 shares all its cells but one with a 1, that cell is a mine, and the 1’s own "

@@ -9,9 +9,15 @@ from minesweeper.web.presenters.board import Mark
 _SHADES = 3
 
 
-def numbers(why: Explanation) -> dict[int, Mark]:
-    marks = _all(why.match.numbers, Mark(_("Part of the pattern"), sign="pattern"))
+def pattern(why: Explanation) -> dict[int, Mark]:
+    """The numbers, and the mines that a reduced pattern takes off them."""
+    marks = found(0, why.match.known_mines)
+    marks |= _all(why.match.numbers, Mark(_("Part of the pattern"), sign="pattern"))
     return marks | _all(why.numbers, Mark(_("Part of the proof"), proof="number"))
+
+
+def in_the_background(numbers: Cells) -> dict[int, Mark]:
+    return _all(numbers, Mark(_("Part of the proof"), proof="background"))
 
 
 def key() -> Mark:

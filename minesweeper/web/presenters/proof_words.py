@@ -11,8 +11,8 @@ from minesweeper.translations import _, ngettext
 
 def plain_mines(count: int) -> str:
     return ngettext(
-        "A lit number has no other place for the mine that is drawn.",
-        "The lit numbers have no other places for the mines that are drawn.",
+        "The bomb is a mine: a yellow number has no other place for one.",
+        "The bombs are mines: the yellow numbers have no other places for them.",
         count,
     )
 
@@ -26,6 +26,10 @@ def link(limit: Limit, is_decisive: bool, shown: Mapping[int, int]) -> list[str]
         return [_alone(limit, circled)]
     follows = _decided(limit, circled) if is_decisive else _dotted(limit, circled)
     return [_shaded(limit, shown), follows]
+
+
+def reduced() -> str:
+    return _("Count the mines on pink too.")
 
 
 def supposing(is_mine: bool) -> str:
@@ -50,8 +54,10 @@ def clash(number: Number, is_mine: bool, shown: Mapping[int, int]) -> list[str]:
 
 def by_every_layout(why: Explanation) -> str:
     if why.match.pattern is Pattern.COUNT:
-        return _("If it were not, the lit numbers and the count of mines could not all be right.")
-    return _("If it were not, the lit numbers could not all be right.")
+        return _(
+            "If it were not, the yellow numbers and the count of mines could not all be right."
+        )
+    return _("If it were not, the yellow numbers could not all be right.")
 
 
 def _alone(limit: Limit, circled: int) -> str:
@@ -91,8 +97,8 @@ def _shaded(limit: Limit, shown: Mapping[int, int]) -> str:
         )
     if share.is_most:
         return ngettext(
-            "The underlined %(underlined)s allows at most one mine in the shaded cells.",
-            "The underlined %(underlined)s allows at most %(num)s mines in the shaded cells.",
+            "The underlined %(underlined)s has room for only one mine in the shaded cells.",
+            "The underlined %(underlined)s has room for only %(num)s mines in the shaded cells.",
             share.mines,
             **values,
         )
@@ -119,8 +125,8 @@ def _shaded_by_several(limit: Limit) -> str:
             mines,
         )
     return ngettext(
-        "Together, the underlined numbers allow at most one mine in the shaded cells.",
-        "Together, the underlined numbers allow at most %(num)s mines in the shaded cells.",
+        "Together, the underlined numbers have room for only one mine in the shaded cells.",
+        "Together, the underlined numbers have room for only %(num)s mines in the shaded cells.",
         mines,
     )
 
@@ -148,8 +154,8 @@ def _dotted(limit: Limit, circled: int) -> str:
         )
     if limit.is_most:
         return ngettext(
-            "So the circled %(circled)s allows at most one mine in the dotted cells.",
-            "So the circled %(circled)s allows at most %(num)s mines in the dotted cells.",
+            "So the circled %(circled)s has room for only one mine in the dotted cells.",
+            "So the circled %(circled)s has room for only %(num)s mines in the dotted cells.",
             limit.mines,
             circled=circled,
         )

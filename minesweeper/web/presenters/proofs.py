@@ -5,7 +5,8 @@ from itertools import takewhile
 
 from minesweeper.logic.explanations import Explanation, Trial
 from minesweeper.logic.limits import WHOLE_BOARD, Limit
-from minesweeper.rules.cells import Cells, each, only
+from minesweeper.logic.patterns import Pattern
+from minesweeper.rules.cells import Cells, cells_of, each, only
 from minesweeper.rules.clues import Clues
 from minesweeper.rules.grid import Grid
 from minesweeper.translations import _
@@ -25,7 +26,7 @@ def where_to_look(why: Explanation, grid: Grid) -> Advice:
 def which_pattern(why: Explanation) -> Advice:
     pattern = why.match.pattern
     sentences = [patterns.rule(pattern), _("Ask again for the answer.")]
-    return Advice(sentences, proof_marks.numbers(why), pattern)
+    return Advice(sentences, proof_marks.pattern(why), pattern)
 
 
 def whole_proof(why: Explanation, clues: Clues, flags: Cells) -> Advice:
@@ -47,7 +48,9 @@ class _Pages:
         self._why = why
         self._flags = flags
         self._shown = {number.cell: number.mines for number in clues.numbers}
-        self._known = proof_marks.numbers(why)
+        self._known = proof_marks.pattern(why)
+        for cell in each(sum(step.mined for step in why.steps) & ~flags):
+            self._known.pop(cell, None)  # it appears with the step that finds it
 
     def all(self) -> list[Advice]:
         # The mines that a number shows at a glance would take a page each, and drown the rest.
@@ -66,6 +69,12 @@ class _Pages:
         """They go without saying if the player has flagged them."""
         mines = sum(step.mined for step in steps)
         self._known |= proof_marks.found(0, mines & ~self._flags)
+        if self._why.match.pattern is Pattern.COUNT:
+            # A count needs every flag on the board proven, and those numbers would bury the rest.
+            only_flags = cells_of(
+                step.number.cell for step in steps if not step.mined & ~self._flags
+            )
+            self._known |= proof_marks.in_the_background(only_flags)
         unflagged = (mines & ~self._flags).bit_count()
         return self._page([proof_words.plain_mines(unflagged)], {}) if unflagged else None
 
@@ -77,7 +86,11 @@ class _Pages:
                 elif not link.shares:
                     continue  # it is said with the link that uses it
                 marks = proof_marks.link(link, is_decisive=link is step, flags=self._flags)
-                yield self._page(proof_words.link(link, link is step, self._shown), marks)
+                sentences = proof_words.link(link, link is step, self._shown)
+                match = self._why.match
+                if match.known_mines and link.shares and not step.numbers & ~match.numbers:
+                    sentences.insert(0, proof_words.reduced())
+                yield self._page(sentences, marks)
 
     def _trial(self, trial: Trial) -> Iterator[Advice]:
         is_mine, cell = self._why.is_mine, self._why.cell

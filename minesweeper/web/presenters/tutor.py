@@ -23,10 +23,12 @@ def advice(exercise: Exercise) -> Advice:
             return _right(exercise)
         case Event.WRONG:
             is_mine = has(puzzle.layout.mines, cell)
-            claim = _("Not that one: it is a mine.") if is_mine else _("No flag there: it is safe.")
+            claim = _("That is a mine: flag it.") if is_mine else _("That is safe: open it.")
             return _proof(puzzle, puzzle.explain(cell)).after(claim)
         case Event.OPENED_BY_GUESS | Event.FLAGGED_BY_GUESS:
-            return _guess(puzzle, cell, was_opened=exercise.event is Event.OPENED_BY_GUESS)
+            guess = _guess(puzzle, cell, was_opened=exercise.event is Event.OPENED_BY_GUESS)
+            guide = _guide(exercise)
+            return guess.then(guide.after(_("Look again."))) if guide.marks else guess
         case Event.UNFLAGGED:
             return _guide(exercise).after(_("That flag is right, so it stays."))
         case Event.NOT_CHORDED:
@@ -45,7 +47,7 @@ def _right(exercise: Exercise) -> Advice:
         return _guide(exercise).after(_("Right. Now this:"))
     earlier = exercise.earlier
     why = _proof(earlier, earlier.explain(exercise.cell))
-    return why.after(_("Right, and that is all of them.") if exercise.is_solved else _("Right."))
+    return why.after(_("Right. Solved!") if exercise.is_solved else _("Right."))
 
 
 def _guide(exercise: Exercise) -> Advice:
@@ -56,21 +58,30 @@ def _guide(exercise: Exercise) -> Advice:
         return Advice.of()
     if exercise.kind is Kind.MISTAKE:
         area = proofs.where_to_look(why, puzzle.grid).marks
-        return Advice.of(_("It is among the bright cells."), marks=area)
-    proof = _proof(puzzle, why)
+        return Advice.of(
+            _("You have been here before. What can you prove in the bright cells?"), marks=area
+        )
     if exercise.kind is Kind.BOOK:
-        return proof.then(_outcome(puzzle, why)) if puzzle.left & ~why.decided else proof
+        return _page_of_the_book(puzzle)
     # A first lesson has its one line. The first two give the answer, and the rest only the way.
-    marks = proof.marks
+    marks = _proof(puzzle, why).marks
     if exercise.topic not in (Lesson.NUMBERS, Lesson.FLAGS):
         marks = {cell: mark for cell, mark in marks.items() if mark.proof or mark.shade}
     return Advice.of(marks=marks)
 
 
-def _outcome(puzzle: Puzzle, why: Explanation) -> Advice:
+def _page_of_the_book(puzzle: Puzzle) -> Advice:
+    """Each step that the pattern is made of, and then all that it shows."""
+    first, *others = puzzle.next_steps()
+    pages, shown = _proof(puzzle, first), first.decided
+    for why in others:
+        if len(why.steps) == 1 and not has(shown, why.cell):
+            pages, shown = pages.then(_proof(puzzle, why)), shown | why.decided
+    if not puzzle.left & ~first.decided:
+        return pages
     mines = puzzle.left & puzzle.layout.mines
-    marks = proof_marks.numbers(why) | proof_marks.found(puzzle.left ^ mines, mines)
-    return Advice.of(_("The same reasoning gives all of these. Open and flag them."), marks=marks)
+    marks = proof_marks.pattern(first) | proof_marks.found(puzzle.left ^ mines, mines)
+    return pages.then(Advice.of(_("All together. Now open and flag them."), marks=marks))
 
 
 def _hint(puzzle: Puzzle, stage: Event) -> Advice:
@@ -80,7 +91,7 @@ def _hint(puzzle: Puzzle, stage: Event) -> Advice:
         return proofs.where_to_look(why, puzzle.grid)
     if stage is Event.NAMED:
         return proofs.which_pattern(why)
-    claim = _("There is a mine to flag.") if why.is_mine else _("The ticked cell is safe.")
+    claim = _("There is a mine to flag.") if why.is_mine else _("The framed cell is safe.")
     return _proof(puzzle, why).after(claim)
 
 
@@ -94,7 +105,7 @@ def _guess(puzzle: Puzzle, cell: int, was_opened: bool) -> Advice:
         if fitting.count:
             mines = fitting.draw(Random(cell)) & covered_by(clues.numbers) | mine
             marks = proof_marks.found(safe, mines, is_supposed=True)
-            return Advice.of(said, _("The mines could just as well lie like this."), marks=marks)
+            return Advice.of(said, _("The mines could just as well be here."), marks=marks)
     return Advice.of(said)
 
 

@@ -9,7 +9,7 @@ from minesweeper.learning.mistakes import mistakes_in
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play.commands import Verb
 from minesweeper.web import exercise_responses, forms, responses, sync
-from minesweeper.web.presenters import lessons
+from minesweeper.web.presenters.contents import learn_contents
 
 blueprint = Blueprint("learn", __name__, url_prefix="/learn")
 
@@ -23,7 +23,7 @@ def page() -> Response:
 
 @blueprint.get("/contents")
 def contents() -> str:
-    return render_template("learn/contents.html", contents=lessons.contents())
+    return render_template("learn/contents.html", contents=learn_contents())
 
 
 @blueprint.get("/guessing")

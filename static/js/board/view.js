@@ -132,4 +132,5 @@ listen("settings:changed", () => {
   chosenSize = cellSize;
   refit();
 });
+listen("page:changed", refit); // an exercise leaves the board less room
 new ResizeObserver(refit).observe(find("#screen"));

@@ -1,5 +1,6 @@
 // A lesson or a drill on the board: filing its result, and showing the right controls.
 import { cursorCell, moveCursor } from "../board/cursor.js";
+import { isFlagMode } from "../board/play.js";
 import { onChange, shownGame } from "../game/shown.js";
 import { elapsedMs } from "../game/timer.js";
 import { closest, find, html, isTouchScreen } from "../lib/dom.js";
@@ -21,11 +22,19 @@ function file({ kind, topic = "", solved, missed }) {
   if (kind === "mistake") fileMistake(isRight);
 }
 
+function begin() {
+  // The lesson on flags may have left it on.
+  if (isFlagMode() && document.querySelector(".control[data-move=open]"))
+    find("#flag-mode").click();
+  // The focus may be on the link that led here, and the keys must be able to play at once.
+  if (!html.dataset.input || document.querySelector("dialog[open]")) return;
+  const key = find("#board").querySelector("[data-proof=key]");
+  moveCursor(key instanceof HTMLElement ? Number(key.dataset.cell) : cursorCell());
+}
+
 onChange(({ slot, id }) => {
   if (slot !== "learn") return;
-  // The focus may be on the link that led here, and the keys must be able to play at once.
-  if (id !== shownId && html.dataset.input && !document.querySelector("dialog[open]"))
-    moveCursor(cursorCell());
+  if (id !== shownId) begin();
   shownId = id;
   const { dataset } = find("#lesson");
   file(dataset);
@@ -41,7 +50,9 @@ function keepToExercise(/** @type {MouseEvent} */ event) {
   if (!tool || tool === "hint" || shownGame().slot !== "learn") return;
   event.preventDefault();
   event.stopPropagation();
-  if (tool === "new-game") find("#onward").click();
+  // N goes on. Only from the last lesson is that a new game, and the lesson comes first.
+  const onward = document.querySelector("#onward, #skip:not([form])");
+  if (tool === "new-game" && onward instanceof HTMLElement) onward.click();
 }
 addEventListener("click", keepToExercise, { capture: true });
 

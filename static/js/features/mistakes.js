@@ -5,7 +5,7 @@ import { addProgress, progress } from "../records/learning.js";
 import { dueAt, tried, unsolved } from "../records/progress.js";
 import { onTurn } from "../sync/delivery.js";
 import { bodyOf } from "../sync/protocol.js";
-import { send } from "../sync/transport.js";
+import { sendQuietly } from "../sync/transport.js";
 
 /** @import {Mistake} from "../records/progress.js" */
 
@@ -26,9 +26,12 @@ export function fileMistake(isRight) {
 /** @param {string} saved */
 async function collect(saved) {
   const before = clearings;
-  const answer = await send(`${ROOT}learn/mistakes`, { method: "POST", body: bodyOf({ saved }) });
+  const answer = await sendQuietly(`${ROOT}learn/mistakes`, {
+    method: "POST",
+    body: bodyOf({ saved }),
+  });
   /** @type {Mistake[]} */
-  const found = answer.ok ? await answer.json() : [];
+  const found = answer?.ok ? await answer.json() : [];
   if (before !== clearings) return;
   addProgress({ mistakes: found.map((one) => ({ ...one, at: Date.now(), seen: 0, streak: 0 })) });
 }

@@ -43,7 +43,10 @@ onChange(({ slot, address }) => {
   if (slot !== slotInAddress()) history.pushState(history.state, "", path);
   else if (location.pathname + (slot === "learn" ? location.search : "") !== path)
     history.replaceState(history.state, "", path);
-  if (html.dataset.page !== slot) html.dataset.page = slot;
+  if (html.dataset.page !== slot) {
+    html.dataset.page = slot;
+    emit("page:changed");
+  }
   if (!isLoading()) return;
   html.dataset.script = "ready";
   queueMicrotask(() => emit("game:opened", shownGame()));

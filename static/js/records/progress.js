@@ -70,7 +70,7 @@ export function merged(known, { lessons = [], drills = {}, mistakes = [] }) {
   };
 }
 
-/** @param {Mistake[]} all Solved ones go first. They are kept so that no backup revives them. */
+/** @param {Mistake[]} all Solved ones are kept while there is room, so that no backup revives them. */
 function withinLimits(all) {
   const oldestFirst = all.toSorted((a, b) => a.at - b.at);
   const latest = [...new Map(oldestFirst.map((one) => [one.puzzle, one])).values()];

@@ -50,6 +50,14 @@ export async function sendAfresh(url, prepare, { needsCookie = false } = {}) {
   }
 }
 
+/**
+ * For what the player is not waiting for: one try, which holds no clock and says nothing.
+ * @type {(url: string, request: RequestInit) => Promise<Response | null>}
+ */
+export function sendQuietly(url, request) {
+  return isOnDevice() ? askDevice(url, request) : fetchOurs(url, request, patienceMs(1));
+}
+
 /** @type {(url: string, request: RequestInit) => Promise<Response | null>} */
 function askDevice(url, request) {
   return timed("device", url, () => engine.answer(url, request));
