@@ -52,7 +52,10 @@ def with_wrong_flags(advice: Advice, game: Game, move: Move) -> Advice:
     proven = [cell for cell, mark in advice.marks.items() if mark.hint == "wrong-flag"]
     if not wrong or any(has(wrong, cell) for cell in proven):
         return advice
-    marks = dict.fromkeys(each(wrong), Mark(_("Wrong flag"), "wrong-flag"))
+    marks = {
+        cell: advice.marks.get(cell, Mark(""))._replace(title=_("Wrong flag"), hint="wrong-flag")
+        for cell in each(wrong)
+    }
     why = ngettext(
         "No number proved the framed flag: it was a guess.",
         "No number proved the framed flags: they were guesses.",
