@@ -55,8 +55,8 @@ def rule(pattern: Pattern) -> str:
             "are safe."
         ),
         Pattern.HEX_ONE_ONE: _(
-            "Two hexes that touch share a cell on each side. If one needs its last mine there, so "
-            "does the other."
+            "Two hexes that touch share a cell on each side. If a 1 must have its mine there, "
+            "that finishes the other 1."
         ),
         Pattern.HEX_ONE_TWO: _(
             "A 1 allows one mine in the two cells that it shares with a 2. If the 2 has only one "
