@@ -190,6 +190,7 @@ def test_gentle_hints_come_in_three_stages_and_leave_no_mark_behind(open_tab):
         expect(tab[f"#board {shown}"]).to_have_count(0)
         tab.press("Hint")
         expect(tab[f"#board {shown}"].first).to_be_visible()
+        expect(tab.cell(4)).to_have_css("opacity", "0.35" if "area" in shown else "1")
     tab.click(16)
     expect(tab["#board :is([data-sign], [data-shade], [data-proof], .aid)"]).to_have_count(0)
     expect(tab["#coach"]).to_be_hidden()

@@ -61,6 +61,14 @@ class ShownGame:
         return (coach.odds if self.saved.notice is Notice.ODDS else coach.remark)(self.game)
 
     @property
+    def emphasis(self) -> str:
+        """What should stand out from the rest of the board, if anything."""
+        marks = self.advice.marks.values()
+        if any(mark.sign == "area" for mark in marks):
+            return "area"
+        return "proof" if self.is_over and any(mark.proof for mark in marks) else ""
+
+    @property
     def linked_pattern(self) -> Pattern | None:
         return self.advice.pattern
 

@@ -113,7 +113,7 @@ onTurn("accepted", ({ gestures }) => (lastMove = gestures?.at(-1)?.cell ?? lastM
 
 onTurn("accepted", ({ route }) => route === "proof" && showWhatIsPointedAt(THIS_STEP));
 
-onChange(({ status, flags, tag }) => {
+onChange(({ status, emphasis, flags, tag }) => {
   const board = find("#board");
   if (!board.hasAttribute("data-fitted")) showNewBoard();
   else if (sizes.turned) relabel(board);
@@ -123,6 +123,7 @@ onChange(({ status, flags, tag }) => {
   if (tag !== shownTag) showWhatIsPointedAt();
   shownTag = tag;
   if (frame().dataset.phase !== status) frame().dataset.phase = status;
+  if (frame().dataset.emphasis !== emphasis) frame().dataset.emphasis = emphasis;
 });
 
 let chosenSize = settings().cellSize;

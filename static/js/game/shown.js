@@ -21,6 +21,7 @@ export function shownGame() {
     playing: status.status === "playing",
     over: status.status === "won" || status.status === "lost",
     practice: status.practice === "true",
+    emphasis: status.emphasis,
     showsOdds: "showsOdds" in status,
     isQuiet: "quiet" in status,
     tools: String(status.tools).split(" "),
