@@ -3,10 +3,15 @@ from random import Random
 import pytest
 
 from minesweeper.dealing.deal import deal
+from minesweeper.learning.drills import drill_in_game
 from minesweeper.learning.mistakes import mistakes_in
+from minesweeper.learning.reserve import RESERVE
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.explanations import explain
+from minesweeper.logic.hints import find_hint
 from minesweeper.logic.odds import find_odds
+from minesweeper.logic.patterns import Pattern
+from minesweeper.logic.proofs import Proof
 from minesweeper.rules.cells import each, only
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action
@@ -35,6 +40,16 @@ def test_a_blunder_comes_back_on_a_small_board_that_needs_the_same_pattern(shape
         sizes.append(puzzle.grid.size)
     assert len(sizes) > 5
     assert sorted(sizes)[len(sizes) // 2] <= 8 * 7
+
+
+def test_a_board_is_not_cut_down_so_far_that_its_pattern_changes():
+    for seed in RESERVE[Pattern.CHAIN, False]:
+        game = drill_in_game(Pattern.CHAIN, False, seed).game
+        clues = game.layout.clues(game.position.opened)
+        hint = find_hint(clues, game.position.flags, game.setup.grid, game.last_cell)
+        if isinstance(hint, Proof):
+            why = explain(game.setup.grid, clues, hint.cell, False, Budget())
+            assert mistakes_in(game)[0].pattern is why.match.pattern
 
 
 def test_a_needless_guess_comes_back_though_it_was_lucky():

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from minesweeper.dealing.deal import deal
 from minesweeper.learning import codes
 from minesweeper.learning.book import book_puzzle
 from minesweeper.learning.drills import deal_drill, drill_in_game
@@ -13,9 +14,10 @@ from minesweeper.learning.puzzle import Puzzle
 from minesweeper.learning.reserve import RESERVE
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play.commands import Command, Verb
-from minesweeper.rules.cells import each, has
+from minesweeper.rules.cells import each, first, has, only
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.layout import Layout
+from minesweeper.rules.setup import Setup
 from tests import brute_force, brute_proofs
 from tests.boards import SHAPES
 from tests.frozen import SAMPLES
@@ -66,6 +68,15 @@ def test_no_drill_arrives_solved(pattern):
 def test_every_game_in_the_reserve_comes_to_its_pattern():
     for (pattern, hexagonal), seeds in RESERVE.items():
         assert all(drill_in_game(pattern, hexagonal, seed) for seed in seeds)
+
+
+def test_no_chain_drill_offers_a_corner():
+    """The games with the first three seeds come to a position that has both."""
+    seeds = 1043, 1408, 1679, *RESERVE[Pattern.CHAIN, False]
+    puzzles = [drill_in_game(Pattern.CHAIN, hexagonal=False, seed=seed) for seed in seeds]
+    for puzzle in filter(None, puzzles):
+        patterns = {puzzle.explain(cell).match.pattern for cell in each(puzzle.certain())}
+        assert Pattern.CORNER not in patterns
 
 
 def test_when_time_is_up_a_rare_drill_comes_from_the_reserve():
@@ -129,6 +140,14 @@ def test_a_turned_puzzle_is_another_with_the_same_numbers(shape):
 
     assert len({puzzle, *puzzle.images()}) == (2 if layout.grid.hexagonal else 8)
     assert all(numbers(image) == numbers(puzzle) for image in puzzle.images())
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_part_of_a_board_keeps_the_numbers_around_its_centre(shape):
+    layout = deal(Setup.named("intermediate", *shape), 0, Random(1)).layout
+    for cell in each(layout.safe):
+        part = Puzzle(layout, 0, 0, only(cell)).around(cell, radius=3)
+        assert part.layout.number(first(part.goal)) == layout.number(cell)
 
 
 def test_the_frozen_puzzle_code_opens_and_is_still_written():

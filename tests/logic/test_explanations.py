@@ -106,3 +106,16 @@ def test_a_simpler_proof_beats_a_nearer_one():
     hint = find_hint(layout.clues(opened), 0, layout.grid, near=30)
     assert has(layout.safe, hint.cell)
     assert hint.cell % 11 < 2
+
+
+def test_a_flag_already_placed_makes_a_proof_simpler():
+    layout = draw_layout(TWO_SIDES)
+    clues = layout.clues(cells_drawn(TWO_SIDES, "o"))
+    assert find_hint(clues, cells_of([31, 53]), layout.grid, near=0).cell % 11 > 8
+
+
+@pytest.mark.parametrize("near", [0, 24])
+def test_of_cells_that_the_count_proves_the_hint_is_the_nearest(near):
+    drawing = "..... ..... ..o*. ..... ....."
+    layout = draw_layout(drawing)
+    assert find_hint(layout.clues(cells_drawn(drawing, "o")), 0, layout.grid, near).cell == near

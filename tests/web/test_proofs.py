@@ -1,5 +1,6 @@
 """How hints and losses are proven on the board."""
 
+from base64 import urlsafe_b64decode
 from random import Random
 
 import pytest
@@ -64,6 +65,11 @@ def test_a_wrong_flag_that_nothing_proved_is_called_a_guess(player):
     assert "it was a guess" in page.message
 
 
+def test_a_wrong_flag_is_marked_even_where_it_hid_the_best_guess(player):
+    game = after(started("**.** ..... ..*.* *.... ..*..", 19), Action.FLAG, 24)
+    assert player.hold(game).post("/chord", cell=19).cells("data-hint") == {24: "wrong-flag"}
+
+
 def test_a_pair_is_drawn_with_its_shared_cells_their_count_and_its_name(player):
     page = player.hold(wall()).post("/hint")
     assert page.cells("data-hint") == {16: "safe"}
@@ -102,6 +108,9 @@ def test_a_gentle_hint_gives_the_place_then_the_pattern_then_the_answer(player):
     assert (where.cells("data-hint"), where.cells("data-proof")) == ({}, {})
     assert (where.status["assisted"], where.select("#coach a")) == ("true", [])
     assert player.page().cells("data-sign") == where.cells("data-sign")
+    assert urlsafe_b64decode(where.field("saved") + "==")[0] == 3, (
+        "earlier versions lack this notice"
+    )
     which = player.post("/hint", gentle="on")
     assert (which.cells("data-hint"), len(which.select("#coach a"))) == ({}, 1)
     assert which.cells("data-proof")

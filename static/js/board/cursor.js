@@ -62,10 +62,11 @@ document.addEventListener("close", catchFocus, { capture: true });
 
 // A gentle hint has no cell to give yet, so the cursor goes to one of its numbers.
 onTurn("accepted", ({ route }) => {
+  if (route !== "hint") return;
   const number = find("#board").querySelector(
     "[data-proof], [data-sign=area][data-count]:not(:empty)",
   );
-  if (route === "hint" && number instanceof HTMLElement) moveCursor(Number(number.dataset.cell));
+  if (number instanceof HTMLElement) moveCursor(Number(number.dataset.cell));
 });
 
 let shape = "";

@@ -17,6 +17,13 @@ function sync(cell, fresh) {
   cell.replaceChildren(...fresh.childNodes);
 }
 
+/** @param {Task} task Nearly every answer brings an empty #coach, to replace an empty one. */
+function isIdleCoach({ target, fragment }) {
+  return [target, fragment.children[0]].every(
+    (each) => each instanceof Element && each.matches("#coach[hidden]"),
+  );
+}
+
 htmx.registerExtension("cells", {
   /** @type {(element: Element, detail: {tasks: Task[]}) => void} */
   htmx_before_swap(_element, { tasks }) {
@@ -24,7 +31,7 @@ htmx.registerExtension("cells", {
       const { target, fragment } = task;
       const isCell = target instanceof HTMLElement && "cell" in target.dataset;
       if (isCell) sync(target, fragment.children[0]);
-      else tasks.push(task);
+      else if (!isIdleCoach(task)) tasks.push(task);
     }
   },
 });

@@ -39,10 +39,11 @@ async function collect(saved) {
 onTurn("accepted", ({ route, gestures }) => {
   const { slot, saved, status, over, practice } = shownGame();
   if (slot === "learn") return;
-  const isProven = find("#board").querySelector("[data-proof], [data-sign], [data-hint=safe]");
+  const isProven = () =>
+    find("#board").querySelector("[data-proof], [data-sign], [data-hint=safe]");
   // Someone who wins a replay from memory has guessed nothing.
   const hasEnded = gestures && over && !(practice && status === "won");
-  if (hasEnded || (route === "hint" && isProven && !over)) collect(saved);
+  if (hasEnded || (route === "hint" && isProven() && !over)) collect(saved);
 });
 
 onTurn("sending", (turn, event) => {
