@@ -1,10 +1,11 @@
-"""What the saved game and the share code have in common."""
+"""What the binary formats have in common."""
 
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Callable, Mapping
 from hashlib import shake_256
 from typing import NamedTuple, TypeVar
+from zlib import crc32
 
 from minesweeper.rules.cells import Cells
 from minesweeper.rules.errors import InvalidInputError
@@ -14,6 +15,7 @@ from minesweeper.rules.setup import Level
 T = TypeVar("T")
 
 _BASE64URL = re.compile(r"[A-Za-z0-9_-]+")
+_CHECK_BYTES = 4
 _LEVELS = (None, Level.EASY, Level.MEDIUM, Level.HARD)
 
 
@@ -58,6 +60,25 @@ def masked(data: bytes, nonce: bytes) -> bytes:
     mask = shake_256(nonce).digest(len(data))
     mixed = int.from_bytes(data, "little") ^ int.from_bytes(mask, "little")
     return mixed.to_bytes(len(data), "little")
+
+
+def sealed(version: int, body: bytes) -> str:
+    """With a checksum. That doubles as the mask's nonce, so one body always gets one text."""
+    check = _checksum(body)
+    return to_text(bytes([version]) + check + masked(body, check))
+
+
+def unsealed(data: bytes) -> bytes:
+    """The body of what `sealed` wrote, for a reader that `read` calls."""
+    check = data[1 : 1 + _CHECK_BYTES]
+    body = masked(data[1 + _CHECK_BYTES :], check)
+    if _checksum(body) != check:
+        raise ValueError
+    return body
+
+
+def _checksum(body: bytes) -> bytes:
+    return crc32(body).to_bytes(_CHECK_BYTES, "big")
 
 
 def plane_size(grid: Grid) -> int:

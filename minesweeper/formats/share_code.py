@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 from struct import Struct
-from zlib import crc32
 
 from minesweeper.dealing.clearing import needs_no_guess
 from minesweeper.dealing.levels import grade
@@ -22,7 +21,6 @@ from minesweeper.translations import _
 VERSION = 2
 MAX_BYTES = 270  # the largest board needs 265
 
-_CHECK_BYTES = 4
 # Width, height, switches, the first cell, and the time to beat in milliseconds. Version 2 has
 # one more switch, and then the level.
 _HEADERS = {1: Struct(">BBBHI"), 2: Struct(">BBBHIB")}
@@ -41,9 +39,7 @@ def encode(game: Game) -> str:
     header = grid.width, grid.height, switches, start, to_beat_ms, packing.level_to_byte(game.level)
     body = _HEADERS[VERSION].pack(*header)[: _HEADERS[version].size]
     body += packing.to_plane(game.layout.mines, grid)
-    # The checksum doubles as the nonce, so one board always gets one code.
-    check = _checksum(body)
-    return packing.to_text(bytes([version]) + check + packing.masked(body, check))
+    return packing.sealed(version, body)
 
 
 def decode(code: str) -> Game:
@@ -71,10 +67,9 @@ def decode_pasted(text: str) -> Game:
 
 
 def _read(version: int, data: bytes) -> Game:
-    check = data[1 : 1 + _CHECK_BYTES]
-    body = packing.masked(data[1 + _CHECK_BYTES :], check)
+    body = packing.unsealed(data)
     size = _HEADERS[version].size
-    if len(body) < size or _checksum(body) != check:
+    if len(body) < size:
         raise ValueError
     # What an older version lacks reads as 0.
     header = body[:size].ljust(_HEADERS[VERSION].size, b"\0")
@@ -101,7 +96,3 @@ def _with_claims_checked(game: Game, start: int, has_level: bool) -> Game:
         return replace(game, proven=needs_no_guess(game.layout, start))
     level = grade(game.layout, start).level
     return replace(game, proven=level is not None, level=level)
-
-
-def _checksum(body: bytes) -> bytes:
-    return crc32(body).to_bytes(_CHECK_BYTES, "big")

@@ -1,19 +1,15 @@
 """A puzzle as text. Browsers store a player's mistakes in it, so docs/formats.md describes it."""
 
-from zlib import crc32
-
 from minesweeper.formats import packing
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.rules.errors import InvalidInputError
-from minesweeper.rules.grid import HEIGHTS, WIDTHS, shared_grid
+from minesweeper.rules.grid import shared_grid
 from minesweeper.rules.layout import Layout
 from minesweeper.translations import _
 
 _VERSION = 1
-_CHECK_BYTES = 4
 _HEAD_BYTES = 3
-_PLANES = 4
-_MAX_BYTES = 1 + _CHECK_BYTES + _HEAD_BYTES + _PLANES * WIDTHS[-1] * HEIGHTS[-1] // 8
+_MAX_BYTES = 1008  # what the largest board needs
 
 
 def encode(puzzle: Puzzle) -> str:
@@ -21,8 +17,7 @@ def encode(puzzle: Puzzle) -> str:
     body = bytes([grid.width, grid.height, packing.to_byte(grid.hexagonal, grid.wrap)])
     for cells in puzzle.layout.mines, puzzle.opened, puzzle.flags, puzzle.goal:
         body += packing.to_plane(cells, grid)
-    check = _checksum(body)
-    return packing.to_text(bytes([_VERSION]) + check + packing.masked(body, check))
+    return packing.sealed(_VERSION, body)
 
 
 def decode(text: str) -> Puzzle:
@@ -33,10 +28,7 @@ def decode(text: str) -> Puzzle:
 
 
 def _read(data: bytes) -> Puzzle:
-    check = data[1 : 1 + _CHECK_BYTES]
-    body = packing.masked(data[1 + _CHECK_BYTES :], check)
-    if check != _checksum(body):
-        raise ValueError
+    body = packing.unsealed(data)
     width, height, switches = body[:_HEAD_BYTES]
     try:
         grid = shared_grid(width, height, *packing.read_switches(switches, 2))
@@ -49,7 +41,3 @@ def _read(data: bytes) -> Puzzle:
     if not is_whole or opened & mines or flags & ~mines:
         raise ValueError
     return Puzzle(Layout(grid, mines), opened, flags, goal)
-
-
-def _checksum(body: bytes) -> bytes:
-    return crc32(body).to_bytes(_CHECK_BYTES, "big")

@@ -16,6 +16,7 @@ from minesweeper.logic.patterns import Pattern
 from minesweeper.play.commands import Command, Verb
 from minesweeper.rules.cells import each, first, has, only
 from minesweeper.rules.errors import InvalidInputError
+from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.setup import Setup
 from tests import brute_force, brute_proofs
@@ -154,6 +155,11 @@ def test_the_frozen_puzzle_code_opens_and_is_still_written():
     code = (SAMPLES / "puzzle-v1.txt").read_text().strip()
     puzzle = Puzzle.drawn("ooooo ooooo ooFoo oooMs oooss")
     assert (codes.decode(code), codes.encode(puzzle)) == (puzzle, code)
+
+
+def test_a_puzzle_on_the_largest_board_fits_its_code():
+    puzzle = Puzzle(Layout(Grid(50, 40), mines=1), opened=2, flags=0, goal=1)
+    assert codes.decode(codes.encode(puzzle)) == puzzle
 
 
 def test_a_damaged_or_impossible_puzzle_is_refused():
