@@ -106,7 +106,7 @@ def _by_more(pattern: Pattern, layout: Layout, unsolved: Unsolved, random: Rando
     """The player uses all single numbers and pairs first."""
     while (unsolved := clear(layout.grid, layout.mines, unsolved)).safe:
         puzzle = _position(layout, unsolved)
-        clues = puzzle.clues.without(0, puzzle.flags)
+        clues = puzzle.reduced_clues
         odds = find_odds(clues, Budget())
         sides = (clues, odds.safe), (clues.inverted(), odds.mines)
         proofs = [prove_one(side, cells, Budget()) for side, cells in sides if cells]

@@ -117,7 +117,8 @@ class Exercise:
             if fault := self._fault_in(move, certain):
                 return self._refused(fault, move.cell)
         opened, flags, _questions = played.position
-        touched = self._touched(move)
+        *_earlier, last = played.moves
+        touched = self._touched(last)
         cell = first(touched & puzzle.goal or touched)
         return replace(
             self,

@@ -46,6 +46,11 @@ class Puzzle(NamedTuple):
         return self.layout.clues(self.opened)
 
     @property
+    def reduced_clues(self) -> Clues:
+        """With the flags taken off the numbers."""
+        return self.clues.without(0, self.flags)
+
+    @property
     def left(self) -> Cells:
         """As in any game, no flag is needed once every safe cell is open."""
         return self.goal & ~self.opened & ~self.flags if self.opened != self.layout.safe else 0
@@ -58,7 +63,7 @@ class Puzzle(NamedTuple):
 
     def certain(self) -> Cells:
         """The cells without a flag that can be proven safe, or proven to be mines."""
-        clues = self.clues.without(0, self.flags)
+        clues = self.reduced_clues
         safe, mines = provable(clues, find_odds(clues, Budget()), Budget())
         return safe | mines
 
@@ -76,7 +81,7 @@ class Puzzle(NamedTuple):
         return explain(self.grid, self.clues, cell, is_mine, Budget(), self.flags)
 
     def at_a_glance(self) -> tuple[Cells, Cells]:
-        return at_a_glance(self.clues.without(0, self.flags).numbers)
+        return at_a_glance(self.reduced_clues.numbers)
 
     def images(self) -> list["Puzzle"]:
         """Its other turns, and its mirror images."""

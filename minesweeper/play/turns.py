@@ -48,6 +48,11 @@ def revision_tag(saved: SavedGame) -> str:
     return f"{saved.id.hex()}.{saved.revision}"
 
 
+def shows_hint(saved: SavedGame) -> bool:
+    """At any of its stages."""
+    return saved.notice in _NEXT_STAGE
+
+
 def shows_odds(saved: SavedGame) -> bool:
     """Before the first click and after a win, asking for odds gets only a remark."""
     return saved.notice is Notice.ODDS and saved.game.status in (Status.PLAYING, Status.LOST)
@@ -148,5 +153,5 @@ def _unchanged(saved: SavedGame, command: Command) -> SavedGame:
     """The revision stays, so other tabs are still in step, and so does a hint that is on show."""
     if command.verb is Verb.UNDO:
         return replace(saved, notice=Notice.NO_UNDO)
-    is_aided = saved.notice in (*_AIDS.values(), *_NEXT_STAGE)
+    is_aided = shows_hint(saved) or saved.notice is Notice.ODDS
     return saved if is_aided else replace(saved, notice=Notice.NONE)

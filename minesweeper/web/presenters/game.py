@@ -7,14 +7,13 @@ from minesweeper.formats import saved_game
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play import clock
-from minesweeper.play.turns import revision_tag, shows_odds
+from minesweeper.play.turns import revision_tag, shows_hint, shows_odds
 from minesweeper.rules.cells import cells_of
 from minesweeper.rules.game import Game, Status
 from minesweeper.web.presenters import board, coach, remarks, titles, verdicts
 from minesweeper.web.presenters.advice import Advice, Page
 from minesweeper.web.presenters.result import ResultPanel, result_panel
 
-_HINTS = (Notice.NUDGE, Notice.PATTERN, Notice.HINT)
 _TOOLS: dict[Status, list[str]] = {
     Status.READY: ["new-game"],
     Status.PLAYING: ["new-game", "replay", "pause", "odds", "hint"],
@@ -56,7 +55,7 @@ class ShownGame:
     def _all_advice(self) -> Advice:
         if self.game.status is Status.LOST and not self.shows_odds:
             return self.verdict.advice
-        if self.saved.notice in _HINTS:
+        if shows_hint(self.saved):
             return coach.hint(self.game, self.saved.notice)
         return (coach.odds if self.saved.notice is Notice.ODDS else coach.remark)(self.game)
 

@@ -41,6 +41,10 @@ def _keys(why: Explanation) -> Cells:
     return why.match.numbers | why.steps[-1].numbers or only(why.cell)
 
 
+def _is_plain_mine(step: Limit) -> bool:
+    return bool(step.mined) and not (step.shares or step.is_count)
+
+
 class _Pages:
     """It goes through the steps in order, and keeps what they have found on the board."""
 
@@ -56,9 +60,9 @@ class _Pages:
         # The mines that a number shows at a glance would take a page each, and drown the rest.
         steps = self._why.steps
         leading = steps if self._why.trial else steps[:-1]
-        plain = list(takewhile(lambda step: step.mined and not step.shares, leading))
-        opening = self._plain_mines([step for step in plain if not step.is_count])
-        pages = list(self._steps([step for step in steps if step not in plain or step.is_count]))
+        plain = list(takewhile(_is_plain_mine, leading))
+        opening = self._plain_mines(plain)
+        pages = list(self._steps(steps[len(plain) :]))
         if self._why.trial:
             pages += self._trial(self._why.trial)
         if not opening:

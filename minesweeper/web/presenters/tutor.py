@@ -54,25 +54,25 @@ def _guide(exercise: Exercise) -> Advice:
     """What is on the board unasked."""
     puzzle = exercise.puzzle
     is_unaided = exercise.kind is Kind.DRILL or exercise.topic is Lesson.WHOLE_BOARD
-    if is_unaided or not (why := puzzle.next_step()):
+    if is_unaided or not (steps := puzzle.next_steps()):
         return Advice.of()
     if exercise.kind is Kind.MISTAKE:
-        area = proofs.where_to_look(why, puzzle.grid).marks
+        area = proofs.where_to_look(steps[0], puzzle.grid).marks
         return Advice.of(
             _("You have been here before. What can you prove in the bright cells?"), marks=area
         )
     if exercise.kind is Kind.BOOK:
-        return _page_of_the_book(puzzle)
+        return _page_of_the_book(puzzle, steps)
     # A first lesson has its one line. The first two give the answer, and the rest only the way.
-    marks = _proof(puzzle, why).marks
+    marks = _proof(puzzle, steps[0]).marks
     if exercise.topic not in (Lesson.NUMBERS, Lesson.FLAGS):
         marks = {cell: mark for cell, mark in marks.items() if mark.proof or mark.shade}
     return Advice.of(marks=marks)
 
 
-def _page_of_the_book(puzzle: Puzzle) -> Advice:
+def _page_of_the_book(puzzle: Puzzle, steps: list[Explanation]) -> Advice:
     """Each step that the pattern is made of, and then all that it shows."""
-    first, *others = puzzle.next_steps()
+    first, *others = steps
     pages, shown = _proof(puzzle, first), first.decided
     for why in others:
         if len(why.steps) == 1 and not has(shown, why.cell):
@@ -97,7 +97,7 @@ def _hint(puzzle: Puzzle, stage: Event) -> Advice:
 
 def _guess(puzzle: Puzzle, cell: int, was_opened: bool) -> Advice:
     """A layout that fits every number, and in which the move is wrong."""
-    clues = puzzle.clues.without(0, puzzle.flags)
+    clues = puzzle.reduced_clues
     safe, mine = (0, only(cell)) if was_opened else (only(cell), 0)
     said = _("That is a guess, so it does not count.")
     with suppress(TooHardError):

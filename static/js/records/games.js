@@ -16,7 +16,7 @@ import { isText } from "../lib/versioned.js";
  */
 /** @typedef {[string, number, string, string, number, number, number, string, string]} Row */
 
-const LATEST_DATE_MS = 253_402_300_799_999;
+export const LATEST_DATE_MS = 253_402_300_799_999;
 
 const isCount = (/** @type {number} */ value) => Number.isSafeInteger(value) && value >= 0;
 

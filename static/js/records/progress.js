@@ -1,5 +1,6 @@
 // What a player has learnt, as pure functions. Each leaves it within the limits below.
 import { isText, objectOf } from "../lib/versioned.js";
+import { LATEST_DATE_MS } from "./games.js";
 
 /** @typedef {[at: number, ms: number | null]} Try A miss has no time. */
 /**
@@ -19,7 +20,6 @@ const MOST_OF_A_PATTERN = 5;
 const MOST_MISTAKES = 60;
 const KEY = /^[a-z0-9-]{1,30}$/;
 const CODE = /^[\w-]{1,1400}$/;
-const LATEST_DATE_MS = 253_402_300_799_999;
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
