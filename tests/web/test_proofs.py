@@ -102,6 +102,28 @@ def test_a_review_pages_through_a_proof_too(player):
     assert "2/2" in player.post("/review/step", reviewed=lost, step=0, page=2).get_text()
 
 
+@pytest.mark.parametrize(
+    "lost",
+    [
+        wall().play(Action.REVEAL, 17),
+        started("..... ..... ..... ...*. *...*", 0).play(Action.REVEAL, 18),
+    ],
+    ids=["shaded cells", "a bomb"],
+)
+@pytest.mark.parametrize("page", [1, 2])
+def test_a_review_with_odds_still_draws_what_its_caption_speaks_of(player, lost, page):
+    values = {"reviewed": encoded(lost), "step": 0, "page": page}
+    plain = player.post("/review/step", **values)
+    both = player.post("/review/step", odds="on", **values)
+    assert plain.select("[data-sign]")
+    for name in "data-sign", "data-shade", "data-proof", "data-hint":
+        marked = [[(c["data-cell"], c[name]) for c in p.select(f"[{name}]")] for p in (plain, both)]
+        assert marked[0] == marked[1]
+    assert all(cell.svg for cell in both.select("[data-sign=mine][data-state=hidden]"))
+    assert all(cell.get_text().isdigit() for cell in both.select("[data-sign=shaded]"))
+    assert not both.select("[data-state=hidden]:not([data-odds])")
+
+
 def test_a_gentle_hint_gives_the_place_then_the_pattern_then_the_answer(player):
     where = player.hold(wall()).post("/hint", gentle="on")
     assert where.cells("data-sign")[16] == "area"

@@ -66,10 +66,17 @@ def review_step(game: Game, number: int, with_odds: bool, page_number: int = 1) 
 
 
 def _with_odds(marks: dict[int, board.Mark], game: Game) -> dict[int, board.Mark]:
-    """The cells that the caption speaks of stay marked."""
-    both = marks | coach.odds(game).marks
-    for cell, mark in marks.items():
-        both[cell] = both[cell]._replace(hint=mark.hint, proof=mark.proof)
+    """The cells that the caption speaks of stay marked. A bomb or a tick outranks a figure."""
+    odds = coach.odds(game).marks
+    both = odds | marks
+    for cell in odds.keys() & marks.keys():
+        mark, chance = marks[cell], odds[cell]
+        both[cell] = mark._replace(
+            title=f"{mark.title}\n{chance.title}",
+            badge="",
+            odds=chance.odds,
+            shows_odds=chance.shows_odds and mark.sign in ("", "shaded", "dotted"),
+        )
     return both
 
 
