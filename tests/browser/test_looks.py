@@ -71,6 +71,16 @@ def test_covered_and_open_cells_differ_in_forced_colours(open_tab):
     assert tab.cell(0).evaluate(colour) != tab.cell(15).evaluate(colour)
 
 
+@pytest.mark.parametrize("forced", ["none", "active"])
+def test_a_proofs_numbers_are_dark_on_their_own_colours_in_the_dark_too(open_tab, forced):
+    tab = open_tab(wall(), color_scheme="dark", forced_colors=forced, reduced_motion="reduce")
+    tab.press("Hint")
+    yellow, lilac = "rgb(255, 233, 173)", "rgb(217, 194, 255)"
+    for cell, face in (12, yellow), (13, lilac), (14, yellow):
+        expect(tab.cell(cell)).to_have_css("background-color", face)
+        expect(tab.cell(cell)).to_have_css("color", "rgb(28, 18, 51)")
+
+
 def test_the_theme_applies_before_the_page_is_drawn(open_tab):
     tab = open_tab()
     tab.choose("theme", "dark")
