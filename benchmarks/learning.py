@@ -8,7 +8,7 @@ from minesweeper.learning.drills import SEARCH_LIMIT_S
 from minesweeper.logic.patterns import Pattern
 from minesweeper.web import create_app
 
-DRILLS = 50
+DRILLS = 200  # with fewer, the rare slow game is often missed
 GAMES = 10
 
 

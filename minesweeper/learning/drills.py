@@ -1,6 +1,7 @@
 """Drills: deal a game, and play it until only the chosen pattern can go on."""
 
 from collections.abc import Iterator
+from math import inf
 from random import Random
 from time import monotonic
 
@@ -32,18 +33,21 @@ def deal_drill(
     pattern: Pattern, hexagonal: bool, random: Random, limit_s: float = SEARCH_LIMIT_S
 ) -> Puzzle:
     """From a fresh game, or from the reserve if none comes to a rare pattern in time."""
-    deadline = monotonic() + limit_s
-    reserve = RESERVE.get((pattern, hexagonal))
-    while True:
-        seed = random.getrandbits(64)
-        if reserve and monotonic() >= deadline:
-            seed = random.choice(reserve)
-        if puzzle := drill_in_game(pattern, hexagonal, seed):
-            return random.choice([puzzle, *puzzle.images()])
+    reserve = RESERVE.get((pattern, hexagonal), [])
+    deadline = monotonic() + (limit_s if reserve else inf)
+    puzzle = None
+    while not puzzle:
+        if (left_s := deadline - monotonic()) > 0:
+            puzzle = drill_in_game(pattern, hexagonal, random.getrandbits(64), left_s)
+        else:
+            puzzle = drill_in_game(pattern, hexagonal, random.choice(reserve))
+    return random.choice([puzzle, *puzzle.images()])
 
 
-def drill_in_game(pattern: Pattern, hexagonal: bool, seed: int) -> Puzzle | None:
-    """None if the game with this seed never needs that pattern."""
+def drill_in_game(
+    pattern: Pattern, hexagonal: bool, seed: int, limit_s: float = inf
+) -> Puzzle | None:
+    """None if the game with this seed never needs that pattern, or if its proofs take too long."""
     random = Random(seed)
     setup = Setup(shared_grid(_SIDE, _SIDE, hexagonal), _MINES)
     start = random.randrange(setup.grid.size)
@@ -51,9 +55,10 @@ def drill_in_game(pattern: Pattern, hexagonal: bool, seed: int) -> Puzzle | None
     if pattern in (Pattern.FULL, Pattern.FINISHED):
         found = list(_by_one_number(pattern, layout, start))
         puzzle = random.choice(found) if found else None
+    elif pattern.rank <= Pattern.PAIR.rank:
+        puzzle = _by_two_numbers(pattern, layout, start, random)
     else:
-        play = _by_two_numbers if pattern.rank <= Pattern.PAIR.rank else _by_more
-        puzzle = play(pattern, layout, unsolved_at(layout.grid, layout.mines, start), random)
+        puzzle = _by_more(pattern, layout, start, random, Budget(limit_s))
     return puzzle if puzzle and 0 < puzzle.left.bit_count() <= _MOST_TO_FIND else None
 
 
@@ -74,11 +79,10 @@ def _by_one_number(pattern: Pattern, layout: Layout, start: int) -> Iterator[Puz
             puzzle = puzzle._replace(opened=puzzle.opened | layout.flood(safe, layout.safe))
 
 
-def _by_two_numbers(
-    pattern: Pattern, layout: Layout, unsolved: Unsolved, random: Random
-) -> Puzzle | None:
+def _by_two_numbers(pattern: Pattern, layout: Layout, start: int, random: Random) -> Puzzle | None:
     """The player uses every other pair first."""
     grid = layout.grid
+    unsolved = unsolved_at(grid, layout.mines, start)
     while (unsolved := clear_by_single_numbers(grid, layout.mines, unsolved)).safe:
         puzzle = _position(layout, unsolved)
         view = View.of(grid, puzzle.clues, 0, puzzle.flags)
@@ -102,16 +106,22 @@ def _by_two_numbers(
     return None
 
 
-def _by_more(pattern: Pattern, layout: Layout, unsolved: Unsolved, random: Random) -> Puzzle | None:
+def _by_more(
+    pattern: Pattern, layout: Layout, start: int, random: Random, budget: Budget
+) -> Puzzle | None:
     """The player uses all single numbers and pairs first."""
+    unsolved = unsolved_at(layout.grid, layout.mines, start)
     while (unsolved := clear(layout.grid, layout.mines, unsolved)).safe:
         puzzle = _position(layout, unsolved)
         clues = puzzle.reduced_clues
-        odds = find_odds(clues, Budget())
+        odds = find_odds(clues, budget)
         sides = (clues, odds.safe), (clues.inverted(), odds.mines)
-        proofs = [prove_one(side, cells, Budget()) for side, cells in sides if cells]
+        proofs = [prove_one(side, cells, budget) for side, cells in sides if cells]
         certain = odds.safe | odds.mines
-        if _is_promising(pattern, proofs) and (goal := _needing(pattern, puzzle, certain)):
+        goal = _needing(pattern, puzzle, certain, budget) if _is_promising(pattern, proofs) else 0
+        if budget.is_spent:  # a proof that was cut short may have the wrong name
+            return None
+        if goal:
             return puzzle._replace(goal=goal)
         unsolved = _without(unsolved, certain or _lucky_guess(puzzle, random))
     return None
@@ -124,13 +134,13 @@ def _is_promising(pattern: Pattern, proofs: list[Proof]) -> bool:
     return is_short and counts == (pattern is Pattern.COUNT)
 
 
-def _needing(pattern: Pattern, puzzle: Puzzle, certain: Cells) -> Cells:
+def _needing(pattern: Pattern, puzzle: Puzzle, certain: Cells, budget: Budget) -> Cells:
     """Those that the pattern proves in one short argument, unless a simpler one proves any."""
     if certain.bit_count() > _MOST_TO_FIND:
         return 0
     goal = 0
     for cell in each(certain):
-        why = puzzle.explain(cell)
+        why = puzzle.explain(cell, budget)
         if why.match.pattern.rank < pattern.rank:
             return 0
         is_direct = len(why.steps) == 1 and not why.trial

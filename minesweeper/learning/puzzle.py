@@ -75,10 +75,10 @@ class Puzzle(NamedTuple):
         cells = islice(each(self.left & self.certain()), _MOST_COMPARED)
         return sorted(map(self.explain, cells), key=_length)
 
-    def explain(self, cell: int) -> Explanation:
+    def explain(self, cell: int, budget: Budget | None = None) -> Explanation:
         """Why that cell, which must be provable, is what it is."""
         is_mine = has(self.layout.mines, cell)
-        return explain(self.grid, self.clues, cell, is_mine, Budget(), self.flags)
+        return explain(self.grid, self.clues, cell, is_mine, budget or Budget(), self.flags)
 
     def at_a_glance(self) -> tuple[Cells, Cells]:
         return at_a_glance(self.reduced_clues.numbers)

@@ -1,6 +1,7 @@
 """The seeds of games that come to a rare pattern, for when no fresh game does in time.
 
-Each list is the first twenty seeds from 0 for which `drills.drill_in_game` gives a puzzle.
+Each list is the first twenty seeds from 0 for which `drills.drill_in_game` gives a puzzle
+within 20 ms: by the time that one is needed, the player has already waited.
 """
 
 from minesweeper.logic.patterns import Pattern
@@ -20,12 +21,12 @@ _SEEDS = {
         232 235 256 269 316 331 340 351 382 429
     """,
     (Pattern.CHAIN, False): """
-        5 52 53 80 109 126 150 153 172 179
-        187 194 196 203 209 241 256 268 302 314
+        5 52 53 80 150 153 172 179 187 194
+        196 209 241 256 268 302 314 328 333 343
     """,
     (Pattern.COUNT, False): """
-        11 20 23 30 36 41 55 63 70 78
-        84 87 95 98 100 103 116 119 122 123
+        11 20 23 30 36 55 63 70 78 84
+        87 95 98 100 103 116 119 122 123 131
     """,
     (Pattern.HEX_ONE_TWO, True): """
         57 184 285 370 388 689 760 856 1013 1117
@@ -37,7 +38,11 @@ _SEEDS = {
     """,
     (Pattern.CHAIN, True): """
         331 856 918 1004 1366 1369 1587 1593 2140 2395
-        2573 2986 3192 3420 3453 3825 4139 4150 4262 4270
+        2986 3192 3420 3453 3825 4139 4150 4262 4270 4622
+    """,
+    (Pattern.COUNT, True): """
+        11 13 17 31 37 46 53 54 69 72
+        74 79 84 96 98 104 115 138 145 148
     """,
 }
 

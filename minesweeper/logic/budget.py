@@ -22,7 +22,11 @@ class Budget:
         """For work that may be given up: it has steps of its own, and the same deadline."""
         return Budget(self._deadline - monotonic(), steps)
 
+    @property
+    def is_spent(self) -> bool:
+        return self._steps < 0 or monotonic() > self._deadline
+
     def spend(self, steps: int) -> None:
         self._steps -= steps
-        if self._steps < 0 or monotonic() > self._deadline:
+        if self.is_spent:
             raise TooHardError

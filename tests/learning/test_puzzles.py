@@ -80,6 +80,12 @@ def test_no_chain_drill_offers_a_corner():
         assert Pattern.CORNER not in patterns
 
 
+@pytest.mark.parametrize("pattern", [Pattern.CORNER, Pattern.CHAIN, Pattern.COUNT])
+def test_a_game_whose_proofs_were_cut_short_gives_no_drill(pattern):
+    seeds = RESERVE[pattern, False]
+    assert not any(drill_in_game(pattern, False, seed, limit_s=-1) for seed in seeds)
+
+
 def test_when_time_is_up_a_rare_drill_comes_from_the_reserve():
     kept = [drill_in_game(Pattern.CHAIN, True, seed) for seed in RESERVE[Pattern.CHAIN, True]]
     kept += [image for puzzle in kept for image in puzzle.images()]
