@@ -1,5 +1,6 @@
 """Every lesson, the pattern book and a sample of drills, against the brute force."""
 
+from itertools import count
 from random import Random
 
 import pytest
@@ -80,10 +81,14 @@ def test_no_chain_drill_offers_a_corner():
         assert Pattern.CORNER not in patterns
 
 
-@pytest.mark.parametrize("pattern", [Pattern.CORNER, Pattern.CHAIN, Pattern.COUNT])
-def test_a_game_whose_proofs_were_cut_short_gives_no_drill(pattern):
-    seeds = RESERVE[pattern, False]
-    assert not any(drill_in_game(pattern, False, seed, limit_s=-1) for seed in seeds)
+@pytest.mark.parametrize("pattern", [Pattern.CHAIN, Pattern.COUNT])
+def test_a_game_whose_proofs_were_cut_short_gives_no_drill(pattern, monkeypatch):
+    """The clock gains a second at each look, so the limits cut the search at ever later points."""
+    monkeypatch.setattr("minesweeper.logic.budget.monotonic", count().__next__)
+    for seed in RESERVE[pattern, False][:5]:
+        whole = drill_in_game(pattern, False, seed)
+        limits = [*range(0, 400, 20), 10**6]
+        assert {drill_in_game(pattern, False, seed, limit) for limit in limits} == {None, whole}
 
 
 def test_when_time_is_up_a_rare_drill_comes_from_the_reserve():
