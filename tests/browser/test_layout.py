@@ -97,6 +97,16 @@ def test_the_focus_goes_to_the_board_when_its_tool_goes(open_tab):
     expect(tab["#board :focus"]).to_have_count(1)
 
 
+@pytest.mark.parametrize("control", ["#review-game", "#outcome summary", "#step-on", ".pattern"])
+def test_the_focus_goes_to_the_board_when_an_answer_removes_its_control(open_tab, control):
+    tab = open_tab(wall())
+    tab.click(17)
+    tab[f"#notes {control}"].focus()
+    tab.keys("u")
+    tab.expect_status("playing")
+    expect(tab.cell(17)).to_be_focused()
+
+
 def test_on_a_laptop_every_control_is_one_click_away_with_the_result_open_or_aside(open_tab):
     tab = open_tab(EXPERT, **LAPTOP)
     tab.click(first(EXPERT.layout.mines))

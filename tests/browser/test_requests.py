@@ -42,13 +42,30 @@ def test_a_new_game_does_not_wait_for_a_review(open_tab):
 
 def test_an_undo_during_a_review_starts_the_clock_again(open_tab):
     tab = open_tab(LOST, prepare=stopped_at(NOON))
-    tab.button("Review").focus()
-    tab.at_once("#review-game", "#undo")
+    held = hold_back(tab, "**/undo")
+    tab.page.keyboard.press("u")
+    tab.button("Review").press("Enter")
+    expect(tab["#review"]).to_be_visible()
+    let_go(tab, held)
     tab.expect_status("playing")
     tab.page.clock.run_for(2000)
     expect(tab["#timer"]).to_have_text("9")
     tab.keys("Escape")
     expect(tab["#board :focus"]).to_have_count(1)
+
+
+@pytest.mark.parametrize("name", ["Review", "Share"])
+def test_a_late_dialog_does_not_cover_a_game_that_has_gone_on(open_tab, name):
+    tab = open_tab(LOST)
+    dialog = name.lower()
+    held = hold_back(tab, f"**/{dialog}")
+    tab.button(name).press("Enter")
+    tab.page.keyboard.press("u")
+    tab.expect_status("playing")
+    let_go(tab, held)
+    expect(tab[f"#{dialog}-body"]).not_to_be_empty()
+    tab.settle()
+    expect(tab["dialog[open]"]).to_have_count(0)
 
 
 def test_a_double_click_on_share_opens_it_once(open_tab):

@@ -1,5 +1,5 @@
 // The keyboard's place on the board, which is also the board's one tab stop.
-import { find, html } from "../lib/dom.js";
+import { find, html, listen } from "../lib/dom.js";
 import { onChange } from "../game/shown.js";
 import { onTurn } from "../sync/delivery.js";
 import { cellAt, cellOf } from "./cells.js";
@@ -60,6 +60,11 @@ function catchFocus() {
 }
 document.addEventListener("close", catchFocus, { capture: true });
 
+// An answer may remove the focused control, as Undo does with the result's buttons.
+/** @type {Element | null} */
+let focusedBefore = null;
+listen("game:changing", () => (focusedBefore = document.activeElement));
+
 // A gentle hint has no cell to give yet, so the cursor goes to one of its numbers.
 onTurn("accepted", ({ route }) => {
   if (route !== "hint") return;
@@ -84,6 +89,7 @@ onChange(({ over, tag }) => {
     if (shape && (isGone || html.dataset.input === "pointer")) moveCursor(cursor);
     shape = newShape;
   }
+  if (focusedBefore?.isConnected === false) catchFocus();
   // A hint outlasts a move that changes nothing, and by then the player is looking elsewhere.
   const hinted = tag !== shownTag && board.querySelector("[data-hint]");
   shownTag = tag;

@@ -17,6 +17,8 @@ on("click", "[data-closes-dialogs]", closeDialogs);
 // A control whose `hx-target` is in a dialog opens it. A refusal is said on the page behind.
 listen("htmx:after:swap", ({ ctx }) => {
   const dialog = ctx.target.closest("dialog");
+  // The player presses Review, then Undo, and the review comes last. It must not cover the game.
+  // htmx names the target as the source once the control has left the page, so it ends here too.
   if (!dialog || dialog.contains(ctx.sourceElement)) return;
   if (!ctx.response.raw.ok) closeDialogs();
   // With `data-opens` it opened at the click, and the player may have closed it since.
