@@ -113,6 +113,29 @@ def test_a_key_shows_a_hidden_cursor_before_it_acts(open_tab, key, hidden_by):
     assert [move.cell for move in tab.game().moves] == [0]
 
 
+@pytest.mark.parametrize("key", ["Space", "Enter"])
+def test_a_second_press_of_undo_does_not_open_the_mine_again(open_tab, key):
+    tab = open_tab(wall())
+    tab.keys(DOWN, DOWN, DOWN, key)
+    tab.expect_status("lost")
+    tab.button("Undo").focus()
+    tab.keys(key)
+    expect(tab.cell(15)).to_be_focused()
+    tab.keys(key)
+    tab.expect_status("playing")
+    tab.keys(key)
+    tab.expect_status("lost")
+
+
+def test_the_press_after_the_hint_button_opens_the_hinted_cell(open_tab):
+    tab = open_tab(wall())
+    tab.keys(DOWN)
+    tab.button("Hint").focus()
+    tab.keys("Enter")
+    tab.keys("Enter")
+    tab.expect_cell(16, "open")
+
+
 def test_a_move_that_changes_nothing_does_not_send_the_cursor_back_to_the_hint(open_tab):
     tab = open_tab(wall())
     tab.keys("h")

@@ -7,19 +7,23 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.learning import saved_exercise
-from minesweeper.rules.cells import each, has
+from minesweeper.rules.cells import first, has
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Level
 from tests.browser.tab import FAILED_REQUEST, NOON, PHONE
 from tests.browser.test_data import export_data, import_data
 from tests.browser.test_looks import audit
 from tests.browser.test_offline import expect_offline, ready_tab
-from tests.games import wall
+from tests.games import started, wall
 
 
 def puzzle_in(tab):
     tab.settle()
     return saved_exercise.decode(tab["#saved [name=saved]"].input_value()).puzzle
+
+
+def safe_guesses(puzzle):
+    return puzzle.layout.safe & ~puzzle.opened & ~puzzle.certain()
 
 
 def solve(tab):
@@ -109,6 +113,19 @@ def test_a_lesson_is_played_by_keys_alone(open_tab, server):
     expect(tab.button("Play an easy board")).to_be_focused()
 
 
+@pytest.mark.parametrize("link", ["#skip", "#leave-daily"])
+def test_enter_on_a_link_leads_to_the_board_and_a_second_one_plays_nothing(open_tab, server, link):
+    tab = open_tab(started("*.*.* ..... ..... ..... .....", 24))
+    tab.page.goto(server.url + "learn/?lesson=finished-numbers")
+    tab.keys("ArrowDown")
+    tab[link].focus()
+    tab.keys("Enter")
+    expect(tab["#board :focus"]).to_have_count(1)
+    before = tab["#saved"].inner_html()
+    tab.keys("Enter")
+    assert tab["#saved"].inner_html() == before
+
+
 def test_a_drill_leaves_the_game_and_the_statistics_alone(open_tab):
     game = wall().play(Action.FLAG, 15)
     tab = open_tab(game)
@@ -117,8 +134,9 @@ def test_a_drill_leaves_the_game_and_the_statistics_alone(open_tab):
     tab.keys("u", "p", "n", "F2")
     solve(tab)
     follow(tab, "Next")
-    puzzle = puzzle_in(tab)
-    tab.click(next(each(puzzle.layout.safe & ~puzzle.opened & ~puzzle.certain())))
+    while not (lucky := safe_guesses(puzzle_in(tab))):  # one drill in a hundred has none
+        follow(tab, "Skip")
+    tab.click(first(lucky))
     expect(tab["#message"]).to_contain_text("That is a guess")
     solve(tab)
     open_contents(tab)

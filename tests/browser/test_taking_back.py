@@ -23,6 +23,13 @@ def test_a_new_game_can_be_taken_back_even_after_a_second_slip_and_a_reload(open
     tab.expect_cell(16, "open")
 
 
+def test_the_focus_goes_to_the_game_that_was_taken_back(open_tab):
+    tab = open_tab(UNDER_WAY)
+    tab.keys("ArrowDown", "n")
+    tab.button(BACK).press("Enter")
+    expect(tab["#board :focus"]).to_have_count(1)
+
+
 def test_a_game_with_real_progress_is_pointed_out_until_the_next_has_some(open_tab):
     tab = open_tab(UNDER_WAY)
     tab.click(*[15] * 8, button="right")

@@ -60,10 +60,17 @@ function catchFocus() {
 }
 document.addEventListener("close", catchFocus, { capture: true });
 
-// An answer may remove the focused control, as Undo does with the result's buttons.
-/** @type {Element | null} */
-let focusedBefore = null;
-listen("game:changing", () => (focusedBefore = document.activeElement));
+// An answer may remove or hide the focused control, as Undo does with the result's buttons.
+let wasOnControl = false;
+listen("game:changing", () => {
+  wasOnControl = !document.activeElement?.matches("body, [data-cell]");
+});
+function replaceLostControl() {
+  const focused = document.activeElement;
+  if (focused === document.body || !focused?.getClientRects().length) moveCursor(cursor);
+}
+// Only once every listener has shown or hidden its controls.
+onChange(() => wasOnControl && queueMicrotask(replaceLostControl));
 
 // A gentle hint has no cell to give yet, so the cursor goes to one of its numbers.
 onTurn("accepted", ({ route }) => {
@@ -84,12 +91,10 @@ onChange(({ over, tag }) => {
     place(newShape === shape ? cursor : Number(find("#board [data-cell]").dataset.cell));
     // The focus returns to the board if its element is gone, or was only clicked: after a click
     // on New game, Space should open a cell and not start yet another game.
-    const focused = document.activeElement;
-    const isGone = focused === document.body || focused?.id === "take-back";
+    const isGone = document.activeElement === document.body;
     if (shape && (isGone || html.dataset.input === "pointer")) moveCursor(cursor);
     shape = newShape;
   }
-  if (focusedBefore?.isConnected === false) catchFocus();
   // A hint outlasts a move that changes nothing, and by then the player is looking elsewhere.
   const hinted = tag !== shownTag && board.querySelector("[data-hint]");
   shownTag = tag;

@@ -15,6 +15,19 @@ const isBoardHidden = () => isPaused() || shownGame().covered;
 
 /** @type {{x: number, y: number} | undefined} Of the mouse, unless the cursor has taken over. */
 let pointer;
+/** The key before this one was Space or Enter on a button or a link. */
+let hasPressedControl = false;
+
+/** @param {KeyboardEvent} event */
+const isPress = ({ key }) => key === " " || key === "Enter";
+
+/**
+ * Enter on Undo takes back a loss, and the focus goes from that button to the mine. A second Enter
+ * was meant for the button. After Hint, though, the player does mean the hinted cell.
+ */
+function isMeantForControl() {
+  return hasPressedControl && shownGame().playing && !cellAt(cursorCell())?.matches("[data-hint]");
+}
 
 function cellUnderPointer() {
   const under =
@@ -81,9 +94,10 @@ function actionFor(event) {
   if (event.ctrlKey) return undefined;
   if (event.key === "F2") return event.repeat ? undefined : () => find("#new-game").click();
   const onBoard = (cellOf(event) ?? cellUnderPointer()) !== null || event.target === document.body;
-  if (onBoard && (event.key === " " || event.key === "Enter")) {
+  if (onBoard && isPress(event)) {
     if (event.repeat) return () => {};
     if (isPaused()) return () => find("#resume").click();
+    if (isMeantForControl()) return showCursor;
     return () => playAtCursor(event.shiftKey ? "flag" : "click");
   }
   return settings().shortcuts ? shortcutFor(event) : undefined;
@@ -100,6 +114,7 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
     action();
   }
+  if (!event.repeat) hasPressedControl = !action && isPress(event);
   // This draws the cursor, so it comes last. A key that is not for the game, such as Escape, must
   // not make the next Space act on a cell that the player never chose.
   const input = cellUnderPointer() === null ? "keys" : "pointer";

@@ -17,8 +17,8 @@ on("click", "[data-closes-dialogs]", closeDialogs);
 // A control whose `hx-target` is in a dialog opens it. A refusal is said on the page behind.
 listen("htmx:after:swap", ({ ctx }) => {
   const dialog = ctx.target.closest("dialog");
-  // The player presses Review, then Undo, and the review comes last. It must not cover the game.
-  // htmx names the target as the source once the control has left the page, so it ends here too.
+  // A control inside a dialog does not open it. Nor does one that has left the page, for which htmx
+  // gives the target as the source: after Review and then Undo, a late review must not cover play.
   if (!dialog || dialog.contains(ctx.sourceElement)) return;
   if (!ctx.response.raw.ok) closeDialogs();
   // With `data-opens` it opened at the click, and the player may have closed it since.
