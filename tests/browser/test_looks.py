@@ -81,6 +81,15 @@ def test_a_proofs_numbers_are_dark_on_their_own_colours_in_the_dark_too(open_tab
         expect(tab.cell(cell)).to_have_css("color", "rgb(28, 18, 51)")
 
 
+def test_a_review_with_odds_keeps_a_proofs_shading_in_forced_colours(open_tab):
+    tab = open_tab(wall(), forced_colors="active", reduced_motion="reduce")
+    tab.click(17)
+    tab.press("Review")
+    tab["#review"].get_by_label("Odds").check()
+    shaded = tab["#review [data-cell='15'][data-odds]"]
+    expect(shaded).to_have_css("background-color", "rgb(217, 194, 255)")
+
+
 def test_the_theme_applies_before_the_page_is_drawn(open_tab):
     tab = open_tab()
     tab.choose("theme", "dark")
