@@ -47,7 +47,10 @@ def deal_drill(
 def drill_in_game(
     pattern: Pattern, hexagonal: bool, seed: int, limit_s: float = inf
 ) -> Puzzle | None:
-    """None if the game with this seed never needs that pattern, or if its proofs take too long."""
+    """None if the game with this seed never needs that pattern, or if its proofs take too long.
+
+    Only proofs of more than two numbers can be slow, so only they watch `limit_s`.
+    """
     random = Random(seed)
     setup = Setup(shared_grid(_SIDE, _SIDE, hexagonal), _MINES)
     start = random.randrange(setup.grid.size)

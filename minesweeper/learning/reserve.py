@@ -1,7 +1,8 @@
 """The seeds of games that come to a rare pattern, for when no fresh game does in time.
 
-Each list is the first twenty seeds from 0 for which `drills.drill_in_game` gives a puzzle
-within 20 ms: by the time that one is needed, the player has already waited.
+Any seed will do for which `drills.drill_in_game` gives a puzzle quickly, since the player has
+already waited for the search. These are the first twenty from 0 that took under 20 ms on the
+machine of docs/performance.md.
 """
 
 from minesweeper.logic.patterns import Pattern

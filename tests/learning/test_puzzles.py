@@ -91,6 +91,15 @@ def test_a_game_whose_proofs_were_cut_short_gives_no_drill(pattern, monkeypatch)
         assert {drill_in_game(pattern, False, seed, limit) for limit in limits} == {None, whole}
 
 
+def test_a_game_that_is_under_way_when_time_is_up_is_given_up(monkeypatch):
+    """The first game would come to the pattern, but the clock runs out during its proofs."""
+    in_time = deal_drill(Pattern.COUNT, False, Random(2), limit_s=float("inf"))
+    clock = count().__next__
+    monkeypatch.setattr("minesweeper.learning.drills.monotonic", clock)
+    monkeypatch.setattr("minesweeper.logic.budget.monotonic", clock)
+    assert deal_drill(Pattern.COUNT, False, Random(2), limit_s=1.5) != in_time
+
+
 def test_when_time_is_up_a_rare_drill_comes_from_the_reserve():
     kept = [drill_in_game(Pattern.CHAIN, True, seed) for seed in RESERVE[Pattern.CHAIN, True]]
     kept += [image for puzzle in kept for image in puzzle.images()]
