@@ -80,6 +80,7 @@ class Tab:
     def load(self, game):
         self.hold(game)
         self.page.goto(self.url)
+        self.settle()  # a page that differs from the device's copy asks for its game again
 
     def __getitem__(self, selector):
         return self.page.locator(selector)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.moves import Action
 from tests.browser.tab import FAILED_REQUEST
+from tests.browser.test_network import stop_clock
 from tests.browser.test_offline import STORED, expect_nothing_stored, expect_offline, ready_tab
 from tests.browser.test_requests import hold_back, let_go
 from tests.games import after, encoded, wall
@@ -91,11 +92,13 @@ def test_a_damaged_copy_is_not_believed(open_tab):
 def test_a_tab_whose_post_hung_does_not_play_offline_over_another(open_tab, server):
     hung = ready_tab(open_tab, wall(), server.url)
     other = hung.sibling()
+    stop_clock(hung)  # it must not give up on its post until the other tab has played
     held = hold_back(hung, "**/gesture")
     hung.page.context.route("**/healthz", lambda route: route.abort())
     hung.cell(24).click()
     other.click(16, 18, 20, 21)
     newest = other.game()
+    hung.page.clock.run_for(1500)
     expect(hung["#message"]).to_contain_text("another tab")
     assert (hung.game(), len(held)) == (newest, 1)
     other.page.reload()

@@ -238,6 +238,7 @@ def test_without_scripts_a_shared_board_warns_that_it_replaces_the_game(open_tab
 
 def test_a_cover_does_not_call_an_attempt_begun_in_another_tab_practice(at_noon):
     at_noon["#daily-link"].click()
+    at_noon.settle()
     at_noon.sibling().start_daily()
     at_noon.page.clock.run_for(1000)
     expect(at_noon[".daily-cover p:visible"]).to_contain_text("which counts")

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.rules.moves import Action
+from minesweeper.rules.moves import TICK_MS, Action
 from tests.browser.tab import NOON, PATIENCE_MS, stopped_at
 from tests.browser.test_data import edited, import_data
 from tests.browser.test_offline import expect_offline, ready_tab
@@ -152,8 +152,10 @@ def test_on_a_slow_link_the_device_plays_unnoticed_until_it_is_quick_again(open_
 def test_set_to_wait_for_trouble_the_device_takes_over_long_before_the_timeout(open_tab, server):
     tab = tab_with_engine(open_tab, server.url)
     tab.choose("playOn", "away")
+    # Half a tick rounds to an even one, so only an even number of ticks is always stored as it is.
+    slow_ms = 16 * TICK_MS
     for _ in range(5):
-        flag_taking(tab, 300)
+        flag_taking(tab, slow_ms)
     assert calls_of(tab, "start") == 0
 
     hold_back(tab, "**/healthz")
@@ -163,7 +165,7 @@ def test_set_to_wait_for_trouble_the_device_takes_over_long_before_the_timeout(o
     expect(tab["#starting"]).to_be_hidden()
     tab.click(16)
     *_, flag, reveal = tab.game().moves
-    assert (flag.delay_ms, reveal.delay_ms) == (300, 0)  # the wait was given back
+    assert (flag.delay_ms, reveal.delay_ms) == (slow_ms, 0)  # the wait was given back
 
 
 def test_set_to_always_play_on_the_device_nothing_is_sent(open_tab, proxy):

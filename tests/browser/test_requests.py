@@ -29,7 +29,7 @@ def let_go(tab, held):
 
 
 def test_a_new_game_does_not_wait_for_a_review(open_tab):
-    tab = open_tab(LOST)
+    tab = open_tab(LOST, prepare=stopped_at(NOON))
     held = hold_back(tab, "**/review")
     tab.button("Review").click()
     tab.page.keyboard.press("n")
@@ -56,7 +56,7 @@ def test_an_undo_during_a_review_starts_the_clock_again(open_tab):
 
 @pytest.mark.parametrize("name", ["Review", "Share"])
 def test_a_late_dialog_does_not_cover_a_game_that_has_gone_on(open_tab, name):
-    tab = open_tab(LOST)
+    tab = open_tab(LOST, prepare=stopped_at(NOON))
     dialog = name.lower()
     held = hold_back(tab, f"**/{dialog}")
     tab.button(name).press("Enter")
