@@ -66,7 +66,7 @@ def review_step(game: Game, number: int, with_odds: bool, page_number: int = 1) 
 
 
 def _with_odds(marks: dict[int, board.Mark], game: Game) -> dict[int, board.Mark]:
-    """The cells that the caption speaks of stay marked. A deduced bomb or tick outranks a figure."""
+    """The cells that the caption speaks of stay marked. What is deduced outranks a figure."""
     odds = coach.odds(game).marks
     both = odds | marks
     for cell in odds.keys() & marks.keys():
