@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.rules.moves import Action
-from tests.browser.tab import FAILED_REQUEST
+from tests.browser.tab import FAILED_REQUEST, NOON, stopped_at
 from tests.browser.test_network import stop_clock
 from tests.browser.test_offline import STORED, expect_nothing_stored, expect_offline, ready_tab
 from tests.browser.test_requests import hold_back, let_go
@@ -16,6 +16,13 @@ from tests.games import after, encoded, wall
 from tests.server import KEY
 
 UNDER_WAY = wall().play(Action.REVEAL, 16)
+
+# One tab's writes reach another's local storage a moment later. This makes that moment last.
+STOP_HEARING = """(games) => {
+  const read = Storage.prototype.getItem;
+  Storage.prototype.getItem = (key) =>
+    key === "minesweeper/games" ? games : read.call(localStorage, key);
+}"""
 
 
 class NotFound(BaseHTTPRequestHandler):
@@ -122,6 +129,22 @@ def test_a_late_answer_does_not_overwrite_what_another_tab_played(open_tab, star
     assert other.game() == newest
     hung.page.unroute("**/gesture")
     expect(hung["#message"]).to_contain_text("another tab")
+
+
+@pytest.mark.parametrize("heard_of", [[], [18]])
+def test_a_late_catch_up_does_not_overwrite_a_move_that_it_has_not_heard_of(open_tab, heard_of):
+    late = open_tab(UNDER_WAY, prepare=stopped_at(NOON))
+    other = late.sibling()
+    late.store("games", {"game": {"saved": late["[name=saved]"].input_value(), "ahead": True}})
+    held = hold_back(late, "**/catch-up")
+    late.run("sync/catch-up.js", "({ catchUp }) => catchUp()")
+    other.click(*heard_of)
+    late.page.evaluate(STOP_HEARING, other.storage()["minesweeper/games"])
+    other.click(20)
+    let_go(late, held)
+    late.run("sync/catch-up.js", "({ catchUpUnderWay }) => catchUpUnderWay()")
+    late.page.reload()
+    assert [move.cell for move in late.game().moves] == [16, *heard_of, 20]
 
 
 def test_a_fault_of_the_servers_during_a_load_does_not_cost_the_devices_copy(open_tab):

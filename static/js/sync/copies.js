@@ -13,11 +13,28 @@ const store = new Store("games", {
   empty: {},
   isValid: objectOf(({ saved }) => isText(saved)),
 });
+/**
+ * What a post has put into the cookie since the copy was saved, or null if that is unknown.
+ * Tab A's catch-up is answered just as tab B moves, and A hears of that move only a moment later.
+ * If A noted this in the copy itself, it would write the older game back over B's.
+ * @type {Store<{[S in Slot]?: string | null}>}
+ */
+const inCookies = new Store("in-cookies", {
+  version: 1,
+  empty: {},
+  isValid: objectOf((saved) => saved === null || isText(saved)),
+});
 /** @type {{[S in Slot]?: boolean}} */
 const cookieMissing = {};
 
-/** @param {Slot} slot */
-export const deviceCopy = (slot) => store.read()[slot];
+/** @type {(slot: Slot) => Copy | undefined} */
+export function deviceCopy(slot) {
+  const copy = store.read()[slot];
+  const inCookie = inCookies.read()[slot];
+  if (!copy || inCookie === undefined) return copy;
+  const handedBack = inCookie === copy.saved;
+  return { ...copy, ahead: !handedBack, handedBack };
+}
 
 /** @type {(game: Game, answer?: Response) => void} With no answer, it came with the page. */
 export function saveCopy({ slot, id, revision, saved, playing, practice, day }, answer) {
@@ -33,13 +50,13 @@ export function saveCopy({ slot, id, revision, saved, playing, practice, day }, 
 export function noteHandedBack(slot, answer) {
   const copy = deviceCopy(slot);
   if (!copy || isAheadAfter(slot, answer)) return;
-  put(slot, copy.saved ? { ...copy, ahead: false, handedBack: true } : undefined);
+  if (copy.saved) noteInCookie(slot, copy.saved);
+  else put(slot, undefined);
 }
 
 /** @param {Slot} slot Its cookie may have been overwritten with an older game. */
 export function distrustCookie(slot) {
-  const copy = deviceCopy(slot);
-  if (copy) put(slot, { ...copy, ahead: true });
+  if (deviceCopy(slot)) noteInCookie(slot, null);
 }
 
 /** Make "no game" the newest state of both slots, so that it wins over their cookies. */
@@ -57,8 +74,16 @@ function isAheadAfter(slot, answer) {
   return cookie.ahead;
 }
 
+/** @type {(slot: Slot, saved: string | null | undefined) => void} */
+function noteInCookie(slot, saved) {
+  const { [slot]: earlier, ...others } = inCookies.read();
+  if (saved === earlier) return;
+  inCookies.write(saved === undefined ? others : { ...others, [slot]: saved });
+}
+
 /** @type {(slot: Slot, copy?: Copy) => void} */
 function put(slot, copy) {
+  noteInCookie(slot, undefined);
   const games = { ...store.read(), [slot]: copy };
   if (!copy) delete games[slot];
   if (store.tryWrite(games)) return;
