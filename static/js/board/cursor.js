@@ -54,10 +54,13 @@ document.addEventListener("focusin", (event) => {
   place(cell);
 });
 
-// A dialog gives the focus back to its opener, unless that has gone meanwhile.
+/** The board takes the focus from an element that has been removed or hidden. */
 function catchFocus() {
-  if (document.activeElement?.matches("body, dialog:not([open]) *")) moveCursor(cursor);
+  const focused = document.activeElement;
+  if (focused === document.body || !focused?.getClientRects().length) moveCursor(cursor);
 }
+
+// A dialog gives the focus back to its opener, unless that has gone meanwhile.
 document.addEventListener("close", catchFocus, { capture: true });
 
 // An answer may remove or hide the focused control, as Undo does with the result's buttons.
@@ -65,12 +68,8 @@ let wasOnControl = false;
 listen("game:changing", () => {
   wasOnControl = !document.activeElement?.matches("body, [data-cell]");
 });
-function replaceLostControl() {
-  const focused = document.activeElement;
-  if (focused === document.body || !focused?.getClientRects().length) moveCursor(cursor);
-}
 // Only once every listener has shown or hidden its controls.
-onChange(() => wasOnControl && queueMicrotask(replaceLostControl));
+onChange(() => wasOnControl && queueMicrotask(catchFocus));
 
 // A gentle hint has no cell to give yet, so the cursor goes to one of its numbers.
 onTurn("accepted", ({ route }) => {
