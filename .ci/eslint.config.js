@@ -3,7 +3,17 @@ import imports from "eslint-plugin-import-x";
 import globals from "globals";
 
 // A folder of static/js imports only from those before it.
-const LAYERS = ["lib", "game", "offline", "sync", "board", "records", "features"];
+const LAYERS = [
+  "lib",
+  "game",
+  "offline",
+  "sync",
+  "board",
+  "records",
+  "features",
+  "review",
+  "statistics",
+];
 const folder = (name) => `static/js/${name}`;
 const zones = LAYERS.map((layer, index) => ({
   target: folder(layer),

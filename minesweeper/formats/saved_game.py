@@ -23,11 +23,11 @@ VERSION = 3
 # Encoded, signed and given its attributes, this stays under a 3,000-byte Set-Cookie header.
 MAX_BYTES = 2046
 MAX_COUNTER = 2**32 - 1
+FOLD_AT_ONCE = 32
 
 _NO_START = 0xFFFF
 _MOST_SPARED = 0xFFFF
 _PLANES = 5
-_FOLD_AT_ONCE = 32
 
 
 class Notice(IntEnum):
@@ -104,11 +104,9 @@ def encode(saved: SavedGame) -> str:
     game = saved.game
     setup = game.setup
     grid = setup.grid
-    # The device's copy has no port, but must fold when the cookie does.
-    header_size = _HEADERS[_oldest_version_for(game, saved.notice, has_port=True)].size
-    room = MAX_BYTES - header_size - _PLANES * packing.plane_size(grid)
+    room = room_for_moves(game, saved.notice)
     while len(game.moves.packed) > room:
-        game = game.fold(_FOLD_AT_ONCE)
+        game = game.fold(FOLD_AT_ONCE)
     switches = grid.hexagonal, grid.wrap, setup.no_guess
     switches_of_play = game.proven, game.assisted, game.lost_once, game.practice, setup.fair
     header = _Header(
@@ -140,10 +138,16 @@ def encode(saved: SavedGame) -> str:
     return packing.to_text(b"".join(parts) + game.moves.packed)
 
 
+def room_for_moves(game: Game, notice: Notice = Notice.NONE) -> int:
+    """In bytes. The device's copy has no port, but must fold when the cookie does."""
+    header_size = _HEADERS[_oldest_version_for(game, notice, has_port=True)].size
+    return MAX_BYTES - header_size - _PLANES * packing.plane_size(game.setup.grid)
+
+
 def decode(text: str) -> SavedGame:
     """Read a game from anywhere, and check that its moves really lead to its position."""
     saved = decode_signed(text)
-    if not _is_playable(saved.game):
+    if not is_playable(saved.game):
         raise InvalidInputError(_refusals().damaged)
     return saved
 
@@ -243,7 +247,8 @@ def _read_position(planes: list[bytes], grid: Grid) -> Position:
     return Position(opened ^ questions, flags ^ questions, questions)
 
 
-def _is_playable(game: Game) -> bool:
+def is_playable(game: Game) -> bool:
+    """Whether its moves lead from its origin to its position, and each of them does something."""
     if any(move.cell >= game.setup.grid.size for move in game.moves):
         return False
     try:

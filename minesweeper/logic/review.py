@@ -56,6 +56,13 @@ class Appraisal(NamedTuple):
     is_sealed: bool = False  # forced by its pocket, although a cell elsewhere was safe
     better: BestGuess | None = None
 
+    @property
+    def is_at_fault(self) -> bool:
+        """The move was needless, or a forced guess both riskier and worse than another."""
+        if self.judged.grade is Grade.FORCED:
+            return self.better is not None and not self.judged.is_sound
+        return self.judged.grade is Grade.NEEDLESS
+
 
 def judge(opened: Cells, odds: Odds) -> Judgement:
     """By the odds alone: it knows no sealed pockets, and takes a chord for its riskiest cell."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import NamedTuple
 
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.play import clock
@@ -30,6 +31,14 @@ class Sync:
     time_ms: int | None = None  # on the page's clock; without it, the server's clock serves
     rehearsed_day: date | None = None  # whose board was practised while its daily was unfinished
     keeps_odds: bool = False  # odds that are on show outlast a move
+
+
+class Played(NamedTuple):
+    """What came of a batch."""
+
+    saved: SavedGame
+    idle: list[int]  # the commands that changed nothing, counted from 0
+    dropped: int  # how many came after the one that ended the game
 
 
 class NotPlayedError(MinesweeperError):
@@ -90,19 +99,22 @@ def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
     return _owning_up(saved, after)
 
 
-def apply_batch(saved: SavedGame, batch: Batch, sync: Sync) -> tuple[SavedGame, int]:
-    """The game after each command in turn, and how many were dropped because one ended it."""
+def apply_batch(saved: SavedGame, batch: Batch, sync: Sync) -> Played:
     before = saved
+    idle: list[int] = []
     was_flag_refused = False
-    for played, (command, time_ms) in enumerate(batch, start=1):
+    for index, (command, time_ms) in enumerate(batch):
+        revision = saved.revision
         saved = apply(saved, command, replace(sync, time_ms=time_ms))
         if saved.game.over:
-            return saved, len(batch) - played
+            return Played(saved, idle, dropped=len(batch) - index - 1)
+        if saved.revision == revision:
+            idle.append(index)
         was_flag_refused |= saved.notice is Notice.NO_FLAG_LEFT
     # The next gesture would wipe the reason for a missing flag before anyone had seen it.
     if was_flag_refused and saved.game.position.flags.bit_count() == saved.game.setup.mine_count:
         saved = replace(saved, notice=Notice.NO_FLAG_LEFT)
-    return _owning_up(before, saved), 0
+    return Played(_owning_up(before, saved), idle, dropped=0)
 
 
 def assist_if_rehearsed(saved: SavedGame, sync: Sync) -> SavedGame:

@@ -22,6 +22,11 @@ class Layout:
     def zeros(self) -> Cells:
         return self.grid.cells ^ self.grid.reach(self.mines)
 
+    @property
+    def lone_numbers(self) -> Cells:
+        """Those that touch no zero, so that no opening reveals them."""
+        return self.safe & ~self.grid.reach(self.zeros)
+
     def number(self, cell: int) -> int:
         return (self.grid.neighbours(cell) & self.mines).bit_count()
 
@@ -42,15 +47,17 @@ class Layout:
 
     def three_bv(self, within: Cells) -> int:
         """The fewest left clicks that clear the board, counting only those that open `within`."""
-        lone_numbers = self.safe & ~self.grid.reach(self.zeros)
         openings = sum(not opening & self.zeros & ~within for opening in self.openings())
-        return openings + (lone_numbers & within).bit_count()
+        return openings + (self.lone_numbers & within).bit_count()
 
     def clues(self, opened: Cells) -> Clues:
         """What a player can see when the safe cells `opened` are open."""
+        numbers = tuple(self.numbers(opened, among=opened))
+        return Clues(self.grid.cells ^ opened, self.mines.bit_count(), numbers)
+
+    def numbers(self, opened: Cells, among: Cells) -> Iterator[Number]:
+        """Those that still touch a covered cell."""
         covered = self.grid.cells ^ opened
-        numbers = []
-        for cell in each(opened & self.grid.reach(covered)):
+        for cell in each(opened & among & self.grid.reach(covered)):
             around = self.grid.neighbours(cell) & covered
-            numbers.append(Number(cell, around, (around & self.mines).bit_count()))
-        return Clues(covered, self.mines.bit_count(), tuple(numbers))
+            yield Number(cell, around, (around & self.mines).bit_count())

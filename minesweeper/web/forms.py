@@ -10,7 +10,7 @@ from typing import TypeVar
 from flask import request
 
 from minesweeper.dealing import daily
-from minesweeper.formats import board_files, saved_game, share_code
+from minesweeper.formats import board_files, replay, saved_game, share_code
 from minesweeper.formats.saved_game import MAX_COUNTER, SavedGame
 from minesweeper.learning import saved_exercise
 from minesweeper.learning.exercise import Exercise
@@ -140,6 +140,11 @@ def utc_today() -> date:
 
 def saved(name: str) -> SavedGame:
     return saved_game.decode(text(name))
+
+
+def reviewed() -> replay.Replay:
+    """The game in `reviewed`, or else the one on show."""
+    return replay.decode(text("reviewed") or text("saved"), text("notes"))
 
 
 def exercise(name: str) -> Exercise:

@@ -182,8 +182,13 @@ class Tab:
             for data in found
         }
 
-    def store(self, name, data):
-        text = json.dumps({"version": 1, "data": data})
+    def open_statistics(self, board):
+        self.open_menu()
+        self.press("Statistics")
+        self["#categories"].get_by_text(board, exact=True).click()
+
+    def store(self, name, data, version=1):
+        text = json.dumps({"version": version, "data": data})
         self.page.evaluate(
             "([key, text]) => localStorage.setItem(key, text)", [f"minesweeper/{name}", text]
         )

@@ -25,7 +25,7 @@ def link_to(day, tab):
 
 
 def statistic(tab, selector):
-    tab.press("Statistics")
+    tab.open_statistics("Daily")
     found = tab[f"#statistics {selector}"].first
     words = found.get_attribute("aria-label") or found.inner_text()
     tab.keys("Escape")
@@ -50,7 +50,7 @@ def after_midnight(open_tab):
 
 
 def practise_yesterday(tab):
-    tab.press("Statistics")
+    tab.open_statistics("Daily")
     if TODAY.day == 1:
         tab.press("Previous month")
     tab[f"#calendar [value='{YESTERDAY}']"].click()
@@ -124,14 +124,14 @@ def test_daily_streaks_cross_month_ends_daylight_saving_and_time_zones(
     results = {f"2027-03-{day}": "won" for day in (24, 25, 28, 29, 31)}
     results |= {"2027-03-27": "lost", "2027-03-30": "assisted", "2027-04-01": "won"}
     tab.store("history", [daily_row(day, result) for day, result in results.items()])
-    tab.press("Statistics")
+    tab.open_statistics("Daily")
     expect(tab["#daily-record [data-field=streak]"]).to_have_text(streak)
     expect(tab["#daily-record [data-field=longest]"]).to_have_text("5")
 
 
 def test_an_earlier_daily_is_played_from_the_calendar_as_practice(open_tab):
     tab = open_tab()
-    tab.press("Statistics")
+    tab.open_statistics("Daily")
     tab.press("Previous month")
     tab["#calendar button"].first.click()
     assert (tab.game().day.day, tab.game().practice) == (1, True)

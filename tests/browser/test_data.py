@@ -89,7 +89,7 @@ def test_the_frozen_local_storage_opens_whole(open_tab):
     assert as_version_1(export_data(tab)) == BACKUP
     tab.press("Statistics")
     tab["#statistics"].get_by_role("button", name="Review").click()
-    expect(tab["#review-summary"]).to_contain_text("lost in 4.00 s")
+    expect(tab["#review-headline"]).to_contain_text("lost in 4.00 s")
     tab.keys("Escape", "Escape")
     tab.press("Back to my unfinished game")
     tab.expect_cell(16, "open")
@@ -256,7 +256,7 @@ def test_the_report_on_an_import_is_gone_when_settings_opens_again(open_tab):
     expect(tab["#data-result"]).to_be_empty()
 
 
-@pytest.mark.parametrize("text", ["{broken", '{"version":1,"data":[7]}', '{"version":2,"data":{}}'])
+@pytest.mark.parametrize("text", ["{broken", '{"version":1,"data":[7]}', '{"version":3,"data":{}}'])
 def test_unreadable_or_newer_data_is_never_overwritten(open_tab, text):
     tab = open_tab(nearly_won())
     tab.page.evaluate("(text) => localStorage.setItem('minesweeper/recent', text)", text)

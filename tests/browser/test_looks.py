@@ -85,6 +85,7 @@ def test_a_review_with_odds_keeps_a_proofs_shading_in_forced_colours(open_tab):
     tab = open_tab(wall(), forced_colors="active", reduced_motion="reduce")
     tab.click(17)
     tab.press("Review")
+    tab.press("Previous move")
     tab["#review"].get_by_label("Odds").check()
     shaded = tab["#review [data-cell='15'][data-odds]"]
     expect(shaded).to_have_css("background-color", "rgb(217, 194, 255)")

@@ -61,27 +61,6 @@ def test_each_mode_has_its_own_records(open_tab):
     assert set(tab.records()) == {"beginner+hex", "beginner+hex+no-guess"}
 
 
-def test_statistics_add_up(open_tab):
-    results = ["won", "won", "assisted", "lost", "won", "lost", "won", "won"]
-    times = [9000, 7500, 1000, 500, 8000, 600, 12_340, 7990]
-    tab = open_tab()
-    tab.store(
-        "history",
-        [
-            [f"game {index}", index, "expert", result, ms, 170, 200, "keys", ""]
-            for index, (result, ms) in enumerate(zip(results, times, strict=True))
-        ],
-    )
-    tab.press("Statistics")
-    expert = tab["[data-category=expert]"]
-    expect(expert).to_have_attribute("data-best-ms", "7500")
-    expect(expert.locator("dd")).to_have_text(["8", "6", "75 %", "2", "3"])
-    best = ["7.50 s", "7.99 s", "8.00 s", "9.00 s", "12.34 s"]
-    expect(expert.locator("[data-list=best] td:nth-child(2)")).to_have_text(best)
-    expect(expert.locator("[data-list=recent] tbody tr").first).to_contain_text("7.99 sWonkeys")
-    expect(expert.locator(".chart rect")).to_have_count(6)
-
-
 def test_the_clock_counts_only_the_time_played(open_tab):
     tab = open_tab(nearly_won(), prepare=stopped_at(NOON))
     clock = tab.page.clock
@@ -136,6 +115,7 @@ def test_trying_from_the_first_move_starts_the_clock_at_zero(open_tab):
     tab.page.clock.fast_forward(55_000)
     tab.click(15)
     tab.press("Review")
+    tab.keys("Home")
     tab.press("Try from here")
     tab.expect_status("playing")
     expect(tab["#timer"]).to_have_text("0")

@@ -1,5 +1,6 @@
 """Requests that cross: each gets its own answer, and none disturbs another."""
 
+import re
 from time import monotonic
 
 import pytest
@@ -30,17 +31,17 @@ def let_go(tab, held):
 
 def test_a_new_game_does_not_wait_for_a_review(open_tab):
     tab = open_tab(LOST, prepare=stopped_at(NOON))
-    held = hold_back(tab, "**/review")
+    held = hold_back(tab, "**/review/screen")
     tab.button("Review").click()
     tab.page.keyboard.press("n")
     tab.expect_status("ready")
     expect(tab["#timer"]).to_have_text("0")
     expect(tab[".frame[style*='--cell'] > #board"]).to_be_visible()
     let_go(tab, held)
-    expect(tab["#review-summary"]).to_contain_text("lost in 7.00 s")
+    expect(tab["#review-headline"]).to_contain_text("lost in 7.00 s")
 
 
-def test_an_undo_during_a_review_starts_the_clock_again(open_tab):
+def test_an_undo_during_a_review_starts_the_clock_again_once_the_board_is_in_sight(open_tab):
     tab = open_tab(LOST, prepare=stopped_at(NOON))
     held = hold_back(tab, "**/undo")
     tab.page.keyboard.press("u")
@@ -48,17 +49,18 @@ def test_an_undo_during_a_review_starts_the_clock_again(open_tab):
     expect(tab["#review"]).to_be_visible()
     let_go(tab, held)
     tab.expect_status("playing")
-    tab.page.clock.run_for(2000)
-    expect(tab["#timer"]).to_have_text("9")
+    tab.page.clock.run_for(5000)
     tab.keys("Escape")
     expect(tab["#board :focus"]).to_have_count(1)
+    tab.page.clock.run_for(2000)
+    expect(tab["#timer"]).to_have_text("9")
 
 
 @pytest.mark.parametrize("name", ["Review", "Share"])
 def test_a_late_dialog_does_not_cover_a_game_that_has_gone_on(open_tab, name):
     tab = open_tab(LOST, prepare=stopped_at(NOON))
     dialog = name.lower()
-    held = hold_back(tab, f"**/{dialog}")
+    held = hold_back(tab, re.compile(f"/{dialog}(/screen)?$"))
     tab.button(name).press("Enter")
     tab.page.keyboard.press("u")
     tab.expect_status("playing")
@@ -79,7 +81,7 @@ def test_a_double_click_on_share_opens_it_once(open_tab):
     assert len(held) == 1
 
 
-@pytest.mark.parametrize("name", ["Statistics", "Settings", "Share"])
+@pytest.mark.parametrize("name", ["Settings", "Share"])
 def test_a_dialog_outlasts_the_second_half_of_a_double_click_but_not_a_later_click(open_tab, name):
     tab = open_tab(LOST)
     tab.button(name).dblclick(delay=50)

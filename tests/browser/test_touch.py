@@ -207,7 +207,8 @@ def test_a_tall_board_hides_neither_resume_nor_the_move_under_review(open_tab, s
     tab.press("Resume")
     tab.click(game.layout.mines.bit_length() - 1)
     tab.press("Review")
-    for part in "[data-played]", "#review [name=step]", "#review-caption":
+    tab.press("Previous move")
+    for part in "#review [aria-current]", "#timeline", "#review-caption strong":
         expect(tab[part]).to_be_in_viewport(ratio=0.9)
 
 

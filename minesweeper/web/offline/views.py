@@ -12,7 +12,7 @@ from minesweeper.web.offline.caching import once
 
 blueprint = Blueprint("offline", __name__)
 
-_PAGE_FILES = ["css/*.css", "js/**/*.js", "icons/*", "vendor/*/*.js"]
+_PAGE_FILES = ["css/*.css", "js/**/*.js", "icons/*", "vendor/*/*.js", "vendor/*/*.css"]
 _PAGE_VIEWS = ["offline.shell", "pages.manifest", "pages.help_page", "learn.guessing"]
 _ENGINE_FILES = "vendor/pyodide/py*"
 

@@ -1,10 +1,23 @@
-"""Times and chances, written out."""
+"""Times, ratios and chances, written out."""
 
 from minesweeper.translations import _
 
 
 def seconds(ms: int) -> str:
     return _("%(seconds)s s", seconds=f"{ms // 1000}.{ms % 1000 // 10:02}")
+
+
+def rough_seconds(ms: int) -> str:
+    return _("%(seconds)s s", seconds=f"{ms / 1000:.1f}")
+
+
+def ratio(amount: int, per: int) -> str:
+    return f"{amount / per:.2f}" if per else "–"
+
+
+def share(part: int, whole: int) -> str:
+    """In whole percent. A half rounds up, as it does in the page's scripts."""
+    return _("%(percent)s\u00a0%%", percent=int(100 * (part / whole) + 0.5))
 
 
 def percent(chance: float) -> str:

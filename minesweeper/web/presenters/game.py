@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from minesweeper.formats import saved_game
+from minesweeper.formats import replay, saved_game
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play import clock
@@ -88,6 +88,10 @@ class ShownGame:
         return self.saved.notice is Notice.SPARED
 
     @property
+    def notes_to_keep(self) -> str:
+        return " ".join(replay.notes_to_keep(self.game))
+
+    @property
     def flag_count(self) -> int:
         won = self.game.status is Status.WON
         return (self.game.layout.mines if won else self.game.position.flags).bit_count()
@@ -124,7 +128,9 @@ class ShownGame:
 
     @property
     def result(self) -> ResultPanel | None:
-        return result_panel(self.game) if self.is_over else None
+        if not self.is_over:
+            return None
+        return result_panel(self.game, self.verdict.cause if self.status is Status.LOST else "")
 
     @property
     def anchor(self) -> str:

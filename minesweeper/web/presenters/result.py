@@ -6,6 +6,7 @@ from typing import NamedTuple
 from minesweeper.play import records
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.moves import Action
+from minesweeper.web.presenters.figures import ratio
 from minesweeper.web.presenters.titles import category_title
 
 
@@ -21,6 +22,7 @@ class ResultPanel(NamedTuple):
     category: str
     category_title: str | None
     result: str
+    cause: str  # of a loss
     cleared: int  # of the 3BV
     moves: int
     three_bv: str
@@ -30,7 +32,7 @@ class ResultPanel(NamedTuple):
     clicks: Clicks | None  # a very long game no longer has its first moves
 
 
-def result_panel(finished: Game) -> ResultPanel:
+def result_panel(finished: Game, cause: str) -> ResultPanel:
     won = finished.status is Status.WON
     total = finished.layout.three_bv(finished.setup.grid.cells)
     cleared = finished.layout.three_bv(finished.position.opened)
@@ -40,10 +42,11 @@ def result_panel(finished: Game) -> ResultPanel:
         category=category,
         category_title=category_title(category),
         result=records.result(finished).value,
+        cause=cause,
         cleared=cleared,
         moves=finished.folded + len(finished.moves),
         three_bv=str(total) if won else f"{cleared}/{total}",
-        speed=f"{1000 * cleared / finished.elapsed_ms:.2f}" if finished.elapsed_ms else "–",
+        speed=ratio(1000 * cleared, finished.elapsed_ms),
         percent_open=100 * (finished.position.opened & safe).bit_count() // safe.bit_count(),
         estimate_ms=finished.elapsed_ms * total // cleared if cleared and not won else 0,
         clicks=None if finished.folded else _clicks(finished),

@@ -17,6 +17,7 @@ def _play() -> Messages:
         "percent": _("%(percent)s\u00a0%%"),
         "zoom.in": _("Zoom in"),
         "zoom.out": _("Zoom out"),
+        "review.step": _("%(time)s, with %(step)s of %(total)s moves made"),
         "lastSize": _("%(width)s×%(height)s · %(mines)s"),
         "paused": _("The game is paused."),
         "takeBack": _("Undo brings back your unfinished game."),
@@ -91,13 +92,22 @@ def _statistics() -> Messages:
     return {
         "tally": _("%(won)s of %(played)s won"),
         "tallyWithBest": _("%(won)s of %(played)s won · best %(time)s"),
-        "chart": plural_forms(
-            "Time of the one win: %(least)s",
-            "Times of the last %(num)s wins: %(least)s to %(most)s",
-        ),
+        "sitting.this": _("This sitting"),
+        "sitting.last": _("Last sitting, %(date)s"),
+        "sitting.first": _("Your first on this board."),
+        "sitting.rate": _("%(rate)s, against your usual %(usual)s."),
+        "sitting.median": _("Median %(time)s."),
+        "sitting.asUsual": _("Median %(time)s, as usual."),
+        "sitting.faster": _("Median %(time)s: %(gap)s faster than usual."),
+        "sitting.slower": _("Median %(time)s: %(gap)s slower than usual."),
+        "form.noWin": _("No timed win yet"),
+        "form.wins": plural_forms("%(num)s win", "Last %(num)s wins"),
+        "form.games": plural_forms("%(num)s game", "Last %(num)s games"),
         "result.won": _("Won"),
         "result.assisted": _("Won, assisted"),
         "result.lost": _("Lost"),
+        "result.mistake": _("Lost, mistake"),
+        "result.luck": _("Lost, bad luck"),
         "input.mouse": _("mouse"),
         "input.touch": _("touch"),
         "input.keys": _("keys"),
@@ -139,6 +149,10 @@ def _data() -> Messages:
         "storage.setAside": _(
             "Some stored data could not be read. It has been set aside, not deleted."
         ),
+        "storage.replaysLost": _(
+            "This browser’s storage is full, so a kept replay has made way for this result. Export "
+            "a backup to save the others."
+        ),
         "storage.cleared": _("Your local game data has been cleared."),
         "backup.added": plural_forms(
             "Added %(num)s game, and applied the settings.",
@@ -148,6 +162,7 @@ def _data() -> Messages:
             "Added %(num)s game (%(known)s already here), and applied the settings.",
             "Added %(num)s games (%(known)s already here), and applied the settings.",
         ),
+        "backup.noRoomForReplays": _("This browser’s storage has no room for the file’s replays."),
         "backup.unchanged": _("Nothing was changed."),
         "backup.unreadable": _("The file could not be opened."),
         "backup.tooLarge": _("The file is over %(limit)s MB."),

@@ -19,6 +19,7 @@ _PRAISE_LIMIT_S = 1.0
 class Verdict(NamedTuple):
     headline: str
     advice: Advice
+    cause: str  # as histories hold it: "mistake", "luck", or empty if it could not be judged
 
 
 def comment(game: Game, move: Move) -> Advice:
@@ -30,21 +31,30 @@ def verdict(lost: Game) -> Verdict:
     """Why the game was lost."""
     if not lost.moves:
         text = _("You hit a mine with the first click, which could only be a guess.")
-        return Verdict(_("Bad luck"), Advice.of(text))
+        return Verdict(_("Bad luck"), Advice.of(text), "luck")
     *earlier, move = lost.moves
     before = lost.rewind(len(earlier))
     appraised = _appraise(before, move)
     if lost.setup.fair and not appraised.judged.is_mistake:
         return _in_a_fair_game(appraised, before, move)
-    headline = _headline(appraised)
+    return Verdict(_headline(appraised), _why_lost(appraised, before, move), _cause(appraised))
+
+
+def _cause(appraised: Appraisal) -> str:
+    if appraised.judged.grade is Grade.UNKNOWN:
+        return ""
+    return "mistake" if appraised.is_at_fault else "luck"
+
+
+def _why_lost(appraised: Appraisal, before: Game, move: Move) -> Advice:
     if move.action is Action.CHORD:
-        return Verdict(headline, _after_a_chord(appraised, before, move))
+        return _after_a_chord(appraised, before, move)
     advice = _explain(appraised, before, move)
     if appraised.judged.is_mistake:  # its first sentence says what was hit
-        return Verdict(headline, advice)
+        return advice
     if appraised.is_faultless and _was_faultless(before):
         advice.sentences.append(_("Your play was faultless."))
-    return Verdict(headline, advice.after(_("You hit a mine.")))
+    return advice.after(_("You hit a mine."))
 
 
 def _after_a_chord(appraised: Appraisal, before: Game, move: Move) -> Advice:
@@ -63,7 +73,7 @@ def _appraise(game: Game, move: Move) -> Appraisal:
 def _in_a_fair_game(appraised: Appraisal, before: Game, move: Move) -> Verdict:
     """The rule decided it, whatever the odds were."""
     if appraised.judged.grade is not Grade.NEEDLESS:
-        return Verdict(_("Bad luck"), Advice.of(_("You hit a mine."), _not_dealt_again()))
+        return Verdict(_("Bad luck"), Advice.of(_("You hit a mine."), _not_dealt_again()), "luck")
     what_happened = _("You hit a mine: in a fair game, a needless guess always does.")
     if move.action is Action.CHORD:
         what_happened = _(
@@ -71,7 +81,7 @@ def _in_a_fair_game(appraised: Appraisal, before: Game, move: Move) -> Verdict:
             "a needless guess always fails."
         )
     advice = oversights.with_wrong_flags(oversights.as_advice(before, move), before, move)
-    return Verdict(_("A mistake"), advice.after(what_happened))
+    return Verdict(_("A mistake"), advice.after(what_happened), "mistake")
 
 
 def _headline(appraised: Appraisal) -> str:

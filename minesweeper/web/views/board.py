@@ -24,8 +24,10 @@ def move(verb: str) -> Response:
 @blueprint.post("/gesture")
 def gesture() -> Response:
     before = sync.current()
-    after, dropped = turns.apply_batch(before, forms.gestures(before.game), sync.fields())
+    after, idle, dropped = turns.apply_batch(before, forms.gestures(before.game), sync.fields())
     response = responses.changes(before, after)
+    if idle:
+        response.headers["Game-Idle"] = " ".join(map(str, idle))
     if dropped:
         response.headers["Game-Dropped"] = str(dropped)
     return response

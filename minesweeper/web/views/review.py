@@ -1,54 +1,85 @@
-"""Stepping through a finished game, which each post carries. Once for each slot."""
+"""Reviewing a finished game, which each post carries. Once for each slot."""
 
 from flask import Blueprint, Response, render_template
 
+from minesweeper.analysis.report import report_on
+from minesweeper.formats.replay import Replay
 from minesweeper.play import turns
-from minesweeper.rules.game import Game
 from minesweeper.translations import _
 from minesweeper.web import forms, responses, sync
 from minesweeper.web.errors import GameNotOverError
-from minesweeper.web.presenters.review import review_step, review_summary
+from minesweeper.web.presenters import board
+from minesweeper.web.presenters.review import summary, timeline
+from minesweeper.web.presenters.review.dialog import review_dialog
+from minesweeper.web.presenters.review.step import Step, Wishes, review_step
 from minesweeper.web.urls import requested_slot
 
 blueprint = Blueprint("review", __name__)
 
 
-@blueprint.post("/review")
+@blueprint.post("/review/screen")
 @sync.exempt
-def review() -> str:
-    field = "reviewed" if forms.text("reviewed") else "saved"  # or else the game on show
-    game = _finished_game(field)
+def screen() -> str:
+    replay = _finished()
+    game, report = replay.game, report_on(replay, forms.counter("clicks") or 0)
     return render_template(
-        "responses/review.html",
+        "review/screen.html",
         game=game,
-        slot=requested_slot().value,
-        encoded=forms.text(field),
-        summary=review_summary(game),
-        step=review_step(game, 0, with_odds=False),
+        headline=summary.headline(game),
+        summary=summary.summary(report),
+        timeline=timeline.timeline(report),
+        rows=board.rows(game.rewind(0), {}),
+        film=timeline.film(game),
+        step=review_step(replay, len(game.moves), Wishes()),
     )
 
 
-@blueprint.post("/review/step")
+@blueprint.post("/review/comment")
 @sync.exempt
-def step() -> str:
-    game = _finished_game("reviewed")
-    shown = review_step(game, _step_number(game), forms.switch("odds"), forms.page_number())
-    return render_template("responses/review_step.html", game=game, step=shown)
+def comment() -> str:
+    return render_template("review/comment.html", step=_chosen_step(_finished()))
 
 
 @blueprint.post("/try")
 @sync.exempt
 def try_from_here() -> Response:
-    game = forms.saved("reviewed").game
-    return responses.redraw(turns.practise_from(game, _step_number(game), sync.fields()))
+    replay = forms.reviewed()
+    return responses.redraw(turns.practise_from(replay.game, _step_number(replay), sync.fields()))
 
 
-def _finished_game(field: str) -> Game:
-    game = forms.saved(field).game
-    if not game.over:
+@blueprint.post("/review")
+@sync.exempt
+def dialog() -> str:
+    """Only pages of earlier releases post this, and the next."""
+    replay = _finished()
+    return render_template(
+        "review/earlier/dialog.html",
+        game=replay.game,
+        slot=requested_slot().value,
+        encoded=forms.text("reviewed") or forms.text("saved"),
+        summary=review_dialog(replay.game),
+        step=review_step(replay, 0, Wishes()),
+    )
+
+
+@blueprint.post("/review/step")
+@sync.exempt
+def dialog_step() -> str:
+    replay = _finished()
+    return render_template("review/earlier/step.html", game=replay.game, step=_chosen_step(replay))
+
+
+def _finished() -> Replay:
+    replay = forms.reviewed()
+    if not replay.game.over:
         raise GameNotOverError(_("A game can be reviewed once it is over."))
-    return game
+    return replay
 
 
-def _step_number(game: Game) -> int:
-    return forms.number("step", range(len(game.moves) + 1))
+def _chosen_step(replay: Replay) -> Step:
+    wishes = Wishes(forms.switch("odds"), forms.switch("proof"), forms.page_number())
+    return review_step(replay, _step_number(replay), wishes)
+
+
+def _step_number(replay: Replay) -> int:
+    return forms.number("step", range(len(replay.game.moves) + 1))

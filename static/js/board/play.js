@@ -1,4 +1,5 @@
 // From a gesture to a turn. Whether a click reveals or chords is for the server to say.
+import { noteIdleClick } from "../game/journal.js";
 import { shownGame } from "../game/shown.js";
 import { countClick, elapsedMs, isPaused } from "../game/timer.js";
 import { find } from "../lib/dom.js";
@@ -31,7 +32,9 @@ export function play(cell, gesture, input) {
   const verb = (isFlagMode() ? VERBS_IN_FLAG_MODE : VERBS)[gesture];
   // Flagging an open cell needs no post. It is still a click, and costs efficiency.
   if (verb === "flag" && isOpen(cell)) {
-    if (shownGame().playing) countClick(input);
+    if (!shownGame().playing) return;
+    countClick(input);
+    noteIdleClick(shownGame().id, { ms: elapsedMs(), cell });
     return;
   }
   const { questionMarks, autoFlag } = settings();
@@ -46,4 +49,7 @@ onTurn("sending", (turn, event) => {
   turn.gestures = turn.gestures.filter(({ cell }) => cellAt(cell));
   if (shownGame().over || !turn.gestures.length) event.preventDefault();
 });
-onTurn("accepted", ({ gestures }) => gestures?.forEach(({ input }) => countClick(input)));
+onTurn("accepted", ({ gestures = [], idle = [] }) => {
+  for (const { input } of gestures) countClick(input);
+  for (const index of idle) noteIdleClick(shownGame().id, gestures[index]);
+});

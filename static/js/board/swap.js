@@ -5,7 +5,7 @@ import htmx from "../../vendor/htmx/htmx.esm.min.js";
 /** @typedef {{target: unknown, fragment: DocumentFragment}} Task */
 
 /** @type {(cell: Element, fresh: Element) => void} As htmx's `outerSync` does. */
-function sync(cell, fresh) {
+export function sync(cell, fresh) {
   const isPages = (/** @type {string} */ name) => name === "tabindex" || name.startsWith("data-ui");
   for (const name of cell.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && !isPages(name)) cell.removeAttribute(name);

@@ -10,6 +10,7 @@ import { attemptedDays, noteAttempts, practiceOn } from "../records/attempts.js"
 import { BackupError, readBackup, writeBackup } from "../records/backup.js";
 import { allGames, merge } from "../records/history.js";
 import { addProgress, progress } from "../records/learning.js";
+import { addReplays, keptReplays } from "../records/replays.js";
 import { catchUp } from "../sync/catch-up.js";
 import { discardGames } from "../sync/copies.js";
 import { enqueue, onTurn } from "../sync/delivery.js";
@@ -29,7 +30,8 @@ async function importBackup(file) {
   const { offline, playOn } = settings();
   changeSettings({ ...backup.settings, playOn, ...(playOn === "always" && { offline }) });
   const known = backup.games.length - num;
-  return text(known ? "backup.addedSome" : "backup.added", { num, known });
+  const added = text(known ? "backup.addedSome" : "backup.added", { num, known });
+  return addReplays(backup.replays) ? added : `${added} ${text("backup.noRoomForReplays")}`;
 }
 
 on("click", "[data-exports]", () => {
@@ -39,6 +41,7 @@ on("click", "[data-exports]", () => {
   const travelling = { ...settings(), playOn: undefined };
   const backup = {
     games: allGames(),
+    replays: keptReplays(),
     dailyAttempts: days,
     settings: travelling,
     learning: progress(),

@@ -1,34 +1,41 @@
 // The end of a game: record it, and add to the server's panel what only the browser knows.
+import { notesOn } from "../game/journal.js";
 import { onChange, shownGame } from "../game/shown.js";
-import { clicksByInput } from "../game/timer.js";
 import { today } from "../lib/days.js";
 import { fill, find } from "../lib/dom.js";
 import { percent, seconds, text } from "../lib/messages.js";
-import { effort } from "../records/games.js";
+import { shownEffort } from "../records/effort.js";
 import { countedGames, isHistorySaved, record } from "../records/history.js";
+import { keepReplay } from "../records/replays.js";
 import { rememberTitles } from "../records/titles.js";
 import { dailyStreaks, standing } from "../records/totals.js";
 
 /** @import {Game} from "../game/shown.js" */
+/** @import {Cause} from "../records/games.js" */
 
 const RECORDS = ["standing.firstBest", "standing.best"];
 
 onChange((game) => {
   if (!game.over) return;
   const panel = /** @type {Record<string, string>} */ (find("#outcome").dataset);
-  const { countsAs: category, result } = panel;
-  const { clicks, input } = effort(clicksByInput(), Number(panel.moves));
-  const { id, ms, threeBV, day } = game;
-  if (!game.practice) {
-    record({ id, at: Date.now(), category, result, ms, threeBV, clicks, input, day }, game.saved);
-    rememberTitles({ [category]: panel.title });
-  }
+  const category = panel.countsAs;
+  const { clicks } = shownEffort();
+  if (!game.practice) file(game, panel);
   if (shownGame().covered) return;
   const efficiency = percent(Number(panel.cleared) / clicks);
   fill(find("#outcome"), { efficiency, wasted: clicks - Number(panel.moves) - 1 });
   find("#efficiency").textContent = ` · ${text("efficiency", { percent: efficiency })}`;
   showStanding(game, category, panel.lostOnce === "true");
 });
+
+/** @type {(game: Game, panel: Record<string, string>) => void} */
+function file({ id, saved, ms, threeBV, day }, { countsAs: category, title, result, cause }) {
+  const game = { id, at: Date.now(), category, result, ms, threeBV, ...shownEffort(), day };
+  const isNew = record(cause ? { ...game, cause: /** @type {Cause} */ (cause) } : game);
+  const notes = notesOn(id);
+  if (isNew) keepReplay(id, { saved, ...(notes && { notes }) });
+  rememberTitles({ [category]: title });
+}
 
 /** @type {(game: Game, category: string, lostOnce: boolean) => void} */
 function showStanding({ id, day, status, practice }, category, lostOnce) {

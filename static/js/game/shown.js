@@ -17,6 +17,7 @@ export function shownGame() {
     address: stage.address ?? "",
     day: stage.day ?? "",
     covered: "covered" in stage,
+    notes: status.notes ?? "",
     status: status.status,
     playing: status.status === "playing",
     over: status.status === "won" || status.status === "lost",

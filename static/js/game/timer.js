@@ -1,5 +1,5 @@
 // Shows the clock, and stores it under the game's id with the pause and the click counts.
-import { emit, find, html } from "../lib/dom.js";
+import { emit, find, html, listen } from "../lib/dom.js";
 import { Store } from "../lib/storage.js";
 import { objectOf, withNewest } from "../lib/versioned.js";
 import { isRunning, isSuspended, read, reduce, STOPPED } from "./clock.js";
@@ -76,6 +76,12 @@ function showSeconds() {
   saveIfRunning();
 }
 
+/** A screen hides the board as wholly as another tab does, so the clock waits for that too. */
+function noteVisibility() {
+  const hidden = document.hidden || document.querySelector(".screen[open]") !== null;
+  if (hidden !== clock.hidden) tellClock({ type: "visibility", hidden, storedMs: stored().ms });
+}
+
 onChange(({ id, slot, playing, ms }) => {
   if (id !== gameId) {
     saveIfRunning();
@@ -85,9 +91,8 @@ onChange(({ id, slot, playing, ms }) => {
   }
   tellClock({ type: "answered", playing, ms, storedMs: stored().ms });
 });
-document.addEventListener("visibilitychange", () => {
-  tellClock({ type: "visibility", hidden: document.hidden, storedMs: stored().ms });
-});
+document.addEventListener("visibilitychange", noteVisibility);
+listen("dialog:toggled", noteVisibility);
 addEventListener("storage", ({ key }) => {
   const pausedElsewhere = key === store?.key && clock.playing && stored().paused !== clock.paused;
   if (pausedElsewhere) tellClock({ type: "restored", ...stored() });

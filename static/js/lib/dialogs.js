@@ -5,12 +5,15 @@ export function openDialog(id) {
   emit(`${id}:opening`);
   const dialog = find(`#${id}`, HTMLDialogElement);
   if (!dialog.open) dialog.showModal();
+  emit(`${id}:opened`);
+  emit("dialog:toggled");
 }
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
+document.addEventListener("close", () => emit("dialog:toggled"), { capture: true });
 on("click", "[data-opens]", ({ dataset }) => openDialog(String(dataset.opens)));
 on("click", "[data-closes-dialogs]", closeDialogs);
 

@@ -6,6 +6,13 @@ import { decode, encode } from "./versioned.js";
 /** @type {Map<string, any>} */
 const unsaved = new Map();
 const ourKeys = new Set();
+/** @type {(asker: Store<any>, retry: () => boolean) => boolean} */
+let makeRoom = () => false;
+
+/** @param {typeof makeRoom} handler It frees some storage, and says whether the retry succeeded. */
+export function whenFull(handler) {
+  makeRoom = handler;
+}
 
 /** @template T */
 export class Store {
@@ -55,12 +62,8 @@ export class Store {
     this.read();
     if (!this.#writable) return false;
     const text = encode(data, this.format);
-    try {
-      if (Object.keys(Object(data)).length) localStorage.setItem(this.key, text);
-      else localStorage.removeItem(this.key);
-    } catch {
-      return false;
-    }
+    const attempt = () => trySetting(this.key, Object.keys(Object(data)).length ? text : null);
+    if (!attempt() && !makeRoom(this, attempt)) return false;
     this.#cached = { text, data };
     unsaved.delete(this.key);
     return true;
@@ -82,6 +85,17 @@ export class Store {
     }
     warnOnce(decoded === "newer" ? "storage.newer" : "storage.setAside");
     return this.format.empty;
+  }
+}
+
+/** @type {(key: string, text: string | null) => boolean} */
+function trySetting(key, text) {
+  try {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -2,12 +2,14 @@
 import { areSettings } from "../lib/choices.js";
 import { isDay } from "../lib/days.js";
 import { faultIn } from "./games.js";
+import { isReplay } from "./keeping.js";
 import { isProgress, NO_PROGRESS } from "./progress.js";
 
 /** @import {Finished} from "./games.js" */
 /**
  * @typedef {object} Backup
  * @property {Finished[]} games
+ * @property {import("./keeping.js").Replays} replays In the file, each is part of its game.
  * @property {string[]} dailyAttempts
  * @property {Record<string, unknown>} settings
  * @property {import("./progress.js").Progress} learning
@@ -32,10 +34,11 @@ export class BackupError extends Error {
 }
 
 /** @param {Backup} backup */
-export function writeBackup({ games, dailyAttempts, settings, learning }) {
+export function writeBackup({ games, replays, dailyAttempts, settings, learning }) {
   const lines = games.map(({ id, at, day, ...rest }) => {
     const entry = { id, finished: new Date(at).toISOString(), ...rest, day: day || undefined };
-    return `\n    ${JSON.stringify(entry)}`;
+    const replay = Object.hasOwn(replays, id) ? replays[id] : undefined;
+    return `\n    ${JSON.stringify({ ...entry, replay })}`;
   });
   const head = Object.entries({
     format: FORMAT,
@@ -62,13 +65,15 @@ export async function readBackup(file) {
   return readFields(backup);
 }
 
-/** @type {(backup: any) => Backup} Version 1 has fewer settings, and no `learning`. */
+/** @type {(backup: any) => Backup} Version 1 has fewer settings, and no `learning` or replays. */
 function readFields({ games, dailyAttempts: days, settings, learning = NO_PROGRESS }) {
   if (!Array.isArray(games)) throw damaged("games");
   if (!Array.isArray(days) || !days.every(isDay)) throw damaged("dailyAttempts");
   if (!areSettings(settings)) throw damaged("settings");
   if (!isProgress(learning)) throw damaged("learning");
-  return { games: games.map(readGame), dailyAttempts: days, settings, learning };
+  const finished = games.map(readGame);
+  const replays = Object.fromEntries(games.flatMap(readReplay));
+  return { games: finished, replays, dailyAttempts: days, settings, learning };
 }
 
 /** @param {Uint8Array} bytes JSON starts with ASCII, so a zero byte gives UTF-16 away. */
@@ -92,12 +97,32 @@ function parse(text) {
 
 /** @type {(entry: any, index: number) => Finished} */
 function readGame(entry, index) {
-  const { id, finished, category, result, ms, threeBV, clicks, input, day = "" } = entry ?? {};
+  const {
+    id,
+    finished,
+    category,
+    result,
+    ms,
+    threeBV,
+    clicks,
+    input,
+    day = "",
+    cause,
+  } = entry ?? {};
   const at = typeof finished === "string" ? Date.parse(finished) : NaN;
-  const game = { id, at, category, result, ms, threeBV, clicks, input, day };
+  const game = { id, at, category, result, ms, threeBV, clicks, input, day, cause };
   const field = faultIn(game) ?? (KEY.test(category) ? undefined : "category");
   if (field) throw new BackupError("backup.badGame", { field, number: index + 1 });
   return game;
+}
+
+/** @type {(entry: any, index: number) => [string, import("./keeping.js").Replay][]} */
+function readReplay({ id, replay }, index) {
+  if (replay === undefined) return [];
+  if (!isReplay(replay))
+    throw new BackupError("backup.badGame", { field: "replay", number: index + 1 });
+  const { saved, notes, pinned } = replay;
+  return [[id, { saved, notes, pinned }]];
 }
 
 /** @param {string} field */

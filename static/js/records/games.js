@@ -13,15 +13,19 @@ import { isText } from "../lib/versioned.js";
  * @property {number} clicks
  * @property {string} input
  * @property {string} day Of a daily board, or else empty.
+ * @property {Cause} [cause] Of a loss, unless it was recorded without one or could not be judged.
  */
-/** @typedef {[string, number, string, string, number, number, number, string, string]} Row */
+/** @typedef {"mistake" | "luck"} Cause */
+/** @typedef {[string, number, string, string, number, number, number, string, string, Cause?]} Row */
 
 export const LATEST_DATE_MS = 253_402_300_799_999;
+
+const CAUSES = ["mistake", "luck"];
 
 const isCount = (/** @type {number} */ value) => Number.isSafeInteger(value) && value >= 0;
 
 /** @param {Finished} game A field that makes no sense, if there is one, as a backup names it. */
-export function faultIn({ id, at, category, result, ms, threeBV, clicks, input, day }) {
+export function faultIn({ id, at, category, result, ms, threeBV, clicks, input, day, cause }) {
   if (!isText(id) || !id || id.length > 64) return "id";
   if (!isCount(at) || at > LATEST_DATE_MS) return "finished";
   if (!isText(category) || !category) return "category";
@@ -30,17 +34,21 @@ export function faultIn({ id, at, category, result, ms, threeBV, clicks, input, 
   if (!isCount(threeBV)) return "threeBV";
   if (!isCount(clicks)) return "clicks";
   if (!["mouse", "touch", "keys"].includes(input)) return "input";
+  if (cause !== undefined && !(result === "lost" && CAUSES.includes(cause))) return "cause";
   return day === "" || isDay(day) ? undefined : "day";
 }
 
 /** @type {(game: Finished) => Row} */
-export function toRow({ id, at, category, result, ms, threeBV, clicks, input, day }) {
-  return [id, at, category, result, ms, threeBV, clicks, input, day];
+export function toRow({ id, at, category, result, ms, threeBV, clicks, input, day, cause }) {
+  /** @type {Row} */
+  const row = [id, at, category, result, ms, threeBV, clicks, input, day];
+  if (cause) row.push(cause);
+  return row;
 }
 
 /** @type {(row: Row) => Finished} */
-export function fromRow([id, at, category, result, ms, threeBV, clicks, input, day]) {
-  return { id, at, category, result, ms, threeBV, clicks, input, day };
+export function fromRow([id, at, category, result, ms, threeBV, clicks, input, day, cause]) {
+  return { id, at, category, result, ms, threeBV, clicks, input, day, cause };
 }
 
 /**

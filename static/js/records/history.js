@@ -1,41 +1,44 @@
 // The stores of finished games. Totals are always derived, so merging two histories is a union.
 import { emit, whenIdle } from "../lib/dom.js";
 import { Store } from "../lib/storage.js";
-import { isText, objectOf, withNewest } from "../lib/versioned.js";
 import { counted, faultIn, fromRow, inOrder, toRow } from "./games.js";
 import { isWin } from "./totals.js";
 
 /** @import {Finished, Row} from "./games.js" */
 
-const MOST_REVIEWS = 20;
 const MOST_RECENT = 200;
 
-const isValid = (/** @type {Row[]} */ rows) => rows.every((row) => !faultIn(fromRow(row)));
+/** @type {import("../lib/versioned.js").Format<Row[]>} In version 1, no loss has a cause. */
+const FORMAT = {
+  version: 2,
+  empty: [],
+  isValid: (/** @type {Row[]} */ rows) => rows.every((row) => !faultIn(fromRow(row))),
+  migrations: { 1: (rows) => rows },
+};
 // Rewriting a long history is slow, so a finished game goes into a short list first.
-const archive = new Store("history", { version: 1, empty: /** @type {Row[]} */ ([]), isValid });
-const recent = new Store("recent", { version: 1, empty: /** @type {Row[]} */ ([]), isValid });
-/** @type {Store<Record<string, string>>} */
-const reviews = new Store("reviews", { version: 1, empty: {}, isValid: objectOf(isText) });
+const archive = new Store("history", FORMAT);
+const recent = new Store("recent", { ...FORMAT, comesFirst: true });
 
 const allRows = () => archive.read().concat(recent.read());
 export const allGames = () => allRows().map(fromRow);
 export const hasGames = () => recent.read().length > 0 || archive.read().length > 0;
 export const countedGames = () => counted(allGames());
 /** @param {string} day */
-export const hasResult = (day) => allRows().some((row) => row.at(-1) === day);
+export const hasResult = (day) => allGames().some((game) => game.day === day);
 export const isHistorySaved = () => recent.isSaved();
 
-/** @type {(game: Finished, saved: string) => void} Once only. `saved` is for a later review. */
-export function record(game, saved) {
-  if (allRows().some(([id]) => id === game.id)) return;
-  recent.write([...recent.read(), toRow(game)]);
-  reviews.write(withNewest(reviews.read(), game.id, saved, MOST_REVIEWS));
-  emit("history:added", { hasWin: isWin(game) });
+/** @param {string} id */
+export function recordedGame(id) {
+  const row = allRows().findLast(([other]) => other === id);
+  return row && fromRow(row);
 }
 
-/** @param {string} id */
-export function savedForReview(id) {
-  return Object.hasOwn(reviews.read(), id) ? reviews.read()[id] : undefined;
+/** @type {(game: Finished) => boolean} Whether it was new. */
+export function record(game) {
+  if (recordedGame(game.id)) return false;
+  recent.write([...recent.read(), toRow(game)]);
+  emit("history:added", { hasWin: isWin(game) });
+  return true;
 }
 
 /** @type {(games: Finished[]) => number | null} How many were new, or null if they do not fit. */

@@ -110,7 +110,9 @@ async function show(turn, answer) {
   if (!answer.ok) return void emit("turn:refused", { ...turn, status: answer.status });
   saveCopy(shownGame(), answer);
   const dropped = Number(answer.headers.get("Game-Dropped"));
-  emit("turn:accepted", dropped ? { ...turn, gestures: turn.gestures?.slice(0, -dropped) } : turn);
+  const gestures = dropped ? turn.gestures?.slice(0, -dropped) : turn.gestures;
+  const idle = answer.headers.get("Game-Idle")?.split(" ").map(Number);
+  emit("turn:accepted", { ...turn, gestures, idle });
   emit("game:changed", shownGame());
 }
 

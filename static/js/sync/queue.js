@@ -14,6 +14,7 @@
  * @property {import("./copies.js").Copy} [before] What the slot held when the turn went out.
  * @property {number} [status] Of the answer that refused it.
  * @property {Gesture[]} [gestures] Those made while another turn is under way share one turn.
+ * @property {number[]} [idle] Once it is accepted: the indexes of the gestures that changed nothing.
  */
 /** @typedef {{verb: string, cell: number, ms: number, input: import("../game/timer.js").Input}} Gesture */
 /**

@@ -1,10 +1,10 @@
 // The daily's part of Statistics: today's result, the streaks and a calendar.
+import { unfinishedDay } from "../features/daily.js";
 import { addDays, dayOf, today, written } from "../lib/days.js";
 import { copyOf, fill, find, on } from "../lib/dom.js";
 import { seconds, text } from "../lib/messages.js";
 import { attemptedDays, practiceOn } from "../records/attempts.js";
 import { dailyStreaks, isWin } from "../records/totals.js";
-import { unfinishedDay } from "./daily.js";
 
 /** @import {Finished} from "../records/games.js" */
 

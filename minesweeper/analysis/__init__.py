@@ -1,0 +1,1 @@
+"""Where a finished game's time and clicks went, and what is most worth working on."""

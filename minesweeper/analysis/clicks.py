@@ -1,0 +1,101 @@
+"""Where the clicks went: which were effective, which flags served, and which chords were missed."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from minesweeper.analysis.pace import clock_readings
+from minesweeper.formats.replay import Replay
+from minesweeper.logic.deduction import settle
+from minesweeper.rules.cells import Cells, each, has, only
+from minesweeper.rules.game import Game
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.moves import Action
+from minesweeper.rules.position import Position
+
+# How far around a number a player looks to be sure of its mines.
+_GLANCE = 3
+
+
+class MissedChord(NamedTuple):
+    step: int
+    number: int  # the cell to chord
+    flags: Cells  # that it would have needed first
+    revealed: Cells  # that the player opened with a click each, from this step on
+
+    @property
+    def saving(self) -> int:
+        return self.revealed.bit_count() - self.flags.bit_count() - 1
+
+
+def effective_clicks(game: Game) -> int:
+    """As other programs count them: those that opened safe cells, and each mine's first flag."""
+    mines = game.layout.mines
+    flagged = openings = 0
+    for before, after in _changes(game):
+        flagged |= after.flags & ~before.flags & mines
+        openings += bool(after.opened & ~before.opened & ~mines)
+    first_click = not game.origin.opened & mines
+    return first_click + openings + flagged.bit_count()
+
+
+def unused_flags(game: Game) -> list[int]:
+    """The steps at which a flag was placed that no chord went on to use."""
+    placed_at: dict[int, int] = {}
+    unused = set()
+    for step, (move, (before, after)) in enumerate(zip(game.moves, _changes(game), strict=True)):
+        if after.flags & ~before.flags:
+            placed_at[move.cell] = step
+            unused.add(step)
+        elif move.action is Action.CHORD:
+            for cell in each(game.setup.grid.neighbours(move.cell) & before.flags):
+                unused.discard(placed_at.get(cell, -1))
+    return sorted(unused)
+
+
+def idle_steps(replay: Replay) -> list[int]:
+    """The step of each idle click, or -1 if that was folded away. The last step has none."""
+    readings = clock_readings(replay.game)[:-1]
+    return [bisect_right(readings, click.ms) - 1 for click in replay.idle_clicks]
+
+
+def missed_chords(game: Game) -> Iterator[MissedChord]:
+    """Each has reveals of its own to replace, so their savings add up."""
+    layout = game.layout
+    reveals = sum(only(move.cell) for move in game.moves if move.action is Action.REVEAL)
+    reveals &= layout.safe
+    for step, (move, position) in enumerate(
+        zip(game.moves, game.positions(game.moves), strict=False)
+    ):
+        if move.action is not Action.REVEAL or not has(reveals, move.cell):
+            continue
+        options = []
+        for number in each(layout.grid.neighbours(move.cell) & position.opened):
+            around = layout.grid.neighbours(number)
+            chord = MissedChord(
+                step, number, around & layout.mines & ~position.flags, around & reveals
+            )
+            if chord.saving > 0 and _is_plain(chord, position, layout):
+                options.append(chord)
+        if options:
+            best = max(options, key=lambda chord: chord.saving)
+            reveals &= ~best.revealed
+            yield best
+        reveals &= ~only(move.cell)
+
+
+def _is_plain(chord: MissedChord, position: Position, layout: Layout) -> bool:
+    """No wrong flag is in its way, and single numbers nearby prove the flags that it lacks."""
+    if layout.grid.neighbours(chord.number) & position.flags & layout.safe:
+        return False
+    near = only(chord.number)
+    for _ in range(_GLANCE):
+        near = layout.grid.reach(near)
+    known = position.flags & layout.mines
+    numbers = layout.numbers(position.opened, among=near)
+    return not chord.flags & ~settle(number.without(0, known) for number in numbers).mines
+
+
+def _changes(game: Game) -> Iterator[tuple[Position, Position]]:
+    return pairwise(game.positions(game.moves))

@@ -1,0 +1,95 @@
+"""A replay: a saved game, and the notes that its device kept of what a cookie has no room for.
+
+A note is `KEY.VALUE`. The device files each under its key, and sends them all back for a review.
+"""
+
+import re
+from base64 import urlsafe_b64decode
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from minesweeper.formats import packing, saved_game
+from minesweeper.rules.cells import each
+from minesweeper.rules.errors import InvalidInputError
+from minesweeper.rules.game import Game
+from minesweeper.rules.moves import MOVE_BYTES, Action, Move, MoveList
+from minesweeper.rules.position import NoFlagLeftError, Position
+from minesweeper.translations import _
+
+# Any more would not fit in a post. A game on the largest board seldom has 2,000.
+MOST_MOVES_KEPT = 8000
+# Moves are handed over this long before they fold, since the answer that folds them may be lost.
+_WARNING_BYTES = 64 * MOVE_BYTES
+_BLIND_MARKS = "b"
+_MOVES_NOTE = re.compile(r"(b|m[0-9]{1,5})\.((?:[A-Za-z0-9_-]{4})+)")
+_IDLE_NOTE = re.compile(r"i([0-9]{1,10})\.([0-9]{1,4})")
+
+
+class IdleClick(NamedTuple):
+    """One that changed nothing, and so is no move."""
+
+    ms: int
+    cell: int
+
+
+class Replay(NamedTuple):
+    game: Game  # with all of its moves, if the notes have those that were folded
+    idle_clicks: tuple[IdleClick, ...] = ()
+
+
+def notes_to_keep(game: Game) -> Iterator[str]:
+    """The moves that the saved game is folding away, or soon will be."""
+    at_risk = len(game.moves.packed) + _WARNING_BYTES - saved_game.room_for_moves(game)
+    if at_risk > 0 and not game.folded and (marks := _marks_of(game.origin)):
+        yield f"{_BLIND_MARKS}.{packing.to_text(marks.packed)}"
+    index, rest = game.folded, game.moves
+    while at_risk > 0 and index < MOST_MOVES_KEPT:
+        oldest, rest = rest.split(saved_game.FOLD_AT_ONCE)
+        yield f"m{index}.{packing.to_text(oldest.packed)}"
+        index += len(oldest)
+        at_risk -= len(oldest.packed)
+
+
+def decode(saved: str, notes: str) -> Replay:
+    """Notes that do not lead to the saved game are no error: it then starts where it was folded."""
+    game = saved_game.decode(saved).game
+    kept, idle_clicks = {}, []
+    for note in notes.split():
+        if moves := _MOVES_NOTE.fullmatch(note):
+            kept[moves[1]] = MoveList(urlsafe_b64decode(moves[2]))
+        elif (idle := _IDLE_NOTE.fullmatch(note)) and int(idle[2]) < game.setup.grid.size:
+            idle_clicks.append(IdleClick(int(idle[1]), int(idle[2])))
+        else:
+            raise InvalidInputError(_("The replay is damaged."))
+    return Replay(_unfolded(game, kept) or game, tuple(sorted(idle_clicks)))
+
+
+def _marks_of(position: Position) -> MoveList:
+    """Moves that place its marks. They were made before the first click, which forgets its past."""
+    moves = MoveList()
+    for cell in each(position.questions):
+        moves = moves.then(Move(Action.CYCLE, cell)).then(Move(Action.CYCLE, cell))
+    for cell in each(position.flags):
+        moves = moves.then(Move(Action.FLAG, cell))
+    return moves
+
+
+def _unfolded(game: Game, kept: dict[str, MoveList]) -> Game | None:
+    if not game.folded or game.start is None:
+        return None
+    packed, count = b"", 0
+    while count < game.folded and (more := kept.get(f"m{count}")):
+        packed, count = packed + more.packed, count + len(more)
+    marks = kept.get(_BLIND_MARKS, MoveList())
+    if count != game.folded or any(move.cell >= game.setup.grid.size for move in marks):
+        return None
+    origin = Position()
+    try:
+        for move in marks:
+            origin = origin.mark(move, flag_limit=game.setup.mine_count)
+    except NoFlagLeftError:
+        return None
+    origin = origin.open_first(game.start, game.layout)
+    whole = replace(game, origin=origin, moves=MoveList(packed + game.moves.packed), folded=0)
+    return whole if whole.moves.is_well_formed and saved_game.is_playable(whole) else None

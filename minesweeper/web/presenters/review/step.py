@@ -1,0 +1,185 @@
+"""One step of a review: what to make of the move that came next, and of the wait for it."""
+
+from functools import reduce
+from typing import NamedTuple
+
+from minesweeper.analysis import clicks, pace
+from minesweeper.formats.replay import Replay
+from minesweeper.logic.budget import Budget
+from minesweeper.logic.explanations import explain
+from minesweeper.logic.hints import provable
+from minesweeper.logic.odds import find_odds
+from minesweeper.rules.cells import Cells, cells_of, each, first, has, only
+from minesweeper.rules.game import Game
+from minesweeper.rules.moves import Action, Move
+from minesweeper.translations import _, ngettext
+from minesweeper.web.presenters import board, coach, proof_marks, proofs, verdicts
+from minesweeper.web.presenters.advice import Advice, Page
+from minesweeper.web.presenters.figures import seconds
+
+
+class Step(NamedTuple):
+    heading: str
+    page: Page
+    shown: Game
+    marks: dict[int, board.Mark]
+    played: set[int]
+
+    def rows(self) -> list[list[board.Cell]]:
+        return board.rows(self.shown, self.marks)
+
+    def marked_cells(self) -> list[board.Cell]:
+        return list(board.cells(self.shown, cells_of(self.marks), self.marks))
+
+
+class Wishes(NamedTuple):
+    """What the player has asked to see."""
+
+    odds: bool = False
+    proof: bool = False
+    page: int = 1
+
+
+def review_step(replay: Replay, number: int, wishes: Wishes) -> Step:
+    game = replay.game
+    shown, moves = game.rewind(number), list(game.moves)
+    if number == len(moves):
+        heading, played = _("The end."), 0
+        advice = Advice.of(_("Step back, or play from the start."))
+    else:
+        heading = _(
+            "Move %(move)s of %(total)s, after %(time)s.",
+            move=game.folded + number + 1,
+            total=game.folded + len(moves),
+            time=seconds(moves[number].delay_ms),
+        )
+        played = _cells_played(shown, moves[number])
+        proof = _proof(shown, moves[number]) if wishes.proof else None
+        advice = proof or reduce(_joined, _remarks(replay, number, shown, moves[number]))
+    page = advice.page(wishes.page)
+    marks = _with_odds(page.advice.marks, shown) if wishes.odds else page.advice.marks
+    return Step(heading, page, shown, marks, set(each(played)))
+
+
+def _remarks(replay: Replay, number: int, shown: Game, move: Move) -> list[Advice]:
+    game = replay.game
+    if move.action.opens:
+        on_the_move = verdicts.comment(shown, move)
+    else:
+        on_the_move = _on_a_mark(game, number, shown, move)
+    others = [
+        _on_the_pause(game, number, shown, move),
+        _on_a_missed_chord(game, number) if move.action is Action.REVEAL else None,
+        _on_idle_clicks(replay, number),
+    ]
+    return [on_the_move, *filter(None, others)]
+
+
+def _joined(one: Advice, other: Advice) -> Advice:
+    """Two remarks share a page, unless both draw on the board."""
+    if not other.marks:
+        return one._replace(sentences=[*one.sentences, *other.sentences])
+    return one.then(other) if one.marks else other.after(*one.sentences)
+
+
+def _on_a_mark(game: Game, number: int, shown: Game, move: Move) -> Advice:
+    if not _places_a_flag(shown, move):
+        return Advice.of(_("A mark, which risks nothing."))
+    if has(_proven(shown)[1], move.cell):
+        said = [_("A flag on a proven mine.")]
+    elif has(game.layout.mines, move.cell):
+        said = [_("A flag on a mine, though the numbers did not prove it.")]
+    else:
+        said = [_("A flag on a safe cell.")]
+    if number in clicks.unused_flags(game):
+        said.append(_("No chord used it."))
+    return Advice.of(*said)
+
+
+def _on_the_pause(game: Game, number: int, shown: Game, move: Move) -> Advice | None:
+    if number not in pace.longest_delays(game):
+        return None
+    why = pace.study_pause(game, number, move.delay_ms, Budget()).simplest
+    if not why:
+        return Advice.of(_("This was one of your longest pauses."))
+    was_played = why.decided & _cells_played(shown, move)
+    claim = (
+        _("After a long pause, you found the simplest deduction: the framed cell is safe.")
+        if was_played
+        else _("You paused for long here. The simplest deduction made the framed cell safe.")
+    )
+    clues = shown.layout.clues(shown.position.opened)
+    return proofs.whole_proof(why, clues, shown.position.flags).after(claim)
+
+
+def _on_a_missed_chord(game: Game, number: int) -> Advice | None:
+    chord = next((one for one in clicks.missed_chords(game) if one.step >= number), None)
+    if not chord or chord.step != number:
+        return None
+    if chord.flags:
+        how = _(
+            "Flags on the marked mines and a chord on the circled number open the ticked cells."
+        )
+    else:
+        how = _("A chord on the circled number opens the ticked cells.")
+    gain = ngettext("That saves %(num)s click.", "That saves %(num)s clicks.", chord.saving)
+    marks = proof_marks.found(chord.revealed, chord.flags) | {chord.number: proof_marks.key()}
+    return Advice.of(how, gain, marks=marks)
+
+
+def _on_idle_clicks(replay: Replay, number: int) -> Advice | None:
+    steps = zip(clicks.idle_steps(replay), replay.idle_clicks, strict=True)
+    cells = [click.cell for step, click in steps if step == number]
+    if not cells:
+        return None
+    said = ngettext(
+        "Before it, %(num)s click did nothing, where the board is dotted.",
+        "Before it, %(num)s clicks did nothing, where the board is dotted.",
+        len(cells),
+    )
+    mark = board.Mark(_("A click that did nothing"), sign="dotted")
+    return Advice.of(said, marks=dict.fromkeys(cells, mark))
+
+
+def _proof(shown: Game, move: Move) -> Advice | None:
+    """None unless the move was proven. A chord's cells may each need an argument of their own."""
+    is_flag = _places_a_flag(shown, move)
+    safe, mines = _proven(shown)
+    left = _cells_played(shown, move)
+    if not (is_flag or move.action.opens) or left & ~(mines if is_flag else safe):
+        return None
+    clues, budget, pages = shown.layout.clues(shown.position.opened), Budget(), []
+    while left:
+        why = explain(shown.setup.grid, clues, first(left), is_flag, budget)
+        pages.append(proofs.whole_proof(why, clues, shown.position.flags))
+        left &= ~why.decided
+    claim = _("A flag on a proven mine.") if is_flag else _("Proven safe.")
+    return reduce(Advice.then, pages).after(claim)
+
+
+def _proven(shown: Game) -> tuple[Cells, Cells]:
+    clues = shown.layout.clues(shown.position.opened)
+    return provable(clues, find_odds(clues, Budget()), Budget())
+
+
+def _places_a_flag(shown: Game, move: Move) -> bool:
+    return bool(shown.play(move.action, move.cell).position.flags & ~shown.position.flags)
+
+
+def _cells_played(shown: Game, move: Move) -> Cells:
+    return shown.position.targets(move, shown.layout) if move.action.opens else only(move.cell)
+
+
+def _with_odds(marks: dict[int, board.Mark], game: Game) -> dict[int, board.Mark]:
+    """The cells that the caption speaks of stay marked. What is deduced outranks a figure."""
+    odds = coach.odds(game).marks
+    both = odds | marks
+    for cell in odds.keys() & marks.keys():
+        mark, chance = marks[cell], odds[cell]
+        both[cell] = mark._replace(
+            title=f"{mark.title}\n{chance.title}",
+            badge="",
+            odds=chance.odds,
+            shows_odds=chance.shows_odds and mark.sign in ("", "shaded", "dotted"),
+        )
+    return both

@@ -1,0 +1,33 @@
+// What a review needs and a cookie has no room for: a long game's first moves, and idle clicks.
+// Each note is `KEY.VALUE`. minesweeper/formats/replay.py reads them.
+import { Store } from "../lib/storage.js";
+import { isText, objectOf, withNewest } from "../lib/versioned.js";
+import { onChange } from "./shown.js";
+
+/** As many as have a clock stored, in both slots. */
+const GAMES_STORED = 24;
+/** Any more are still counted, but a review cannot show where they were. */
+const MOST_IDLE_CLICKS = 300;
+
+/** @type {Store<Record<string, string>>} By the game's id, with spaces between them. */
+const store = new Store("journals", { version: 1, empty: {}, isValid: objectOf(isText) });
+
+/** @param {string} id */
+export const notesOn = (id) => store.read()[id] ?? "";
+
+/** @param {string} id */
+export const idleClicksIn = (id) => notesOn(id).match(/(^| )i/g)?.length ?? 0;
+
+/** @type {(id: string, click: {ms: number, cell: number}) => void} */
+export function noteIdleClick(id, { ms, cell }) {
+  if (idleClicksIn(id) < MOST_IDLE_CLICKS) add(id, `i${ms}.${cell}`);
+}
+
+/** @type {(id: string, notes: string) => void} After an undo, a key comes again with other moves. */
+function add(id, notes) {
+  const all = `${notesOn(id)} ${notes}`.trim().split(" ");
+  const latest = [...new Map(all.map((note) => [note.split(".")[0], note])).values()].join(" ");
+  if (latest !== notesOn(id)) store.write(withNewest(store.read(), id, latest, GAMES_STORED));
+}
+
+onChange(({ id, notes }) => notes && add(id, notes));

@@ -1,0 +1,66 @@
+// Which replays are worth their space, as pure functions.
+import { isText } from "../lib/versioned.js";
+import { fastest } from "./totals.js";
+
+/** @import {Finished} from "./games.js" */
+/**
+ * @typedef {object} Replay Scripts only store its texts, and send them back for a review.
+ * @property {string} saved
+ * @property {string} [notes]
+ * @property {boolean} [pinned]
+ */
+/** @typedef {Record<string, Replay>} Replays By the game's id, the oldest first. */
+
+export const BEST_KEPT = 5;
+export const RECENT_KEPT = 20;
+/** Together they fit in a post. */
+const SAVED = /^[\w-]{1,2800}$/;
+const NOTES = /^[\w. -]{0,60000}$/;
+
+/** @param {any} value */
+export function isReplay(value) {
+  const { saved, notes = "", pinned = false } = value ?? {};
+  const areTexts = isText(saved) && isText(notes);
+  return areTexts && SAVED.test(saved) && NOTES.test(notes) && typeof pinned === "boolean";
+}
+
+/**
+ * The ids of the replays, by why they are kept. Each is in one list.
+ * @param {Replays} replays
+ * @param {Finished[]} history The games that count.
+ */
+export function ranks(replays, history) {
+  const boards = [...Map.groupBy(history, ({ category }) => category).values()];
+  const best = new Set(boards.flatMap((games) => fastest(games, BEST_KEPT)).map(({ id }) => id));
+  const ids = Object.keys(replays);
+  const unpinned = ids.filter((id) => !replays[id].pinned);
+  return {
+    ordinary: unpinned.filter((id) => !best.has(id)),
+    best: unpinned.filter((id) => best.has(id)),
+    pinned: ids.filter((id) => replays[id].pinned),
+  };
+}
+
+/**
+ * The ordinary replays of all but the last games. One whose game is not in the history stays: the
+ * history may only be unreadable for now, and that game may be a record.
+ * @type {(replays: Replays, history: Finished[]) => string[]}
+ */
+export function outdated(replays, history) {
+  const ordinary = new Set(ranks(replays, history).ordinary);
+  return history.slice(0, -RECENT_KEPT).flatMap(({ id }) => (ordinary.has(id) ? id : []));
+}
+
+/** @type {(replays: Replays, ids: string[]) => Replays} */
+export function without(replays, ids) {
+  return Object.fromEntries(Object.entries(replays).filter(([id]) => !ids.includes(id)));
+}
+
+/** @type {(known: Replays, more: Replays) => Replays} A pin on either side holds. */
+export function union(known, more) {
+  const all = new Map(Object.entries(known));
+  for (const [id, replay] of Object.entries(more)) {
+    all.set(id, { ...(all.get(id) ?? replay), ...(replay.pinned && { pinned: true }) });
+  }
+  return Object.fromEntries(all);
+}

@@ -1,0 +1,70 @@
+// The store of replays. They are the first to go when storage is full.
+import { whenIdle } from "../lib/dom.js";
+import { warnOnce } from "../lib/messages.js";
+import { Store, whenFull } from "../lib/storage.js";
+import { objectOf } from "../lib/versioned.js";
+import { countedGames } from "./history.js";
+import { isReplay, outdated, ranks, union, without } from "./keeping.js";
+
+/** @import {Replay, Replays} from "./keeping.js" */
+
+/** @type {Store<Replays>} */
+const store = new Store("reviews", {
+  version: 2,
+  empty: {},
+  isValid: objectOf(isReplay),
+  migrations: {
+    1: (all) => Object.fromEntries(Object.entries(all).map(([id, saved]) => [id, { saved }])),
+  },
+});
+
+export const allReplays = () => store.read();
+
+/** @type {(id: string, replays?: Replays) => Replay | undefined} */
+export function replayOf(id, replays = store.read()) {
+  return Object.hasOwn(replays, id) ? replays[id] : undefined;
+}
+
+/** Those that are kept for good, and travel in a backup. */
+export const keptReplays = () => without(store.read(), ordinaryIn(store.read()));
+
+/** @type {(id: string, replay: Replay) => void} */
+export function keepReplay(id, replay) {
+  const all = { ...store.read(), [id]: replay };
+  if (!makeRoom(all, ordinaryIn)) store.write(all);
+  whenIdle(prune);
+}
+
+/** @type {(replays: Replays) => boolean} Whether they fit. If not, nothing has changed. */
+export const addReplays = (replays) => makeRoom(union(store.read(), replays), ordinaryIn);
+
+/** @param {Replays} replays */
+const ordinaryIn = (replays) => ranks(replays, countedGames()).ordinary;
+
+function prune() {
+  const ids = outdated(store.read(), countedGames());
+  if (ids.length) store.write(without(store.read(), ids));
+}
+
+/**
+ * Store the replays, less as few of the expendable ones as it takes.
+ * @param {Replays} replays
+ * @param {(replays: Replays) => string[]} expendable It reads the history, so it is asked last.
+ * @param {() => boolean} isEnough
+ */
+function makeRoom(replays, expendable, isEnough = () => true) {
+  const fits = (/** @type {string[]} */ ids) => store.tryWrite(without(replays, ids)) && isEnough();
+  return fits([]) || expendable(replays).some((_, last, ids) => fits(ids.slice(0, last + 1)));
+}
+
+whenFull((asker, retry) => {
+  if (asker === store) return false;
+  const before = store.read();
+  if (!Object.keys(before).length) return false;
+  const { ordinary, best, pinned } = ranks(before, countedGames());
+  const kept = asker.format.comesFirst ? [...best, ...pinned] : [];
+  const hasRoom = makeRoom(before, () => [...ordinary, ...kept], retry);
+  if (!hasRoom) store.write(before);
+  else if (kept.some((id) => !replayOf(id))) warnOnce("storage.replaysLost");
+  return hasRoom;
+});

@@ -1,0 +1,84 @@
+// How a player is doing on one board, as pure functions. Games are in the order played.
+import { isWin } from "./totals.js";
+
+/** @import {Finished} from "./games.js" */
+/** @typedef {(win: Finished) => number} Measure */
+
+export const RECENT_WINS = 20;
+export const RECENT_GAMES = 100;
+/** A break of this length ends a sitting. */
+export const BREAK_MS = 30 * 60_000;
+
+/** @satisfies {Record<string, Measure>} */
+export const MEASURES = {
+  time: ({ ms }) => ms,
+  speed: ({ threeBV, ms }) => (1000 * threeBV) / ms,
+  efficiency: ({ threeBV, clicks }) => threeBV / Math.max(clicks, 1),
+};
+
+/** @param {Finished[]} games Assisted wins say nothing of pace, nor does a win by the first click. */
+export const timedWins = (games) => games.filter(({ result, ms }) => result === "won" && ms > 0);
+
+/** @param {number[]} values At least one. */
+export function median(values) {
+  const sorted = Float64Array.from(values).sort();
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/**
+ * The win rate of the last games, and the median time of the last wins, with how many there were.
+ * @param {Finished[]} games
+ */
+export function form(games, gameCount = RECENT_GAMES, winCount = RECENT_WINS) {
+  const recent = games.slice(-gameCount);
+  const times = timedWins(games).slice(-winCount).map(MEASURES.time);
+  return {
+    played: recent.length,
+    won: recent.filter(isWin).length,
+    timed: times.length,
+    medianMs: times.length ? median(times) : undefined,
+  };
+}
+
+/** @param {Finished[]} games At least one. The latest sitting, and the form that led up to it. */
+export function lastSitting(games) {
+  const first = games.findLastIndex(
+    ({ at, ms }, index) => index === 0 || at - ms - games[index - 1].at > BREAK_MS,
+  );
+  return {
+    sitting: form(games.slice(first), Infinity, Infinity),
+    usual: form(games.slice(0, first)),
+  };
+}
+
+/** @param {Finished[]} games */
+export function lossesByCause(games) {
+  const counts = { mistake: 0, luck: 0, unknown: 0 };
+  for (const game of games) if (!isWin(game)) counts[game.cause ?? "unknown"]++;
+  return counts;
+}
+
+/**
+ * At most `limit` of the wins, evenly spread from the first to the last. Each has its measure, and
+ * the median of that over the wins up to it, those that were skipped included.
+ * @type {(wins: Finished[], measure: Measure, limit: number) => {at: number, value: number, median: number}[]}
+ */
+export function trend(wins, measure, limit) {
+  const values = wins.map(measure);
+  const length = Math.min(wins.length, limit);
+  return Array.from({ length }, (_, point) => {
+    const index = Math.round((point * (wins.length - 1)) / Math.max(length - 1, 1));
+    const recent = values.slice(Math.max(index + 1 - RECENT_WINS, 0), index + 1);
+    return { at: wins[index].at, value: values[index], median: median(recent) };
+  });
+}
+
+/** @type {(games: Finished[], unit: "day" | "month") => Finished[][]} By the player's calendar. */
+export function byPeriod(games, unit) {
+  const periods = Map.groupBy(games, ({ at }) => {
+    const date = new Date(at);
+    const month = 12 * date.getFullYear() + date.getMonth();
+    return unit === "month" ? month : 32 * month + date.getDate();
+  });
+  return [...periods.values()];
+}

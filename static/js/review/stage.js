@@ -1,0 +1,62 @@
+// Fitting the board under review, and keeping the right part of it in view.
+import { shapeOf } from "../board/cells.js";
+import { fit, relabel } from "../board/fit.js";
+import { otherZoom } from "../board/sizes.js";
+import { find, html } from "../lib/dom.js";
+import { text } from "../lib/messages.js";
+
+/** @import {Film} from "./film.js" */
+
+/** The pointer's tip is this far into its cell, where it hides neither a number nor a mark. */
+const TIP = 0.68;
+/** Where they cannot all be in view, the last wins. */
+const SPOKEN_OF = ["[data-sign]", "[data-proof]", "[data-hint]", "[aria-current]"];
+
+export class Stage {
+  #film;
+  #frame = find("#review-board");
+  #zoomedPx = 0;
+  #otherPx = 0;
+
+  /** @param {Film} film */
+  constructor(film) {
+    this.#film = film;
+  }
+
+  fit() {
+    const { clientWidth, clientHeight } = find("#review-stage");
+    if (!clientHeight) return; // the summary is in its place
+    const padding = 2 * parseFloat(getComputedStyle(this.#frame).paddingLeft);
+    const portrait = html.clientHeight > html.clientWidth;
+    const room = { width: clientWidth - padding, height: clientHeight - padding, portrait };
+    const sizes = fit(this.#film.board, room, this.#zoomedPx);
+    const px = this.#zoomedPx || sizes.usual;
+    this.#otherPx = otherZoom(px, sizes);
+    const button = find("#review-zoom");
+    button.hidden = !this.#zoomedPx && px <= sizes.whole;
+    button.ariaLabel = button.title = text(this.#otherPx < px ? "zoom.out" : "zoom.in");
+    this.point();
+  }
+
+  toggleZoom() {
+    this.#zoomedPx = this.#otherPx;
+    this.fit();
+  }
+
+  /** After any change of the board's cells. */
+  point() {
+    const { board, playedCell } = this.#film;
+    if (shapeOf(board).turned) relabel(board);
+    playedCell?.setAttribute("aria-current", "step");
+    const pointer = find("#review-pointer", SVGSVGElement);
+    pointer.toggleAttribute("hidden", !playedCell);
+    if (playedCell) {
+      const [cell, origin] = [playedCell, board].map((each) => each.getBoundingClientRect());
+      const [x, y] = [cell.x + TIP * cell.width - origin.x, cell.y + TIP * cell.height - origin.y];
+      pointer.style.translate = `${x}px ${y}px`;
+    }
+    for (const selector of [...SPOKEN_OF, "[data-state=exploded]"]) {
+      board.querySelector(selector)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+  }
+}

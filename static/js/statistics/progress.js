@@ -1,0 +1,55 @@
+// Progress over the months: three charts, and a table that says the same.
+import { written } from "../lib/days.js";
+import { copyOf, fill, find, whenIdle } from "../lib/dom.js";
+import { percent, seconds } from "../lib/messages.js";
+import { byPeriod, MEASURES, median, timedWins, trend } from "../records/trends.js";
+
+/** @import {Finished} from "../records/games.js" */
+
+/** More dots than this only blur together. */
+const MOST_POINTS = 400;
+/** A history that is shorter than this is listed by day. */
+const LEAST_MONTHLY_MS = 45 * 86_400_000;
+const NAMES = /** @type {const} */ (["time", "speed", "efficiency"]);
+
+export const WRITERS = {
+  time: seconds,
+  speed: (/** @type {number} */ speed) => speed.toFixed(2),
+  efficiency: percent,
+};
+
+/** @type {Promise<typeof import("./chart.js") | undefined> | undefined} */
+let library;
+/** The game does not wait for the chart library. If that never comes, the table stands alone. */
+const loadCharts = () => (library ??= import("./chart.js").catch(() => undefined));
+// Fetched ahead, it is there even if the server is not by the time that it is needed.
+whenIdle(loadCharts);
+
+/** @param {Finished[]} games */
+export async function drawProgress(games) {
+  const wins = timedWins(games);
+  find("#too-few-wins").hidden = wins.length > 1;
+  find("#trends").hidden = wins.length < 2;
+  if (wins.length < 2) return;
+  drawTable(wins);
+  const charts = await loadCharts();
+  find("#charts").hidden = !charts;
+  if (!charts) find("#trends details", HTMLDetailsElement).open = true;
+  for (const name of NAMES) charts?.drawChart(name, trend(wins, MEASURES[name], MOST_POINTS));
+}
+
+/** @param {Finished[]} wins */
+function drawTable(wins) {
+  const isLong = wins[wins.length - 1].at - wins[0].at >= LEAST_MONTHLY_MS;
+  /** @type {Intl.DateTimeFormatOptions} */
+  const style = isLong ? { month: "short", year: "numeric" } : { dateStyle: "medium" };
+  const rows = byPeriod(wins, isLong ? "month" : "day").map((period) => {
+    const row = copyOf("#period-template");
+    fill(row, { period: written(period[0].at, style), wins: period.length });
+    for (const name of NAMES) {
+      fill(row, { [name]: WRITERS[name](median(period.map(MEASURES[name]))) });
+    }
+    return row;
+  });
+  find("#trends tbody").replaceChildren(...rows.reverse());
+}

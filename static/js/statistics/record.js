@@ -1,0 +1,106 @@
+// One board's figures and lists.
+import { written } from "../lib/days.js";
+import { copyOf, fill, find } from "../lib/dom.js";
+import { percent, seconds, text } from "../lib/messages.js";
+import { BEST_KEPT, RECENT_KEPT } from "../records/keeping.js";
+import { allReplays, replayOf } from "../records/replays.js";
+import { fastest, isWin, streaks } from "../records/totals.js";
+import { BREAK_MS, form, lastSitting, lossesByCause, MEASURES } from "../records/trends.js";
+import { drawProgress, WRITERS } from "./progress.js";
+
+/** @import {Finished} from "../records/games.js" */
+/** @import {Replay} from "../records/keeping.js" */
+
+const NOTHING = "–";
+
+/** @param {Finished} game */
+const dateOf = ({ day, at }) => written(day || at, { dateStyle: "medium" });
+
+/** @type {(games: Finished[], options: {hasStreaks: boolean}) => void} At least one game. */
+export function drawRecord(games, { hasStreaks }) {
+  drawSitting(games);
+  drawForm(games);
+  drawLosses(games);
+  drawLists(games);
+  fill(find("#streaks"), streaks(games));
+  find("#streaks").hidden = !hasStreaks;
+  drawProgress(games);
+}
+
+/** @param {Finished[]} games */
+function drawSitting(games) {
+  const { sitting, usual } = lastSitting(games);
+  const { at } = games[games.length - 1];
+  const date = written(at, { dateStyle: "medium" });
+  const usualRate = percent(usual.won / usual.played);
+  const rates = { rate: percent(sitting.won / sitting.played), usual: usualRate };
+  fill(find("#sitting"), {
+    name: text(Date.now() - at > BREAK_MS ? "sitting.last" : "sitting.this", { date }),
+    value: text("tally", { won: sitting.won, played: sitting.played }),
+    rate: text(usual.played ? "sitting.rate" : "sitting.first", rates),
+    pace: paceInWords(sitting.medianMs, usual.medianMs),
+  });
+}
+
+/** @type {(ms?: number, usualMs?: number) => string} */
+function paceInWords(ms, usualMs) {
+  if (ms === undefined) return "";
+  if (usualMs === undefined) return text("sitting.median", { time: seconds(ms) });
+  const values = { time: seconds(ms), gap: seconds(Math.abs(ms - usualMs)) };
+  if (Math.abs(ms - usualMs) < 10) return text("sitting.asUsual", values);
+  return text(ms < usualMs ? "sitting.faster" : "sitting.slower", values);
+}
+
+/** @param {Finished[]} games */
+function drawForm(games) {
+  const [best] = fastest(games);
+  const { played, won, timed, medianMs } = form(games);
+  const none = { value: NOTHING, about: text("form.noWin") };
+  fill(find("#best"), best ? { value: seconds(best.ms), about: dateOf(best) } : none);
+  const about = text("form.wins", { num: timed });
+  fill(find("#median"), medianMs ? { value: seconds(medianMs), about } : none);
+  const rate = percent(won / played);
+  fill(find("#win-rate"), { value: rate, about: text("form.games", { num: played }) });
+}
+
+/** @param {Finished[]} games */
+function drawLosses(games) {
+  const counts = lossesByCause(games);
+  const section = find("#losses");
+  section.hidden = games.every(isWin);
+  fill(section, counts);
+  for (const [cause, count] of Object.entries(counts)) {
+    find(`.split [data-cause=${cause}]`, HTMLElement, section).style.flexGrow = String(count);
+  }
+  find("dl [data-cause=unknown]", HTMLElement, section).hidden = !counts.unknown;
+}
+
+/** @param {Finished[]} games */
+export function drawLists(games) {
+  const replays = allReplays();
+  const lists = {
+    best: fastest(games, BEST_KEPT),
+    pinned: games.filter(({ id }) => replayOf(id, replays)?.pinned).reverse(),
+    recent: games.slice(-RECENT_KEPT).reverse(),
+  };
+  for (const [name, list] of Object.entries(lists)) {
+    const table = find(`[data-list=${name}]`, HTMLTableElement);
+    const template = name === "best" ? "#best-template" : "#game-template";
+    const rows = list.map((game) => row(template, game, replayOf(game.id, replays)));
+    table.tBodies[0].replaceChildren(...rows);
+    table.hidden = !list.length;
+  }
+}
+
+/** @type {(template: string, game: Finished, replay?: Replay) => DocumentFragment} */
+function row(template, game, replay) {
+  const copy = copyOf(template);
+  const { id, ms, result, cause, input } = game;
+  fill(copy, { date: dateOf(game), time: seconds(ms), input: text(`input.${input}`) });
+  if (template === "#game-template") fill(copy, { result: text(`result.${cause ?? result}`) });
+  else fill(copy, { speed: ms ? WRITERS.speed(MEASURES.speed(game)) : NOTHING });
+  const button = find("button", HTMLButtonElement, copy);
+  button.value = id;
+  if (!replay) button.remove();
+  return copy;
+}

@@ -1,0 +1,89 @@
+// Statistics: one board at a time. Stored text only ever goes into `textContent`.
+import { shownGame } from "../game/shown.js";
+import { today, written } from "../lib/days.js";
+import { copyOf, fill, find, listen, on, whenIdle } from "../lib/dom.js";
+import { seconds, text } from "../lib/messages.js";
+import { download } from "../lib/output.js";
+import { writeCsv } from "../records/csv.js";
+import { allGames, countedGames } from "../records/history.js";
+import { learnTitles, titleOf } from "../records/titles.js";
+import { fastest, isWin } from "../records/totals.js";
+import { drawDaily } from "./calendar.js";
+import { drawLists, drawRecord } from "./record.js";
+
+/** @import {Finished} from "../records/games.js" */
+
+const DAILY = String(find("#daily-record").dataset.key);
+
+const dialog = find("#statistics", HTMLDialogElement);
+const filter = find("#input-filter", HTMLSelectElement);
+/** @type {Map<string, Finished[]>} By category, the most recently played first. */
+let boards = new Map();
+
+const chosenBoard = () => find("#categories :checked", HTMLInputElement).value;
+
+function chosenGames() {
+  const games = boards.get(chosenBoard()) ?? [];
+  return filter.value ? games.filter(({ input }) => input === filter.value) : games;
+}
+
+/** @type {(category: string, games: Finished[]) => HTMLElement} */
+function choice(category, games) {
+  const label = find("label", HTMLElement, copyOf("#category-template"));
+  find("input", HTMLInputElement, label).value = category;
+  const tally = { played: games.length, won: games.filter(isWin).length };
+  const [best] = fastest(games);
+  if (games.length) Object.assign(label.dataset, { category, ...tally });
+  if (best) label.dataset.bestMs = String(best.ms);
+  const said = text(best ? "tallyWithBest" : "tally", { ...tally, time: seconds(best?.ms ?? 0) });
+  fill(label, { name: titleOf(category), tally: games.length ? said : text("today.unplayed") });
+  return label;
+}
+
+function draw() {
+  const games = chosenGames();
+  find("#board-title").textContent = titleOf(chosenBoard());
+  find("#daily-record").hidden = chosenBoard() !== DAILY;
+  if (chosenBoard() === DAILY) drawDaily(boards.get(DAILY) ?? []);
+  find("#input-choice").hidden = !boards.get(chosenBoard())?.length;
+  find("#none-by-input").hidden = games.length > 0 || find("#input-choice").hidden;
+  find("#record").hidden = !games.length;
+  if (games.length) drawRecord(games, { hasStreaks: chosenBoard() !== DAILY });
+  find("#board-record").scrollTo(0, 0);
+}
+
+function retitle() {
+  for (const label of find("#categories").querySelectorAll("label")) {
+    fill(label, { name: titleOf(find("input", HTMLInputElement, label).value) });
+  }
+  find("#board-title").textContent = titleOf(chosenBoard());
+}
+
+listen("statistics:opened", async () => {
+  const games = countedGames();
+  const played = [...Map.groupBy(games, ({ category }) => category)];
+  boards = new Map(played.sort(([, a], [, b]) => b[b.length - 1].at - a[a.length - 1].at));
+  // The daily's calendar is also the way to its earlier boards, so it is always listed.
+  if (!boards.has(DAILY)) boards.set(DAILY, []);
+  find("#categories").replaceChildren(...[...boards].map((board) => choice(...board)));
+  const wanted = shownGame().slot === "daily" ? `input[value=${DAILY}]` : "input";
+  find(`#categories ${wanted}`, HTMLInputElement).checked = true;
+  find("#no-games").hidden = games.length > 0;
+  find("#export-csv").hidden = !games.length;
+  filter.value = "";
+  draw();
+  find("#categories :has(:checked)").scrollIntoView({ block: "nearest", inline: "nearest" });
+  await learnTitles([...boards.keys()]);
+  retitle();
+});
+
+// The first dates that a page writes are slow, as the browser loads its language's data.
+whenIdle(() => written(Date.now(), { dateStyle: "medium" }));
+
+on("change", "#categories, #input-filter", draw);
+listen("replay:pinned", () => dialog.open && drawLists(chosenGames()));
+
+on("click", "#export-csv", () => {
+  const file = new Blob([writeCsv(allGames(), titleOf)], { type: "text/csv" });
+  download(`minesweeper-${today()}.csv`, file);
+});
