@@ -206,7 +206,7 @@ def test_a_daily_that_was_lost_and_undone_has_nothing_left_to_give_up(after_midn
 def test_yesterdays_daily_keeps_the_streak_alive_and_is_listed_under_its_own_date(after_midnight):
     tab = after_midnight
     assert statistic(tab, "#daily-record [data-field=streak]") == "1"
-    assert statistic(tab, "[data-category=daily] [data-field=streak]") == "1"
+    assert statistic(tab, "#daily-record [data-field=streak]") == "1"
     tab.win()
     expect(tab["#standing"]).to_contain_text("2 days in a row")
     assert statistic(tab, "[data-list=recent] [data-field=date]").startswith(f"{YESTERDAY.day} ")

@@ -107,7 +107,7 @@ def test_efficiency_counts_wasted_right_clicks_but_a_two_button_chord_once(open_
     for step, button in ("down", "right"), ("down", "left"), ("up", "left"), ("up", "right"):
         getattr(tab.page.mouse, step)(button=button)
     tab.click(*SAFE[1:])
-    expect(tab["#efficiency"]).to_contain_text("80 %")  # 8 of 3BV in 10 clicks
+    expect(tab["#efficiency"]).to_contain_text("73 %")  # 8 of 3BV in 11 clicks, with the first
 
 
 def test_trying_from_the_first_move_starts_the_clock_at_zero(open_tab):

@@ -61,7 +61,7 @@ function catchFocus() {
 }
 
 // A dialog gives the focus back to its opener, unless that has gone meanwhile.
-document.addEventListener("close", catchFocus, { capture: true });
+listen("dialog:toggled", catchFocus);
 
 // An answer may remove or hide the focused control, as Undo does with the result's buttons.
 let wasOnControl = false;
