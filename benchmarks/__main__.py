@@ -3,11 +3,22 @@
 import platform
 import sys
 
-from benchmarks import browser, dealing, guessing, learning, network, report, serving, solving
+from benchmarks import (
+    browser,
+    dealing,
+    guessing,
+    learning,
+    network,
+    report,
+    reviewing,
+    serving,
+    solving,
+)
 
 BENCHMARKS = {
     "dealing": dealing.run,
     "solving": solving.run,
+    "reviewing": reviewing.run,
     "learning": learning.run,
     "serving": serving.run,
     "browser": browser.run,

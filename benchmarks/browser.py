@@ -96,7 +96,9 @@ def flood(browser: Browser, server: Server) -> None:
 
 def long_history(browser: Browser, server: Server, nearly_won: Game) -> None:
     page = ready_page(browser, server, nearly_won)
-    ends = [(n, 1_700_000_000_000 + 1000 * n, 90_000 + n * 7919 % 60_000) for n in range(20_000)]
+    ends = [
+        (n, 1_700_000_000_000 + 3_000_000 * n, 90_000 + n * 7919 % 60_000) for n in range(20_000)
+    ]
     rows = [[f"{n:016x}", at, "expert", "won", ms, 170, 250, "mouse", ""] for n, at, ms in ends]
     stored = json.dumps({"version": 1, "data": rows}, separators=(",", ":"))
     page.evaluate("(text) => localStorage.setItem('minesweeper/history', text)", stored)
@@ -106,6 +108,6 @@ def long_history(browser: Browser, server: Server, nearly_won: Game) -> None:
     last_cell = first(nearly_won.layout.safe & ~nearly_won.position.opened)
     finishing = click(page, f"#c{last_cell}", until="#standing:not(:empty)")
     figure("20,000 games: finishing one more", finishing.laid_out_ms, "ms", most=100)
-    opening = click(page, "[data-opens=statistics]", until="#statistics[open]")
-    figure("20,000 games: opening Statistics", opening.laid_out_ms, "ms", most=100)
+    opening = click(page, "[data-opens=statistics]", until="#statistics[open] canvas")
+    figure("20,000 games: opening Statistics, with its charts", opening.laid_out_ms, "ms", most=100)
     figure("20,000 games: storage", len(stored) / 1e6, "M", most=2.5)

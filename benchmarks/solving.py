@@ -1,4 +1,4 @@
-"""Hints, odds and reviews over whole Expert games, with the odds beside ms_toollib's."""
+"""Hints and odds over whole Expert games, with the odds beside ms_toollib's."""
 
 from random import Random
 from statistics import mean
@@ -13,7 +13,6 @@ from minesweeper.learning.puzzle import Puzzle
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.hints import Hint
 from minesweeper.logic.odds import Odds, find_odds
-from minesweeper.logic.review import appraise_moves
 from minesweeper.rules.cells import cells_of, each, has
 from minesweeper.rules.clues import Clues
 from minesweeper.rules.game import Game
@@ -49,9 +48,6 @@ def run() -> None:
         figure(f"{name}, worst", max(times), "ms")
     gap = max(map(largest_gap, sample, boards))
     figure("odds, largest difference from ms_toollib", gap, "", most=0.0001)
-
-    reviews = [timed_ms(appraise_moves, states[-1]) for states in games]
-    figure("review of a whole game, worst", max(reviews), "ms", most=1000)
 
 
 def forced_guesses() -> list[Clues]:

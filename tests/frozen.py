@@ -10,6 +10,8 @@ from minesweeper.rules.setup import Level
 from tests.games import after, wall
 
 SAMPLES = Path(__file__).with_name("samples")
+# Layouts from real games. They are no part of the project, so their tests may be skipped.
+REAL_GAMES = Path(__file__).parents[2] / "shared/boards"
 
 
 def sample():

@@ -1,6 +1,7 @@
 """Known games for the tests to start from."""
 
 from dataclasses import replace
+from functools import cache
 from hashlib import sha256
 from random import Random
 from zlib import crc32
@@ -10,8 +11,10 @@ from itsdangerous import Signer
 from minesweeper.dealing.deal import deal
 from minesweeper.formats import packing, saved_game
 from minesweeper.formats.saved_game import SavedGame
-from minesweeper.rules.cells import each
+from minesweeper.rules.cells import each, has
+from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
+from minesweeper.rules.setup import Setup
 from tests.boards import dealt, started
 from tests.server import KEY
 
@@ -39,6 +42,32 @@ def after(game, action, *cells):
 
 def nearly_won():
     return after(wall(), Action.REVEAL, *SAFE[:-1])
+
+
+def timed(game, *moves):
+    """Each move is its delay in ms, its action and its cell."""
+    for delay_ms, action, cell in moves:
+        game = game.play(action, cell, game.elapsed_ms + delay_ms)
+    return game
+
+
+def wasteful():
+    """Won in 5 s, after a pause of 3 s. Its flag serves no chord, and one would save 2 clicks."""
+    reveals = [(300, Action.REVEAL, cell) for cell in (20, 21, 22, 23, 24)]
+    start = (3000, Action.REVEAL, 16), (300, Action.REVEAL, 18), (200, Action.FLAG, 17)
+    return timed(wall(), *start, *reveals)
+
+
+@cache
+def longest():
+    """A win on the largest board, with a click for each mine and cell. Few fit in a cookie."""
+    game = opened(Setup(Grid(50, 40), 400), start=1025)
+    for cell in range(game.setup.grid.size):
+        if not game.over and not has(game.position.opened, cell):
+            game = timed(
+                game, (200, Action.FLAG if has(game.layout.mines, cell) else Action.REVEAL, cell)
+            )
+    return game
 
 
 def coin_toss():

@@ -12,7 +12,9 @@ from tests.browser.tab import NOON, stopped_at
 from tests.games import safe_cells, wall
 
 TODAY = NOON.date()
-YESTERDAY, TOMORROW = TODAY - timedelta(1), TODAY + timedelta(1)
+TOMORROW = TODAY + timedelta(1)
+# The days on either side of a midnight. The server takes both, even if its own passes meanwhile.
+OLD_DAY, NEW_DAY = TODAY, TOMORROW
 GIVE_UP = "Give up the attempt, and practise"
 
 
@@ -40,20 +42,19 @@ def at_noon(open_tab):
 @pytest.fixture
 def after_midnight(open_tab):
     """Yesterday's daily is on show and unfinished. The day before, it was won."""
-    moment = NOON - timedelta(1)
-    tab = open_tab(prepare=stopped_at(moment), timezone_id="UTC", locale="en-GB")
-    tab.store("history", [daily_row(str(YESTERDAY - timedelta(1)), "won")])
+    tab = open_tab(prepare=stopped_at(NOON), timezone_id="UTC", locale="en-GB")
+    tab.store("history", [daily_row(str(OLD_DAY - timedelta(1)), "won")])
     tab.start_daily()
-    tab.page.clock.set_system_time(NOON)
+    tab.page.clock.set_system_time(NOON + timedelta(1))
     tab.page.reload()
     return tab
 
 
 def practise_yesterday(tab):
     tab.open_statistics("Daily")
-    if TODAY.day == 1:
+    if NEW_DAY.day == 1:
         tab.press("Previous month")
-    tab[f"#calendar [value='{YESTERDAY}']"].click()
+    tab[f"#calendar [value='{OLD_DAY}']"].click()
     tab.settle()
 
 
@@ -183,16 +184,16 @@ def test_an_unfinished_daily_is_given_up_only_when_asked(after_midnight, route):
     if route == "behind a replay":
         tab.press("Replay")
     if route == "link":
-        tab.page.goto(link_to(TODAY, tab))
+        tab.page.goto(link_to(NEW_DAY, tab))
         start = tab["#offer .primary:visible"]
     tab.page.once("dialog", lambda question: question.dismiss())
     start.click()
-    assert tab.game().day != TODAY
+    assert tab.game().day != NEW_DAY
     tab.page.once("dialog", lambda question: question.accept())
     start.click()
     tab.settle()
     tab.keys("u")
-    assert (tab.game().day, tab.game().practice) == (TODAY, False)
+    assert (tab.game().day, tab.game().practice) == (NEW_DAY, False)
 
 
 def test_a_daily_that_was_lost_and_undone_has_nothing_left_to_give_up(after_midnight):
@@ -200,16 +201,15 @@ def test_a_daily_that_was_lost_and_undone_has_nothing_left_to_give_up(after_midn
     tab.click(first(tab.game().layout.mines))
     tab.keys("u")
     tab.press("Start today’s board")
-    assert tab.game().day == TODAY
+    assert tab.game().day == NEW_DAY
 
 
 def test_yesterdays_daily_keeps_the_streak_alive_and_is_listed_under_its_own_date(after_midnight):
     tab = after_midnight
     assert statistic(tab, "#daily-record [data-field=streak]") == "1"
-    assert statistic(tab, "#daily-record [data-field=streak]") == "1"
     tab.win()
     expect(tab["#standing"]).to_contain_text("2 days in a row")
-    assert statistic(tab, "[data-list=recent] [data-field=date]").startswith(f"{YESTERDAY.day} ")
+    assert statistic(tab, "[data-list=recent] [data-field=date]").startswith(f"{OLD_DAY.day} ")
 
 
 def test_an_unfinished_daily_that_was_practised_meanwhile_is_assisted(after_midnight):
@@ -219,7 +219,7 @@ def test_an_unfinished_daily_that_was_practised_meanwhile_is_assisted(after_midn
     tab["#daily-link"].click()
     assert not tab.game().assisted
     practise_yesterday(tab)
-    expect(tab[f"#calendar [value='{YESTERDAY}']"]).to_have_attribute("data-result", "unfinished")
+    expect(tab[f"#calendar [value='{OLD_DAY}']"]).to_have_attribute("data-result", "unfinished")
     tab.click(first(tab.game().layout.mines))
     tab.page.goto(tab.url + "daily/")
     tab.click(safe_cells(tab.game())[0])

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
+from tests.browser.storage import FILL_STORAGE, export_data, import_data
 from tests.frozen import SAMPLES
 from tests.games import nearly_won, wall
 from tests.mutations import mutations
@@ -19,11 +20,6 @@ RECORDS = {
     "expert+hex+no-guess": (1, 1, False),
     "custom-5x5-3": (1, 0, False),
 }
-FILL_STORAGE = """() => {
-  for (let size = 1 << 22, key = 0; size; ) {
-    try { localStorage.setItem(`other${key++}`, "x".repeat(size)) } catch { size >>= 1 }
-  }
-}"""
 
 
 def as_version_1(backup):
@@ -45,26 +41,6 @@ def game_like(index, **changes):
 @cache
 def many_games():
     return edited(games=[game_like(1, id=f"{n:016x}", result="won") for n in range(20_000)])
-
-
-def import_data(tab, content):
-    tab.press("Settings")
-    with tab.page.expect_file_chooser() as chooser:
-        tab.button("Import data").click()
-    upload = {"name": "b.json", "mimeType": "application/json", "buffer": content}
-    chooser.value.set_files(upload if isinstance(content, bytes) else content)
-    expect(tab["#import-file"]).to_have_value("")
-    result = tab["#data-result"].inner_text()
-    tab.keys("Escape")
-    return result
-
-
-def export_data(tab):
-    tab.press("Settings")
-    with tab.page.expect_download() as download:
-        tab.button("Export data").click()
-    tab.keys("Escape")
-    return download.value.path().read_text()
 
 
 def test_the_frozen_backup_imports_once_and_exports_the_same_without_a_request(open_tab):
@@ -108,6 +84,19 @@ def test_the_frozen_samples_of_version_2_open_whole(open_tab):
     assert export_data(tab) == backup
 
 
+def test_the_frozen_records_of_version_2_open_whole(open_tab):
+    tab = open_tab()
+    for name, stored in json.loads((SAMPLES / "records-v2.json").read_text()).items():
+        tab.store(name, stored["data"], stored["version"])
+    tab.page.reload()
+    assert tab.records() == {"custom-5x5-3": (1, 1, True), "custom-50x40-400": (1, 0, False)}
+    assert tab.run("game/journal.js", "({ idleClicksIn }) => idleClicksIn('long')") == 1
+    tab.press("Statistics")
+    expect(tab["#losses [data-field=mistake]"]).to_have_text("1")
+    tab["[data-list=pinned] button"].click()
+    expect(tab["#timeline input"]).to_have_attribute("max", "301")
+
+
 def test_a_resaved_backup_imports_the_same(open_tab):
     tab = open_tab()
     reformatted = json.dumps(json.loads(BACKUP), indent="\t", sort_keys=True).replace("\n", "\r\n")
@@ -137,6 +126,8 @@ def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(open_tab, tm
         (b"hello", "not JSON"),
         (edited(version=3), "newer version"),
         (edited(games=[game_like(0), markup]), "category of game 2"),
+        (edited(games=[game_like(2, replay={"saved": "<b>"})]), "replay of game 1"),
+        (edited(games=[game_like(0, cause="luck")]), "cause of game 1"),
         (edited(settings={"theme": "<b>"}), "settings"),
         (huge, "over 20 MB"),
     ]:

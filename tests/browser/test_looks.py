@@ -11,7 +11,7 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.browser.tab import PHONE
-from tests.games import nearly_won, wall
+from tests.games import nearly_won, wall, wasteful
 
 
 def audit(tab):
@@ -56,6 +56,23 @@ def test_axe_finds_nothing_on_any_screen(open_tab, look):
     for path in "daily/", "help", "nowhere", f"?board={share_code.encode(wall())}":
         tab.page.goto(tab.url + path)
         audit(tab)
+
+
+@pytest.mark.parametrize("look", [{"color_scheme": "light"}, {"color_scheme": "dark"} | PHONE])
+def test_axe_finds_nothing_in_a_full_review_or_full_statistics(open_tab, look):
+    tab = open_tab(wasteful(), reduced_motion="reduce", **look)
+    rows = [
+        [result, 0, "custom-5x5-3", result, 9000, 8, 9, "keys", ""] for result in ("won", "lost")
+    ]
+    tab.store("history", rows)
+    tab.press("Review")
+    for button in "Pin", "Previous move", "Summary":
+        tab.press(button)
+        audit(tab)
+    tab.keys("Escape")
+    tab.open_statistics("5 × 5 with 3 mines")
+    tab["#trends summary"].click()
+    audit(tab)
 
 
 def test_at_200_percent_zoom_the_page_does_not_scroll_sideways(open_tab):

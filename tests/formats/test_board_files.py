@@ -1,15 +1,13 @@
-from pathlib import Path
-
 import pytest
 
 from minesweeper.formats import board_files
 from minesweeper.rules.errors import InvalidInputError
 from tests.boards import draw_layout
+from tests.frozen import REAL_GAMES
 
 LAYOUT = draw_layout("*..... ...... ...*.. ...... .....*")
 MBF = bytes([6, 5, 0, 3, 0, 0, 3, 2, 5, 4])
 MINE = "6x5x3\nMHHHHH\nHHHHHH\nHHHMHH\nHHHHHH\nHHHHHM\n"
-REAL_GAMES = Path(__file__).parents[3] / "shared/boards"
 
 
 def test_both_formats_are_written_and_read():

@@ -3,7 +3,14 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { readBackup, writeBackup } from "../../static/js/records/backup.js";
-import { counted, effort, faultIn, inOrder } from "../../static/js/records/games.js";
+import {
+  counted,
+  effort,
+  faultIn,
+  fromRow,
+  inOrder,
+  toRow,
+} from "../../static/js/records/games.js";
 import { waitingAfter } from "../../static/js/records/replaced.js";
 import { dailyStreaks, fastest, standing, streaks } from "../../static/js/records/totals.js";
 
@@ -74,6 +81,14 @@ test("a game that was recorded as lost stays lost", () => {
   assert.deepEqual(of({}), ["standing.lost"]);
   assert.deepEqual(of({ lostOnce: true }), ["standing.stillLost"]);
   assert.deepEqual(of({ lostOnce: true, isCleared: true }), ["standing.cleared"]);
+});
+
+test("only a loss has a cause, and a row keeps it", () => {
+  const lost = game({ result: "lost", cause: "luck" });
+  assert.deepEqual(fromRow(toRow(lost)), lost);
+  assert.equal(faultIn(lost), undefined);
+  assert.equal(faultIn({ ...lost, cause: "fate" }), "cause");
+  assert.equal(faultIn({ ...lost, result: "won" }), "cause");
 });
 
 test("effort is the clicks counted, and at least the moves made", () => {

@@ -53,15 +53,14 @@ def test_a_guess_that_is_not_the_safest_says_why_and_gives_the_chance_of_winning
 def test_the_verdict_and_the_review_show_a_better_guess(player):
     verdict = player.hold(tricky_endgame()).post("/reveal", cell=14)
     lost = player.game()
-    step = player.post("/review/step", reviewed=encoded(lost), step=9, odds="on")
+    step = player.post("/review/comment", reviewed=encoded(lost), step=9, odds="on")
     assert verdict.select_one("#headline h2").text == "Not the best guess"
     for answer in verdict, step:
         assert answer.cells("data-hint") == {3: "guess"}
         said = " ".join(answer.get_text().split())
         assert "would win 40 % of the time, and yours only 20 %" in said
-    review = player.post("/review", reviewed=encoded(lost))
+    review = player.post("/review/screen", reviewed=encoded(lost))
     assert "had a better alternative" in review.get_text()
-    assert review.select("[data-to]")[-1].get_text() == "Move 10: forced guess, not the best"
 
 
 @pytest.mark.parametrize(
@@ -83,8 +82,9 @@ def test_before_the_endgame_too_a_riskier_guess_has_its_reason(reason, why, why_
 def test_a_chord_whose_cells_cannot_all_be_safe_is_not_said_to_open_a_provable_mine(player):
     game = after(started("..*..* ...... .**... ....*. ..*.*. .*....", 0), Action.FLAG, 2, 8, 14)
     lost = encoded(game.play(Action.CHORD, 7))
-    assert "could not all be safe" in player.post("/review/step", reviewed=lost, step=3).get_text()
-    assert "certain to hit a mine" in player.post("/review", reviewed=lost).get_text()
+    comment = player.post("/review/comment", reviewed=lost, step=3)
+    assert "could not all be safe" in comment.get_text()
+    assert "certain to hit a mine" in player.post("/review/screen", reviewed=lost).get_text()
 
 
 def test_a_better_guess_that_was_a_mine_is_owned_up_to(player):
@@ -99,8 +99,8 @@ def test_a_guess_in_a_sealed_pocket_is_forced_though_another_cell_is_safe(player
     page = player.hold(pocket()).submit("/reveal", cell=0)
     assert page.select_one("#headline h2").text == "Bad luck"
     assert "sealed off" in page.message
-    review = player.post("/review", reviewed=encoded(player.game()))
-    assert review.select("[data-to]")[-1].get_text() == "Move 3: forced guess"
+    review = player.post("/review/screen", reviewed=encoded(player.game()))
+    assert review.select("#timeline .guess")[-1]["data-marker"] == "2"
 
 
 def test_odds_cover_every_covered_cell_flagged_or_not(player):
@@ -137,30 +137,10 @@ def test_a_provable_mine_is_a_mistake_in_the_verdict_and_the_review(player):
     assert page.select_one("#headline h2").text == "A mistake"
     assert "unavoidable" not in page.message
     assert "a 50\N{NO-BREAK SPACE}% guess" in page.message
-    review = player.post("/review", reviewed=encoded(lost))
-    assert "0 forced guesses. 0 needless guesses. The last move was a mistake" in review.get_text()
-    assert [jump.get_text() for jump in review.select("[data-to]")] == ["Move 1: mistake"]
-
-
-def test_a_review_counts_the_guesses_and_touches_no_cookie(player):
-    lost = encoded(coin_toss().play(Action.REVEAL, 20))
-    review = player.post("/review", reviewed=lost)
-    assert "1 proven move. 2 forced guesses. 0 needless" in " ".join(review.get_text().split())
-    step = review.select("[data-to].forced")[-1]["data-to"]
-    answer = player.post("/review/step", reviewed=lost, step=step, odds="on")
-    assert answer.cells("data-odds")[20] == "0.50000"
-    assert list(answer.cells("data-played")) == [20]
-    assert player.client.get_cookie("minesweeper_game") is None
-
-
-def test_a_review_says_when_the_start_is_gone(player):
-    lost = after(wall(), Action.REVEAL, 16, 18, 15)
-    assert "no longer kept" in player.post("/review", reviewed=encoded(lost.fold(2))).get_text()
-    assert "no longer kept" not in player.post("/review", reviewed=encoded(lost)).get_text()
-
-
-def test_a_running_game_cannot_be_reviewed(player):
-    assert "once it is over" in player.post("/review", 409, reviewed=encoded(wall())).message
+    review = player.post("/review/screen", reviewed=encoded(lost))
+    said = " ".join(review.get_text().split())
+    assert "0 forced guesses. 0 needless guesses. The last move was a mistake" in said
+    assert [marker["class"] for marker in review.select("g[data-marker]")] == [["mistake"]]
 
 
 def test_try_from_here_goes_on_as_practice(player):

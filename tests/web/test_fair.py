@@ -67,13 +67,13 @@ def test_the_review_and_the_hint_know_that_a_forced_guess_is_safe(player):
     assert "In a fair game, the marked one is safe" in hint.message
     player.post("/reveal", cell=20)
     won = player.game()
-    step = player.post("/review/step", reviewed=encoded(won), step=len(won.moves) - 1)
+    step = player.post("/review/comment", reviewed=encoded(won), step=len(won.moves) - 1)
     assert "this fair game made it safe" in step.get_text()
 
 
 def test_a_guess_that_was_not_dealt_again_in_time_is_not_called_safe(player):
     lost = fair(coin_toss()).play(Action.REVEAL, 20)
-    step = player.post("/review/step", reviewed=encoded(lost), step=len(lost.moves) - 1)
+    step = player.post("/review/comment", reviewed=encoded(lost), step=len(lost.moves) - 1)
     for answer in player.hold(lost).page(), step:
         assert "too tangled to deal again" in answer.get_text()
 

@@ -39,9 +39,10 @@ MOVES = [
 ]
 ROUTES = [f"{slot}{move}" for slot in ("/", "/daily/") for move in [*MOVES, "board.mine"]]
 ROUTES += ["/review", "/review/step", "/options", "/shared", "/import", "/forget", "/hide-odds"]
+ROUTES += ["/review/screen", "/review/comment"]
 FIELDS = "cell marks preset width height mines grid wrap date practice step time request revision"
 FIELDS += " saved device reviewed earlier rehearsed code mode odds gesture keep_odds auto_flag"
-FIELDS += " rehearsed_day unfinished_day fallback ask page gentle"
+FIELDS += " rehearsed_day unfinished_day fallback ask page gentle notes clicks proof"
 GAMES = [
     Game.new(wall().setup).play(Action.FLAG, 3),
     replace(after(wall(), Action.CYCLE, 15, 20, 20), day=date(2027, 1, 1)),
@@ -91,6 +92,21 @@ def test_fuzz_board_files(data):
         play_on(player)
 
 
+FOLDED = after(wall(), Action.REVEAL, 16, 18, 15)
+
+
+@given(
+    mutations([FOLDED.moves.split(2)[0].packed]),
+    st.binary(max_size=6),
+    st.sampled_from(["/review/screen", "/review/comment", "/try"]),
+)
+def test_fuzz_replay_notes(moves, marks, route):
+    player = Player()
+    notes = f"m0.{packing.to_text(moves)} i20.3" + f" b.{packing.to_text(marks)}" * bool(marks)
+    if post(player, route, reviewed=encoded(FOLDED.fold(2)), notes=notes, step=0):
+        play_on(player)
+
+
 words = st.sampled_from(
     ["on", "custom", "daily", "hex", "flag", "0001-01-01", "open 16", "4294967295", "٣"]
 )
@@ -120,10 +136,11 @@ def test_fuzz_form_fields(route, fields, plain):
         ("/new", {"preset": "daily", "date": "2024-02-29"}),
         ("/flag", {"cell": 16, "marks": "on", "time": 5, "request": 7, "device": "off"}),
         ("/try", {"reviewed": encoded(GAMES[2]), "step": 1}),
-        ("/review/step", {"reviewed": encoded(GAMES[2]), "step": 1, "odds": "on"}),
+        ("/review/screen", {"reviewed": encoded(GAMES[2]), "notes": "i5.0", "clicks": 9}),
+        ("/review/comment", {"reviewed": encoded(GAMES[2]), "step": 1, "proof": "on"}),
         ("/take-back", {"earlier": encoded(wall()), "rehearsed": "on"}),
     ],
-    ids=["custom", "daily", "flag", "try", "review", "take back"],
+    ids=["custom", "daily", "flag", "try", "review", "comment", "take back"],
 )
 def test_one_bad_field_in_a_good_form_is_refused(route, form):
     """Random fields seldom make a form good enough for its last field to be read."""

@@ -99,7 +99,7 @@ def test_paging_changes_no_game_and_works_without_scripts(player):
 
 def test_a_review_pages_through_a_proof_too(player):
     lost = encoded(wall().play(Action.REVEAL, 17))
-    assert "2/2" in player.post("/review/step", reviewed=lost, step=0, page=2).get_text()
+    assert "2/2" in player.post("/review/comment", reviewed=lost, step=0, page=2).get_text()
 
 
 @pytest.mark.parametrize(
@@ -113,8 +113,8 @@ def test_a_review_pages_through_a_proof_too(player):
 @pytest.mark.parametrize("page", [1, 2])
 def test_a_review_with_odds_still_draws_what_its_caption_speaks_of(player, lost, page):
     values = {"reviewed": encoded(lost), "step": 0, "page": page}
-    plain = player.post("/review/step", **values)
-    both = player.post("/review/step", odds="on", **values)
+    plain = player.post("/review/comment", **values)
+    both = player.post("/review/comment", odds="on", **values)
     assert plain.select("[data-sign]")
     for name in "data-sign", "data-shade", "data-proof", "data-hint":
         marked = [[(c["data-cell"], c[name]) for c in p.select(f"[{name}]")] for p in (plain, both)]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from gettext import NullTranslations
 from io import BytesIO
+from itertools import product
 
 import pytest
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
@@ -23,7 +24,7 @@ from minesweeper.translations import catalogue
 from minesweeper.web import paths
 from minesweeper.web.forms import utc_today
 from minesweeper.web.presenters.script_messages import script_messages
-from tests.games import encoded, nearly_won, opened, safe_cells, wall
+from tests.games import encoded, nearly_won, opened, safe_cells, tricky_endgame, wall, wasteful
 from tests.web.player import parse
 
 SPOKEN = ["aria-label", "title", "data-title", "data-done-text"]
@@ -111,6 +112,14 @@ def test_a_loss_and_its_review(player):
         assert_all_marked(player.post("/review/step", reviewed=encoded(player.game()), step=step))
 
 
+@pytest.mark.parametrize("game", [wasteful(), tricky_endgame().play(Action.REVEAL, 14, 9000)])
+def test_the_review_screen_and_every_comment(player, game):
+    fields = {"reviewed": encoded(game), "notes": "i100.0"}
+    assert_all_marked(player.post("/review/screen", **fields))
+    for step, proof in product(range(len(game.moves) + 1), ["on", "off"]):
+        assert_all_marked(player.post("/review/comment", step=step, proof=proof, **fields))
+
+
 def test_lessons_and_drills(player):
     paths = [f"/learn/?lesson={lesson.value}" for lesson in Lesson]
     paths += [f"/learn/?pattern={pattern.value}" for pattern in Pattern]
@@ -134,7 +143,9 @@ def test_what_the_scripts_say(player):
 def test_scripts_name_only_messages_that_exist_and_hold_no_sentence():
     source = "".join(path.read_text() for path in paths.files(paths.STATIC / "js"))
     named = re.findall(r'\b(?:text|warnOnce|BackupError)\("([\w.]+)"', source)
-    named += re.findall(r'"((?:backup|cell|copy|learn|standing|storage|today)\.\w+)"', source)
+    named += re.findall(
+        r'"((?:backup|cell|copy|learn|sitting|standing|storage|today)\.\w+)"', source
+    )
     assert len(named) > 40
     assert set(named) <= set(script_messages())
     code = re.sub(r"/\*.*?\*/|//[^\n]*|new Error\([^\n]*", "", source, flags=re.DOTALL)

@@ -1,0 +1,29 @@
+"""Filling a tab's storage, and moving backups in and out of it."""
+
+from playwright.sync_api import expect
+
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, key = 0; size; ) {
+    try { localStorage.setItem(`other${key++}`, "x".repeat(size)) } catch { size >>= 1 }
+  }
+}"""
+
+
+def import_data(tab, content):
+    tab.press("Settings")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.button("Import data").click()
+    upload = {"name": "b.json", "mimeType": "application/json", "buffer": content}
+    chooser.value.set_files(upload if isinstance(content, bytes) else content)
+    expect(tab["#import-file"]).to_have_value("")
+    result = tab["#data-result"].inner_text()
+    tab.keys("Escape")
+    return result
+
+
+def export_data(tab):
+    tab.press("Settings")
+    with tab.page.expect_download() as download:
+        tab.button("Export data").click()
+    tab.keys("Escape")
+    return download.value.path().read_text()

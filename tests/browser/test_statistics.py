@@ -1,0 +1,203 @@
+"""The Statistics screen, and the replays that it offers."""
+
+import csv
+import json
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.storage import FILL_STORAGE, export_data, import_data
+from tests.browser.tab import FAILED_REQUEST, NOON, PHONE, stopped_at
+from tests.games import coin_toss, encoded, nearly_won, wall, wasteful
+
+WALL = "custom-5x5-3"
+
+
+def row(name, ago, result, ms, by="mouse", board="expert"):
+    return [name, int((NOON - ago).timestamp() * 1000), board, result, ms, 150, 200, by, ""]
+
+
+MONTH, MINUTE = timedelta(31), timedelta(minutes=1)
+HISTORY = [
+    row("a", 3 * MONTH, "won", 100_000),
+    row("b", 2 * MONTH, "lost", 500),
+    row("c", MONTH, "assisted", 1000),
+    row("d", MONTH, "won", 90_000, by="touch"),
+    row("other", 20 * MINUTE, "won", 5000, board="beginner"),
+    [*row("e", 9 * MINUTE, "lost", 600), "mistake"],
+    row("f", 5 * MINUTE, "won", 75_000),
+]
+
+
+@pytest.fixture
+def statistics(open_tab):
+    def statistics(**options):
+        tab = open_tab(**{"prepare": stopped_at(NOON)} | options)
+        tab.store("history", HISTORY, version=2)
+        tab.open_menu()
+        tab.press("Statistics")
+        return tab
+
+    return statistics
+
+
+def replays(tab):
+    tab.page.evaluate("() => new Promise(requestIdleCallback)")
+    return json.loads(tab.storage()["minesweeper/reviews"])["data"]
+
+
+def keep(tab, times, pinned=()):
+    """Store a win with a replay for each of these times. Each is named by its place."""
+    names = [f"game {index}" for index in range(len(times))]
+    rows = [row(name, MONTH, "won", ms, board=WALL) for name, ms in zip(names, times, strict=True)]
+    kept = {name: {"saved": encoded(wasteful()), "pinned": name in pinned} for name in names}
+    tab.store("history", rows, version=2)
+    tab.store("reviews", kept, version=2)
+    return names
+
+
+def test_it_opens_on_this_sitting_against_the_usual(statistics):
+    tab = statistics()
+    expect(tab["#board-title"]).to_have_text("Expert")
+    expect(tab["#sitting > *"]).to_have_text(
+        [
+            "This sitting",
+            "1 of 2 won",
+            "50 %, against your usual 75 %.",
+            "Median 75.00 s: 20.00 s faster than usual.",
+        ]
+    )
+    expect(tab[".cards [data-field=value]"]).to_have_text(
+        ["1 of 2 won", "75.00 s", "90.00 s", "67 %"]
+    )
+    expect(tab["#losses dd"]).to_have_text(["1", "0", "1"])
+    expect(tab["#streaks dd"]).to_have_text(["1", "2"])
+    expect(tab["[data-list=best] [data-field=time]"]).to_have_text(
+        ["75.00 s", "90.00 s", "100.00 s"]
+    )
+    expect(tab["[data-list=best]"]).not_to_contain_text("Won")
+    expect(tab["[data-list=recent] tbody tr"].nth(1)).to_contain_text("Lost, mistake")
+
+
+def test_one_board_is_shown_at_a_time_and_filtered_by_input(statistics):
+    tab = statistics()
+    best = tab["#best [data-field=value]"]
+    tab["#input-filter"].select_option("Touch")
+    expect(best).to_have_text("90.00 s")
+    expect(tab["#sitting dt"]).to_contain_text("Last sitting")
+    tab["#categories :checked"].press("ArrowDown")
+    expect(tab["#none-by-input"]).to_be_visible()
+    tab["#input-filter"].select_option("Any")
+    expect(best).to_have_text("5.00 s")
+
+
+def test_charts_fit_a_phone_and_a_table_says_the_same(statistics):
+    tab = statistics(**PHONE)
+    expect(tab["[data-chart] canvas"]).to_have_count(3)
+    tab["[data-chart=efficiency]"].scroll_into_view_if_needed()
+    expect(tab["[data-chart=efficiency] canvas"]).to_be_in_viewport(ratio=0.99)
+    tab["#trends summary"].click()
+    expect(tab["#trends tbody tr"]).to_have_count(3)
+    expect(tab["#trends tbody tr"].first.locator("td")).to_have_text(
+        ["1", "75.00 s", "2.00", "75 %"]
+    )
+
+
+def test_without_the_chart_library_the_table_stands_alone(statistics):
+    tab = statistics(
+        prepare=lambda page: page.route("**/uPlot.esm.js", lambda route: route.abort())
+    )
+    tab.tolerate(FAILED_REQUEST)
+    expect(tab["#trends table"]).to_be_visible()
+    expect(tab["#charts"]).to_be_hidden()
+
+
+def test_the_daily_shows_its_streak_once(open_tab):
+    tab = open_tab()
+    tab.start_daily()
+    tab.win()
+    tab.press("Statistics")
+    expect(tab["#statistics dt:visible"].get_by_text("Streak", exact=True)).to_have_count(1)
+
+
+def test_a_loss_is_filed_with_its_cause(open_tab):
+    tab = open_tab(wall())
+    tab.click(17)
+    tab.load(coin_toss())
+    tab.click(20)
+    games = json.loads(export_data(tab))["games"]
+    assert [game["cause"] for game in games] == ["mistake", "luck"]
+
+
+def test_the_history_is_exported_as_csv(statistics):
+    tab = statistics()
+    with tab.page.expect_download() as download:
+        tab.button("Export CSV").press("Enter")
+    games = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    assert [game["seconds"] for game in games] == [f"{game[4] / 1000:g}" for game in HISTORY]
+    assert (games[0]["board"], games[0]["3bv_per_second"]) == ("Expert", "1.500")
+
+
+def test_best_and_pinned_replays_outlast_twenty_games_and_travel_in_the_backup(open_tab):
+    tab = open_tab(nearly_won())
+    names = keep(tab, [0] * 5 + [9000] * 25, pinned=["game 7"])
+    tab.click(24)
+    *older, _newest = replays(tab)
+    assert older == [*names[:5], "game 7", *names[11:]]
+    other = open_tab()
+    import_data(other, export_data(tab).encode())
+    assert set(replays(other)) == {*names[:5], "game 7"}
+    other.press("Statistics")
+    other["[data-list=pinned] button"].click()
+    expect(other["#review-headline"]).to_contain_text("won in 5.00 s")
+    other.press("Pin")
+    other.keys("Escape")
+    expect(other["[data-list=pinned]"]).to_be_hidden()
+
+
+def test_only_a_recorded_game_can_be_pinned(open_tab):
+    tab = open_tab(wall())
+    tab.click(17)
+    tab.press("Review")
+    tab.press("Pin")
+    assert [replay["pinned"] for replay in replays(tab).values()] == [True]
+    tab.keys("Escape", "u")
+    tab.win()
+    tab.press("Review")
+    expect(tab["#review-pin"]).to_be_hidden()
+
+
+def test_in_full_storage_the_oldest_ordinary_replays_make_way(open_tab):
+    tab = open_tab(nearly_won())
+    names = keep(tab, [0] * 5 + [9000] * 14, pinned=["game 5"])
+    tab.page.evaluate(FILL_STORAGE)
+    tab.click(24)
+    *left, _newest = replays(tab)
+    assert left[:6] == names[:6]
+    assert "game 6" not in left
+    assert "game 18" in left
+    tab.page.reload()
+    assert tab.records()[WALL] == (20, 20, True)
+
+
+def test_with_no_ordinary_replay_left_a_result_still_comes_first_and_the_player_is_told(open_tab):
+    tab = open_tab()
+    keep(tab, [0] * 5, pinned=["game 0"])
+    tab.page.evaluate(FILL_STORAGE)
+    tab.load(wasteful())
+    expect(tab["#message"]).to_contain_text("a kept replay has made way")
+    assert "game 0" in replays(tab)
+    tab.page.reload()
+    assert tab.records()[WALL] == (6, 6, True)
+
+
+def test_an_import_that_does_not_fit_costs_no_replay(open_tab):
+    source = open_tab()
+    source.store("history", [row(str(n), MONTH, "lost", 1) for n in range(100)])
+    tab = open_tab()
+    keep(tab, range(1, 9))
+    tab.page.evaluate(FILL_STORAGE)
+    before = replays(tab)
+    assert "too large" in import_data(tab, export_data(source).encode())
+    assert replays(tab) == before
