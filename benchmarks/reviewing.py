@@ -54,7 +54,7 @@ def run() -> None:
 def against_toollib() -> None:
     real = [board_files.read(path.read_bytes()) for path in REAL_GAMES.glob("*.mbf")]
     layouts = real + [random_layout(Random(seed)) for seed in range(LAYOUTS)]
-    differing = sum(zini(layout) != ms_toollib.cal_zini(numbers(layout)) for layout in layouts)
+    differing = sum(zini(layout) != toollib_zini(layout) for layout in layouts)
     name = f"ZiNi unlike ms_toollib's, of {len(real)} real and {LAYOUTS} random"
     figure(name, differing, "", most=0)
     experts = [paced_game(EXPERT, seed).layout for seed in range(GAMES)]
@@ -67,10 +67,11 @@ def random_layout(random: Random) -> Layout:
     return Layout(grid, cells_of(random.sample(range(grid.size), mine_count)))
 
 
-def numbers(layout: Layout) -> list[list[int]]:
+def toollib_zini(layout: Layout) -> int:
     width, size = layout.grid.width, layout.grid.size
     cells = [-1 if has(layout.mines, cell) else layout.number(cell) for cell in range(size)]
-    return [cells[start : start + width] for start in range(0, size, width)]
+    rows = [cells[start : start + width] for start in range(0, size, width)]
+    return ms_toollib.cal_zini(rows)  # type: ignore[call-arg]  # its stub has an argument too many
 
 
 def expert(browser: Browser, server: Server) -> None:

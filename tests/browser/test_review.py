@@ -120,14 +120,20 @@ def test_a_late_comment_does_not_mark_another_step(review):
     expect(tab["#review-caption"]).to_be_empty()
 
 
-def test_a_proof_is_shown_on_request_and_paged_through(review):
+def test_a_proof_is_shown_on_request(review):
     tab = review(timed(wall(), (100, Action.REVEAL, 22), (100, Action.REVEAL, 17)))
     tab.keys("Home")
     expect(tab["#review [data-proof]"]).to_have_count(0)
     tab["#review"].get_by_label("Proof", exact=True).check()
     expect(tab["#review [data-proof]"].first).to_be_visible()
-    tab.press("Next step")
-    expect(tab["#review .pager"]).to_contain_text("2/")
+
+
+def test_a_long_proof_is_paged_through_without_losing_the_focus(review):
+    tab = review(wall().play(Action.REVEAL, 17))
+    tab.keys("Home")
+    tab.button("Next step").press("Enter")
+    expect(tab["#review .pager"]).to_contain_text("2/2")
+    expect(tab.button("Next step")).to_be_focused()
 
 
 def test_the_better_guess_keeps_its_colour_among_the_odds(review):
