@@ -54,6 +54,14 @@ def unused_flags(game: Game) -> list[int]:
     return sorted(unused)
 
 
+def fruitless_steps(game: Game) -> list[int]:
+    """Those whose move opened only the rim of an opening, which is no 3BV of its own."""
+    layout = game.layout
+    rims = layout.safe & ~layout.zeros & ~layout.lone_numbers
+    opened = (after.opened & ~before.opened for before, after in _changes(game))
+    return [step for step, cells in enumerate(opened) if cells and not cells & ~rims]
+
+
 def idle_steps(replay: Replay) -> list[int]:
     """The step of each idle click, or -1 if that was folded away. The last step has none."""
     readings = clock_readings(replay.game)[:-1]

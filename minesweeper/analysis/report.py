@@ -17,8 +17,9 @@ from minesweeper.logic.review import Appraisal, Grade, appraise, appraise_moves
 from minesweeper.rules.game import Game, Status
 
 _MOST_PRIORITIES = 2
-# What costs less than this share of the game's time is not worth a player's attention.
+# What costs less than this share of the game's time, or this long, is not worth attention.
 _LEAST_SHARE = 0.02
+_LEAST_COST_MS = 300
 # A delay that is not this many times the usual one is only the player's pace.
 _HESITATION = 2
 
@@ -47,6 +48,7 @@ class Report(NamedTuple):
     appraisals: list[Appraisal]
     pauses: list[Pause]
     unused_flags: list[int]
+    fruitless_steps: list[int]
     missed_chords: list[MissedChord]
     clicks: int
     idle_count: int
@@ -73,6 +75,7 @@ def report_on(replay: Replay, counted_clicks: int) -> Report:
         appraisals=appraise_all(game),
         pauses=pauses,
         unused_flags=clicks.unused_flags(game),
+        fruitless_steps=clicks.fruitless_steps(game),
         missed_chords=list(clicks.missed_chords(game)),
         clicks=all_clicks,
         idle_count=all_clicks - useful,
@@ -92,7 +95,7 @@ def appraise_all(game: Game) -> list[Appraisal]:
 
 def priorities(report: Report) -> list[Priority]:
     """A risk comes first, since a lost game has no time. Then what cost the most time."""
-    least_ms = max(_LEAST_SHARE * report.game.elapsed_ms, 1)
+    least_ms = max(_LEAST_SHARE * report.game.elapsed_ms, _LEAST_COST_MS)
     costs = [cost for cost in _costs(report) if cost.cost_ms >= least_ms]
     costs.sort(key=lambda cost: -cost.cost_ms)
     risk = _worst_risk(report)
@@ -133,9 +136,10 @@ def _costs(report: Report) -> Iterator[Priority]:
         topic = Topic.PATTERN if pattern else Topic.DITHERING
         cost_ms = sum(pause.ms - usual_ms for pause in pauses)
         yield Priority(topic, sorted(pause.step for pause in pauses), len(pauses), cost_ms, pattern)
-    for topic, steps, count in (
-        (Topic.UNUSED_FLAGS, report.unused_flags, len(report.unused_flags)),
-        (Topic.IDLE_CLICKS, report.idle_steps, report.idle_count),
-        (Topic.MISSED_CHORDS, report.chord_steps, report.chord_saving),
-    ):
+    flags = Topic.UNUSED_FLAGS, report.unused_flags, len(report.unused_flags)
+    chords = Topic.MISSED_CHORDS, report.chord_steps, report.chord_saving
+    idle = Topic.IDLE_CLICKS, report.idle_steps, report.idle_count
+    # Side by side, "flag less" and "chord more" would contradict each other.
+    style = chords if report.chord_saving > len(report.unused_flags) else flags
+    for topic, steps, count in style, idle:
         yield Priority(topic, steps, count, count * usual_ms)

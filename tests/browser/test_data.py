@@ -247,7 +247,7 @@ def test_the_report_on_an_import_is_gone_when_settings_opens_again(open_tab):
     expect(tab["#data-result"]).to_be_empty()
 
 
-@pytest.mark.parametrize("text", ["{broken", '{"version":1,"data":[7]}', '{"version":3,"data":{}}'])
+@pytest.mark.parametrize("text", ["{broken", '{"version":1,"data":[7]}', '{"version":2,"data":{}}'])
 def test_unreadable_or_newer_data_is_never_overwritten(open_tab, text):
     tab = open_tab(nearly_won())
     tab.page.evaluate("(text) => localStorage.setItem('minesweeper/recent', text)", text)

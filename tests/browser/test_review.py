@@ -37,7 +37,7 @@ def test_a_review_steps_by_keys_and_leaves_the_game_alone(review):
     caption = tab["#review-caption"]
     expect(tab["#r17"]).to_have_attribute("data-state", "exploded")
     tab.keys("Home")
-    expect(caption).to_contain_text("Move 1 of 3, after 1.00 s. Proven safe.")
+    expect(caption).to_contain_text("Move 1 of 3 took 1.00 s. Proven safe.")
     expect(tab["#r17"]).to_have_attribute("data-state", "hidden")
     tab.keys("PageDown", "ArrowRight")
     expect(tab["#review [aria-current]"]).to_have_id("r17")
@@ -73,7 +73,7 @@ def test_the_mouse_scrubs_by_time_even_beyond_the_timeline(review):
 
 def test_a_tap_beside_a_marker_means_the_marker(review):
     tab = review(LOST, **PHONE)
-    x, y = point_at(tab, 0.8)
+    x, y = point_at(tab, 1)
     tab.page.touchscreen.tap(x - 6, y)
     expect_step(tab, 2)
 
@@ -193,7 +193,7 @@ def test_a_whole_game_on_the_largest_board_is_reviewed_from_its_first_move(open_
     tab["[data-list=best] button"].click()
     expect(tab["#review"]).to_be_visible()
     tab.keys("Home")
-    expect(tab["#review-caption"]).to_contain_text(f"Move 1 of {len(moves)},")
+    expect(tab["#review-caption"]).to_contain_text(f"Move 1 of {len(moves)} took")
     expect(tab["#review [data-state=open]"]).to_have_count(longest().origin.opened.bit_count())
 
 

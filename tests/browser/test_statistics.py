@@ -25,7 +25,7 @@ HISTORY = [
     row("c", MONTH, "assisted", 1000),
     row("d", MONTH, "won", 90_000, by="touch"),
     row("other", 20 * MINUTE, "won", 5000, board="beginner"),
-    [*row("e", 9 * MINUTE, "lost", 600), "mistake"],
+    row("e", 9 * MINUTE, "lost", 600),
     row("f", 5 * MINUTE, "won", 75_000),
 ]
 
@@ -34,7 +34,8 @@ HISTORY = [
 def statistics(open_tab):
     def statistics(**options):
         tab = open_tab(**{"prepare": stopped_at(NOON)} | options)
-        tab.store("history", HISTORY, version=2)
+        tab.store("history", HISTORY)
+        tab.store("causes", {"mistake": ["e"]})
         tab.open_menu()
         tab.press("Statistics")
         return tab
@@ -52,7 +53,7 @@ def keep(tab, times, pinned=()):
     names = [f"game {index}" for index in range(len(times))]
     rows = [row(name, MONTH, "won", ms, board=WALL) for name, ms in zip(names, times, strict=True)]
     kept = {name: {"saved": encoded(wasteful()), "pinned": name in pinned} for name in names}
-    tab.store("history", rows, version=2)
+    tab.store("history", rows)
     tab.store("reviews", kept, version=2)
     return names
 

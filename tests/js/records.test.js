@@ -83,9 +83,10 @@ test("a game that was recorded as lost stays lost", () => {
   assert.deepEqual(of({ lostOnce: true, isCleared: true }), ["standing.cleared"]);
 });
 
-test("only a loss has a cause, and a row keeps it", () => {
+test("only a loss has a cause", () => {
   const lost = game({ result: "lost", cause: "luck" });
-  assert.deepEqual(fromRow(toRow(lost)), lost);
+  assert.deepEqual(fromRow(toRow(lost), "luck"), lost);
+  assert.equal(fromRow(toRow({ ...lost, result: "won" }), "luck").cause, undefined);
   assert.equal(faultIn(lost), undefined);
   assert.equal(faultIn({ ...lost, cause: "fate" }), "cause");
   assert.equal(faultIn({ ...lost, result: "won" }), "cause");

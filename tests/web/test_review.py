@@ -89,7 +89,7 @@ def test_the_film_gives_every_position_of_the_game(player, hexagonal, wrap, wins
 
 def test_a_pause_shows_the_simplest_deduction_on_the_board(player):
     answer = comment(player, wasteful(), 0)
-    assert "Move 1 of 8, after 3.00 s" in words(answer)
+    assert "Move 1 of 8 took 3.00 s" in words(answer)
     assert answer.cells("data-proof")
     assert answer.select_one("a.pattern")
 

@@ -18,6 +18,7 @@ def _play() -> Messages:
         "zoom.in": _("Zoom in"),
         "zoom.out": _("Zoom out"),
         "review.step": _("%(time)s, with %(step)s of %(total)s moves made"),
+        "review.ofGame": _("Review: %(date)s, %(time)s"),
         "lastSize": _("%(width)s×%(height)s · %(mines)s"),
         "paused": _("The game is paused."),
         "takeBack": _("Undo brings back your unfinished game."),
@@ -103,6 +104,7 @@ def _statistics() -> Messages:
         "form.noWin": _("No timed win yet"),
         "form.wins": plural_forms("%(num)s win", "Last %(num)s wins"),
         "form.games": plural_forms("%(num)s game", "Last %(num)s games"),
+        "trend.median": _("Median of the last %(count)s"),
         "result.won": _("Won"),
         "result.assisted": _("Won, assisted"),
         "result.lost": _("Lost"),
@@ -110,7 +112,7 @@ def _statistics() -> Messages:
         "result.luck": _("Lost, bad luck"),
         "input.mouse": _("mouse"),
         "input.touch": _("touch"),
-        "input.keys": _("keys"),
+        "input.keys": _("keyboard"),
         "today.won": _("Won, %(time)s"),
         "today.lost": _("Lost"),
         "today.practised": _("Practice only"),
@@ -152,6 +154,9 @@ def _data() -> Messages:
         "storage.replaysLost": _(
             "This browser’s storage is full, so a kept replay has made way for this result. Export "
             "a backup to save the others."
+        ),
+        "storage.noRoomForPin": _(
+            "This browser’s storage is blocked or full, so the pin is unchanged."
         ),
         "storage.cleared": _("Your local game data has been cleared."),
         "backup.added": plural_forms(

@@ -73,7 +73,8 @@ def _appraise(game: Game, move: Move) -> Appraisal:
 def _in_a_fair_game(appraised: Appraisal, before: Game, move: Move) -> Verdict:
     """The rule decided it, whatever the odds were."""
     if appraised.judged.grade is not Grade.NEEDLESS:
-        return Verdict(_("Bad luck"), Advice.of(_("You hit a mine."), _not_dealt_again()), "luck")
+        advice = Advice.of(_("You hit a mine."), _not_dealt_again())
+        return Verdict(_("Bad luck"), advice, _cause(appraised))
     what_happened = _("You hit a mine: in a fair game, a needless guess always does.")
     if move.action is Action.CHORD:
         what_happened = _(

@@ -34,7 +34,7 @@ export function play(cell, gesture, input) {
   if (verb === "flag" && isOpen(cell)) {
     if (!shownGame().playing) return;
     countClick(input);
-    noteIdleClick(shownGame().id, { ms: elapsedMs(), cell });
+    noteIdleClick({ ms: elapsedMs(), cell });
     return;
   }
   const { questionMarks, autoFlag } = settings();
@@ -51,5 +51,5 @@ onTurn("sending", (turn, event) => {
 });
 onTurn("accepted", ({ gestures = [], idle = [] }) => {
   for (const { input } of gestures) countClick(input);
-  for (const index of idle) noteIdleClick(shownGame().id, gestures[index]);
+  for (const index of idle) noteIdleClick(gestures[index]);
 });

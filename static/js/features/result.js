@@ -1,11 +1,11 @@
 // The end of a game: record it, and add to the server's panel what only the browser knows.
-import { notesOn } from "../game/journal.js";
+import { notesOn, pruneJournals } from "../game/journal.js";
 import { onChange, shownGame } from "../game/shown.js";
 import { today } from "../lib/days.js";
-import { fill, find } from "../lib/dom.js";
+import { fill, find, whenIdle } from "../lib/dom.js";
 import { percent, seconds, text } from "../lib/messages.js";
 import { shownEffort } from "../records/effort.js";
-import { countedGames, isHistorySaved, record } from "../records/history.js";
+import { countedGames, isHistorySaved, record, recordedGame } from "../records/history.js";
 import { keepReplay } from "../records/replays.js";
 import { rememberTitles } from "../records/titles.js";
 import { dailyStreaks, standing } from "../records/totals.js";
@@ -32,9 +32,12 @@ onChange((game) => {
 function file({ id, saved, ms, threeBV, day }, { countsAs: category, title, result, cause }) {
   const game = { id, at: Date.now(), category, result, ms, threeBV, ...shownEffort(), day };
   const isNew = record(cause ? { ...game, cause: /** @type {Cause} */ (cause) } : game);
-  const notes = notesOn(id);
-  if (isNew) keepReplay(id, { saved, ...(notes && { notes }) });
   rememberTitles({ [category]: title });
+  if (!isNew) return;
+  const notes = notesOn(id);
+  keepReplay(id, { saved, ...(notes && { notes }) });
+  // Earlier games have their notes in their replays. This one may yet be played on, after an undo.
+  whenIdle(() => pruneJournals((other) => other === id || !recordedGame(other)));
 }
 
 /** @type {(game: Game, category: string, lostOnce: boolean) => void} */

@@ -2,7 +2,7 @@
 // Each note is `KEY.VALUE`. minesweeper/formats/replay.py reads them.
 import { Store } from "../lib/storage.js";
 import { isText, objectOf, withNewest } from "../lib/versioned.js";
-import { onChange } from "./shown.js";
+import { onChange, shownGame } from "./shown.js";
 
 /** As many as have a clock stored, in both slots. */
 const GAMES_STORED = 24;
@@ -18,9 +18,17 @@ export const notesOn = (id) => store.read()[id] ?? "";
 /** @param {string} id */
 export const idleClicksIn = (id) => notesOn(id).match(/(^| )i/g)?.length ?? 0;
 
-/** @type {(id: string, click: {ms: number, cell: number}) => void} */
-export function noteIdleClick(id, { ms, cell }) {
-  if (idleClicksIn(id) < MOST_IDLE_CLICKS) add(id, `i${ms}.${cell}`);
+/** @param {{ms: number, cell: number}} click In the game on show. An exercise has no review. */
+export function noteIdleClick({ ms, cell }) {
+  const { id, slot } = shownGame();
+  if (slot !== "learn" && idleClicksIn(id) < MOST_IDLE_CLICKS) add(id, `i${ms}.${cell}`);
+}
+
+/** @param {(id: string) => boolean} isNeeded */
+export function pruneJournals(isNeeded) {
+  const all = Object.entries(store.read());
+  const needed = all.filter(([id]) => isNeeded(id));
+  if (needed.length < all.length) store.write(Object.fromEntries(needed));
 }
 
 /** @type {(id: string, notes: string) => void} After an undo, a key comes again with other moves. */

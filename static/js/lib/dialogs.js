@@ -23,7 +23,19 @@ listen("htmx:after:swap", ({ ctx }) => {
   // A control inside a dialog does not open it. Nor does one that has left the page, for which htmx
   // gives the target as the source: after Review and then Undo, a late review must not cover play.
   if (!dialog || dialog.contains(ctx.sourceElement)) return;
+  // The player has left the dialog that asked.
+  if (ctx.sourceElement.closest("dialog:not([open])")) return;
   if (!ctx.response.raw.ok) closeDialogs();
   // With `data-opens` it opened at the click, and the player may have closed it since.
   else if (!ctx.sourceElement.dataset.opens) openDialog(dialog.id);
+});
+
+// A screen covers the line in which the page speaks.
+listen("message:said", () => {
+  for (const notice of document.querySelectorAll(".screen[open] > .notice")) {
+    notice.textContent = find("#message").textContent;
+  }
+});
+listen("dialog:toggled", () => {
+  for (const notice of document.querySelectorAll(".screen > .notice")) notice.textContent = "";
 });

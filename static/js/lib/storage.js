@@ -7,11 +7,11 @@ import { decode, encode } from "./versioned.js";
 const unsaved = new Map();
 const ourKeys = new Set();
 /** @type {(asker: Store<any>, retry: () => boolean) => boolean} */
-let makeRoom = () => false;
+let freeSpace = () => false;
 
-/** @param {typeof makeRoom} handler It frees some storage, and says whether the retry succeeded. */
+/** @param {typeof freeSpace} handler It frees some storage, and says whether the retry succeeded. */
 export function whenFull(handler) {
-  makeRoom = handler;
+  freeSpace = handler;
 }
 
 /** @template T */
@@ -63,10 +63,23 @@ export class Store {
     if (!this.#writable) return false;
     const text = encode(data, this.format);
     const attempt = () => trySetting(this.key, Object.keys(Object(data)).length ? text : null);
-    if (!attempt() && !makeRoom(this, attempt)) return false;
+    if (!attempt() && !freeSpace(this, attempt)) return false;
     this.#cached = { text, data };
     unsaved.delete(this.key);
     return true;
+  }
+
+  /**
+   * A way back to the very text that is stored now. Written again, it might need more space.
+   * @returns {() => void}
+   */
+  checkpoint() {
+    const { key } = this;
+    const [text, inMemory] = [tryGetting(key), unsaved.get(key)];
+    return () => {
+      if (text !== null) trySetting(key, text);
+      if (inMemory) unsaved.set(key, inMemory);
+    };
   }
 
   /** @param {string} text */
@@ -85,6 +98,15 @@ export class Store {
     }
     warnOnce(decoded === "newer" ? "storage.newer" : "storage.setAside");
     return this.format.empty;
+  }
+}
+
+/** @param {string} key */
+function tryGetting(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
   }
 }
 

@@ -30,7 +30,10 @@ export function decode(text, { version, isValid, migrations = {} }) {
 
 /** @type {(isEntry: (entry: any) => boolean) => (value: any) => boolean} */
 export function objectOf(isEntry) {
-  return (value) => value?.constructor === Object && Object.values(value).every(isEntry);
+  return (value) => {
+    const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
+    return isObject && Object.values(value).every(isEntry);
+  };
 }
 
 /** @param {unknown} value */

@@ -16,11 +16,12 @@ import { isText } from "../lib/versioned.js";
  * @property {Cause} [cause] Of a loss, unless it was recorded without one or could not be judged.
  */
 /** @typedef {"mistake" | "luck"} Cause */
-/** @typedef {[string, number, string, string, number, number, number, string, string, Cause?]} Row */
+/** @typedef {[string, number, string, string, number, number, number, string, string]} Row */
 
 export const LATEST_DATE_MS = 253_402_300_799_999;
 
-const CAUSES = ["mistake", "luck"];
+/** @type {Cause[]} */
+export const CAUSES = ["mistake", "luck"];
 
 const isCount = (/** @type {number} */ value) => Number.isSafeInteger(value) && value >= 0;
 
@@ -39,15 +40,14 @@ export function faultIn({ id, at, category, result, ms, threeBV, clicks, input, 
 }
 
 /** @type {(game: Finished) => Row} */
-export function toRow({ id, at, category, result, ms, threeBV, clicks, input, day, cause }) {
-  /** @type {Row} */
-  const row = [id, at, category, result, ms, threeBV, clicks, input, day];
-  if (cause) row.push(cause);
-  return row;
+export function toRow({ id, at, category, result, ms, threeBV, clicks, input, day }) {
+  return [id, at, category, result, ms, threeBV, clicks, input, day];
 }
 
-/** @type {(row: Row) => Finished} */
-export function fromRow([id, at, category, result, ms, threeBV, clicks, input, day, cause]) {
+/** @type {(row: Row, cause?: Cause) => Finished} */
+export function fromRow([id, at, category, result, ms, threeBV, clicks, input, day], cause) {
+  // Another device may have lost a game that was taken over and won here.
+  cause = result === "lost" ? cause : undefined;
   return { id, at, category, result, ms, threeBV, clicks, input, day, cause };
 }
 

@@ -1,6 +1,7 @@
 // The stores of finished games. Totals are always derived, so merging two histories is a union.
 import { emit, whenIdle } from "../lib/dom.js";
 import { Store } from "../lib/storage.js";
+import { knownCauses, noteCauses } from "./causes.js";
 import { counted, faultIn, fromRow, inOrder, toRow } from "./games.js";
 import { isWin } from "./totals.js";
 
@@ -8,26 +9,29 @@ import { isWin } from "./totals.js";
 
 const MOST_RECENT = 200;
 
-/** @type {import("../lib/versioned.js").Format<Row[]>} In version 1, no loss has a cause. */
+/** @type {import("../lib/versioned.js").Format<Row[]>} */
 const FORMAT = {
-  version: 2,
+  version: 1,
   empty: [],
   isValid: (/** @type {Row[]} */ rows) => rows.every((row) => !faultIn(fromRow(row))),
-  migrations: { 1: (rows) => rows },
 };
 // Rewriting a long history is slow, so a finished game goes into a short list first.
 const archive = new Store("history", FORMAT);
 const recent = new Store("recent", { ...FORMAT, comesFirst: true });
 
 const allRows = () => archive.read().concat(recent.read());
-export const allGames = () => allRows().map(fromRow);
 export const hasGames = () => recent.read().length > 0 || archive.read().length > 0;
 export const countedGames = () => counted(allGames());
 /** @param {string} day */
-export const hasResult = (day) => allGames().some((game) => game.day === day);
+export const hasResult = (day) => allRows().some((row) => row.at(-1) === day);
 export const isHistorySaved = () => recent.isSaved();
 
-/** @param {string} id */
+export function allGames() {
+  const causes = knownCauses();
+  return allRows().map((row) => fromRow(row, causes.get(row[0])));
+}
+
+/** @param {string} id It comes without its cause. */
 export function recordedGame(id) {
   const row = allRows().findLast(([other]) => other === id);
   return row && fromRow(row);
@@ -37,6 +41,7 @@ export function recordedGame(id) {
 export function record(game) {
   if (recordedGame(game.id)) return false;
   recent.write([...recent.read(), toRow(game)]);
+  noteCauses([game]);
   emit("history:added", { hasWin: isWin(game) });
   return true;
 }
@@ -47,6 +52,7 @@ export function merge(games) {
   const merged = inOrder([...known, ...games.map(toRow)]);
   if (!archive.tryWrite(merged)) return null;
   recent.write([]);
+  noteCauses(games);
   if (games.length) emit("history:added", { hasWin: games.some(isWin) });
   return merged.length - known.length;
 }
@@ -55,4 +61,5 @@ export function merge(games) {
 whenIdle(() => {
   if (recent.read().length > MOST_RECENT) merge([]);
   archive.read();
+  knownCauses();
 });

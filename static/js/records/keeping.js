@@ -25,18 +25,21 @@ export function isReplay(value) {
 }
 
 /**
- * The ids of the replays, by why they are kept. Each is in one list.
+ * The ids of the replays, by why they are kept. Each is in one list, the most expendable first.
  * @param {Replays} replays
  * @param {Finished[]} history The games that count.
  */
 export function ranks(replays, history) {
   const boards = [...Map.groupBy(history, ({ category }) => category).values()];
-  const best = new Set(boards.flatMap((games) => fastest(games, BEST_KEPT)).map(({ id }) => id));
+  const places = new Map(
+    boards.flatMap((games) => fastest(games, BEST_KEPT).map(({ id }, place) => [id, place])),
+  );
+  const placeOf = (/** @type {string} */ id) => places.get(id) ?? 0;
   const ids = Object.keys(replays);
   const unpinned = ids.filter((id) => !replays[id].pinned);
   return {
-    ordinary: unpinned.filter((id) => !best.has(id)),
-    best: unpinned.filter((id) => best.has(id)),
+    ordinary: unpinned.filter((id) => !places.has(id)),
+    best: unpinned.filter((id) => places.has(id)).sort((a, b) => placeOf(b) - placeOf(a)),
     pinned: ids.filter((id) => replays[id].pinned),
   };
 }

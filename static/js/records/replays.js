@@ -30,13 +30,20 @@ export const keptReplays = () => without(store.read(), ordinaryIn(store.read()))
 
 /** @type {(id: string, replay: Replay) => void} */
 export function keepReplay(id, replay) {
-  const all = { ...store.read(), [id]: replay };
-  if (!makeRoom(all, ordinaryIn)) store.write(all);
+  if (!tryKeeping(id, replay)) store.write({ ...store.read(), [id]: replay });
   whenIdle(prune);
 }
 
+/** @type {(id: string, replay: Replay, isPinned: boolean) => boolean} Whether that is stored. */
+export function pinReplay(id, { saved, notes }, isPinned) {
+  return tryKeeping(id, { saved, ...(notes && { notes }), ...(isPinned && { pinned: true }) });
+}
+
 /** @type {(replays: Replays) => boolean} Whether they fit. If not, nothing has changed. */
-export const addReplays = (replays) => makeRoom(union(store.read(), replays), ordinaryIn);
+export const addReplays = (replays) => squeezeIn(union(store.read(), replays), ordinaryIn);
+
+/** @type {(id: string, replay: Replay) => boolean} */
+const tryKeeping = (id, replay) => squeezeIn({ ...store.read(), [id]: replay }, ordinaryIn);
 
 /** @param {Replays} replays */
 const ordinaryIn = (replays) => ranks(replays, countedGames()).ordinary;
@@ -52,9 +59,14 @@ function prune() {
  * @param {(replays: Replays) => string[]} expendable It reads the history, so it is asked last.
  * @param {() => boolean} isEnough
  */
-function makeRoom(replays, expendable, isEnough = () => true) {
-  const fits = (/** @type {string[]} */ ids) => store.tryWrite(without(replays, ids)) && isEnough();
-  return fits([]) || expendable(replays).some((_, last, ids) => fits(ids.slice(0, last + 1)));
+function squeezeIn(replays, expendable, isEnough = () => true) {
+  if (store.tryWrite(replays) && isEnough()) return true;
+  let left = replays;
+  for (const id of expendable(replays)) {
+    left = without(left, [id]);
+    if (store.tryWrite(left) && isEnough()) return true;
+  }
+  return false;
 }
 
 whenFull((asker, retry) => {
@@ -63,8 +75,9 @@ whenFull((asker, retry) => {
   if (!Object.keys(before).length) return false;
   const { ordinary, best, pinned } = ranks(before, countedGames());
   const kept = asker.format.comesFirst ? [...best, ...pinned] : [];
-  const hasRoom = makeRoom(before, () => [...ordinary, ...kept], retry);
-  if (!hasRoom) store.write(before);
+  const rollBack = store.checkpoint();
+  const hasRoom = squeezeIn(before, () => [...ordinary, ...kept], retry);
+  if (!hasRoom) rollBack();
   else if (kept.some((id) => !replayOf(id))) warnOnce("storage.replaysLost");
   return hasRoom;
 });

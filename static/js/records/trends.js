@@ -58,17 +58,25 @@ export function lossesByCause(games) {
   return counts;
 }
 
+/** @param {Finished[]} wins How many a rolling median takes. Over thousands, 20 would only jitter. */
+export const spanOf = (wins) => RECENT_WINS + 10 * Math.floor(wins.length / 1000);
+
 /**
- * At most `limit` of the wins, evenly spread from the first to the last. Each has its measure, and
- * the median of that over the wins up to it, those that were skipped included.
+ * At most `limit` of the wins, evenly spread from the first to the last, and the highest and the
+ * lowest besides. Each has its measure, and the rolling median, which counts skipped wins too.
  * @type {(wins: Finished[], measure: Measure, limit: number) => {at: number, value: number, median: number}[]}
  */
 export function trend(wins, measure, limit) {
   const values = wins.map(measure);
   const length = Math.min(wins.length, limit);
-  return Array.from({ length }, (_, point) => {
-    const index = Math.round((point * (wins.length - 1)) / Math.max(length - 1, 1));
-    const recent = values.slice(Math.max(index + 1 - RECENT_WINS, 0), index + 1);
+  const gap = (wins.length - 1) / Math.max(length - 1, 1);
+  const spread = Array.from({ length }, (_, point) => Math.round(point * gap));
+  const extremes = [Math.min, Math.max].map((pick) => {
+    return values.indexOf(values.reduce((a, b) => pick(a, b)));
+  });
+  const indexes = [...new Set([...spread, ...extremes])].sort((a, b) => a - b);
+  return indexes.map((index) => {
+    const recent = values.slice(Math.max(index + 1 - spanOf(wins), 0), index + 1);
     return { at: wins[index].at, value: values[index], median: median(recent) };
   });
 }

@@ -73,6 +73,7 @@ export class Player {
     setPressed(find("#review-play"), false);
     this.#show(step, ms);
     for (const part of ["#review-notes", "#review-caption"]) find(part).scrollTo(0, 0);
+    find("#review-caption").ariaBusy = "true";
     find("#review-controls").dispatchEvent(new Event("step"));
   }
 

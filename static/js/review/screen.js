@@ -1,7 +1,8 @@
 // The review's controls. The server's HTML says what they do; this gives them a player.
 import "../lib/dialogs.js"; // Its listener opens the screen, before ours measures it.
 import { closest, find, listen, on } from "../lib/dom.js";
-import { nextAmong, shareAt, timeAt } from "./playback.js";
+import { stepToResume } from "./detour.js";
+import { nextAmong, timeAt } from "./playback.js";
 import { Player } from "./player.js";
 
 /** A press this near to a marker means the marker. */
@@ -26,6 +27,19 @@ function markedSteps() {
   return [...markers].map((marker) => Number(marker.getAttribute("data-marker")));
 }
 
+/** @param {number} x The step of the marker that is there, or nearly. A pause is marked at its start. */
+function markerAt(x) {
+  const near = [...body.querySelectorAll("[data-marker]")].map((marker) => {
+    const { left, width } = marker.getBoundingClientRect();
+    const distance = Math.abs((marker.matches("rect") ? left : left + width / 2) - x);
+    return { step: Number(marker.getAttribute("data-marker")), distance };
+  });
+  const [nearest] = near.sort((a, b) => a.distance - b.distance);
+  return nearest?.distance < SNAP_PX ? nearest.step : undefined;
+}
+
+const focusTimeline = () => find("#timeline input").focus({ preventScroll: true });
+
 function end() {
   player?.stop();
   player = undefined;
@@ -33,13 +47,21 @@ function end() {
 }
 
 listen("htmx:after:swap", ({ ctx }) => {
-  if (ctx.target !== body) return void (body.contains(ctx.target) && player?.stage.point());
+  if (ctx.target !== body) return;
   end();
   if (!dialog.open) return;
   showSummary(!NARROW.matches);
   player = new Player();
   resizes.observe(find("#review-stage"));
-  find("#timeline input").focus({ preventScroll: true });
+  focusTimeline();
+  const step = stepToResume(ctx.sourceElement);
+  if (step !== undefined) player.goToStep(step);
+});
+
+listen("htmx:after:swap", ({ ctx }) => {
+  if (!ctx.request.action.endsWith("review/comment")) return;
+  find("#review-caption").ariaBusy = null;
+  player?.stage.point();
 });
 
 // A comment belongs to one step. By the time that it comes, the player may have moved on.
@@ -67,15 +89,21 @@ on("input", "#timeline input", (slider) => {
 });
 on("change", "#review .wishes input", () => player?.pause());
 
-on("click", "#review-fold", () => showSummary(!dialog.hasAttribute("data-summary")));
+on("click", "#review-fold", () => {
+  if (NARROW.matches && player?.isPlaying) player.pause();
+  showSummary(!dialog.hasAttribute("data-summary"));
+});
 NARROW.addEventListener("change", () => showSummary(!NARROW.matches));
 
 on("click", "#review [data-steps]", ({ dataset }) => {
+  if (!player) return;
   const steps = String(dataset.steps).split(" ").map(Number);
+  const step = nextAmong(steps, player.film.step, 1) ?? steps[0];
+  if (steps.length > 1) dataset.place = `${steps.indexOf(step) + 1}/${steps.length}`;
   // A proof of the move would take the place of the finding that the player asked to see.
   find("#review [name=proof]", HTMLInputElement).checked = false;
   if (NARROW.matches) showSummary(false);
-  player?.goToStep(nextAmong(steps, player.film.step, 1) ?? steps[0]);
+  player.goToStep(step);
 });
 
 /** @param {PointerEvent} event */
@@ -85,16 +113,19 @@ function scrub(event) {
   if (!player || !plot || !(isPress || plot.hasPointerCapture(event.pointerId))) return;
   const { readings } = player.film;
   const { x, width } = plot.getBoundingClientRect();
-  const distance = (/** @type {number} */ step) =>
-    Math.abs(x + width * shareAt(readings, readings[step]) - event.x);
-  const [nearest] = markedSteps().sort((a, b) => distance(a) - distance(b));
+  const marked = isPress ? markerAt(event.x) : undefined;
   if (isPress) plot.setPointerCapture(event.pointerId);
-  if (isPress && distance(nearest) < SNAP_PX) player.goToStep(nearest);
+  if (marked !== undefined) player.goToStep(marked);
   else player.goToTime(timeAt(readings, (event.x - x) / width));
 }
 dialog.addEventListener("pointerdown", scrub);
 dialog.addEventListener("pointermove", scrub);
-on("click", "#timeline", () => find("#timeline input").focus({ preventScroll: true }));
+
+// After a press of the mouse, Space still plays and does not press that control again.
+on("click", "#timeline, #review :is(.transport button, [data-steps])", (_control, event) => {
+  const isByPointer = /** @type {MouseEvent} */ (event).detail > 0;
+  if (isByPointer) focusTimeline();
+});
 
 /** @type {(key: string, film: import("./film.js").Film) => number | undefined} */
 function destination(key, { step, lastStep }) {

@@ -1,10 +1,11 @@
 // Which game is under review: what the device adds to the request for it, and its pin.
 import { notesOn } from "../game/journal.js";
 import { shownGame } from "../game/shown.js";
-import { emit, find, listen, on, setPressed } from "../lib/dom.js";
+import { find, listen, on, setPressed } from "../lib/dom.js";
+import { say, text } from "../lib/messages.js";
 import { shownEffort } from "../records/effort.js";
 import { recordedGame } from "../records/history.js";
-import { keepReplay, replayOf } from "../records/replays.js";
+import { pinReplay, replayOf } from "../records/replays.js";
 
 /** @typedef {{id?: string, saved: string, notes: string, clicks: number}} Subject */
 
@@ -23,13 +24,20 @@ function fromHistory(id) {
 function onShow() {
   const { id, saved, ms } = shownGame();
   const isRecorded = recordedGame(id)?.ms === ms;
+  if (isRecorded && replayOf(id)) return fromHistory(id);
   return { ...(isRecorded && { id }), saved, notes: notesOn(id), clicks: shownEffort().clicks };
+}
+
+/** @type {(source: Element, fields: FormData) => Subject} */
+function subjectOf(source, fields) {
+  if (subject && source.matches("#review-again")) return subject;
+  return fields.has("game") ? fromHistory(String(fields.get("game"))) : onShow();
 }
 
 listen("htmx:config:request", ({ ctx }) => {
   const { action, body } = ctx.request;
   if (!action.endsWith("review/screen")) return;
-  const game = body.has("game") ? fromHistory(body.get("game")) : onShow();
+  const game = subjectOf(ctx.sourceElement, body);
   asked.set(ctx, game);
   for (const name of [...body.keys()]) body.delete(name);
   body.set("reviewed", game.saved);
@@ -47,9 +55,7 @@ listen("htmx:after:swap", ({ ctx }) => {
 
 on("click", "#review-pin", (pin) => {
   if (!subject?.id) return;
-  const { id, saved, notes } = subject;
-  const pinned = pin.ariaPressed !== "true";
-  keepReplay(id, { saved, ...(notes && { notes }), ...(pinned && { pinned }) });
-  setPressed(pin, pinned);
-  emit("replay:pinned");
+  const isPinned = pin.ariaPressed !== "true";
+  if (pinReplay(subject.id, subject, isPinned)) setPressed(pin, isPinned);
+  else say(text("storage.noRoomForPin"));
 });

@@ -59,6 +59,7 @@ function options(holder, tick) {
     padding: [8, 24, 0, 0],
     cursor: { show: false },
     legend: { show: false },
+    scales: { y: { range } },
     series: [
       {},
       { paths: () => null, points: { show: true, size: 4, width: 0, fill: dot } },
@@ -68,12 +69,18 @@ function options(holder, tick) {
       {
         ...axis,
         size: 24,
-        space: 72,
+        space: 60,
         values: (_chart, all, _axis, _space, gap) => dates(all, gap),
       },
       { ...axis, size: 52, space: 28, values: (_chart, all) => all.map(tick) },
     ],
   };
+}
+
+/** @type {uPlot.Range.Function} One game left running over lunch must not flatten all the others. */
+function range({ data: [, , medians] }, least, most) {
+  const ceiling = 2 * Math.max(...Array.from(medians, Number));
+  return uPlot.rangeNum(least, Math.min(most, ceiling), 0.1, true);
 }
 
 /** @type {(ticks: number[], gapMs: number) => string[]} In the player's own way of writing them. */

@@ -1,8 +1,8 @@
 // Progress over the months: three charts, and a table that says the same.
 import { written } from "../lib/days.js";
 import { copyOf, fill, find, whenIdle } from "../lib/dom.js";
-import { percent, seconds } from "../lib/messages.js";
-import { byPeriod, MEASURES, median, timedWins, trend } from "../records/trends.js";
+import { percent, seconds, text } from "../lib/messages.js";
+import { byPeriod, MEASURES, median, spanOf, timedWins, trend } from "../records/trends.js";
 
 /** @import {Finished} from "../records/games.js" */
 
@@ -32,6 +32,7 @@ export async function drawProgress(games) {
   find("#trends").hidden = wins.length < 2;
   if (wins.length < 2) return;
   drawTable(wins);
+  fill(find("#charts"), { span: text("trend.median", { count: spanOf(wins) }) });
   const charts = await loadCharts();
   find("#charts").hidden = !charts;
   if (!charts) find("#trends details", HTMLDetailsElement).open = true;

@@ -16,12 +16,20 @@ const NOTHING = "–";
 /** @param {Finished} game */
 const dateOf = ({ day, at }) => written(day || at, { dateStyle: "medium" });
 
+/** @param {Finished} game Today's games are told apart by their time of day. */
+function whenOf(game) {
+  const isToday = new Date(game.at).toDateString() === new Date().toDateString();
+  return isToday && !game.day ? written(game.at, { timeStyle: "short" }) : dateOf(game);
+}
+
 /** @type {(games: Finished[], options: {hasStreaks: boolean}) => void} At least one game. */
 export function drawRecord(games, { hasStreaks }) {
   drawSitting(games);
   drawForm(games);
   drawLosses(games);
-  drawLists(games);
+  drawList("best", fastest(games, BEST_KEPT));
+  drawList("recent", games.slice(-RECENT_KEPT).reverse());
+  drawPinned(games);
   fill(find("#streaks"), streaks(games));
   find("#streaks").hidden = !hasStreaks;
   drawProgress(games);
@@ -76,31 +84,32 @@ function drawLosses(games) {
 }
 
 /** @param {Finished[]} games */
-export function drawLists(games) {
+export function drawPinned(games) {
   const replays = allReplays();
-  const lists = {
-    best: fastest(games, BEST_KEPT),
-    pinned: games.filter(({ id }) => replayOf(id, replays)?.pinned).reverse(),
-    recent: games.slice(-RECENT_KEPT).reverse(),
-  };
-  for (const [name, list] of Object.entries(lists)) {
-    const table = find(`[data-list=${name}]`, HTMLTableElement);
-    const template = name === "best" ? "#best-template" : "#game-template";
-    const rows = list.map((game) => row(template, game, replayOf(game.id, replays)));
-    table.tBodies[0].replaceChildren(...rows);
-    table.hidden = !list.length;
-  }
+  drawList("pinned", games.filter(({ id }) => replayOf(id, replays)?.pinned).reverse());
+}
+
+/** @type {(name: string, games: Finished[]) => void} */
+function drawList(name, games) {
+  const replays = allReplays();
+  const table = find(`[data-list=${name}]`, HTMLTableElement);
+  const template = name === "best" ? "#best-template" : "#game-template";
+  const rows = games.map((game) => row(template, game, replayOf(game.id, replays)));
+  table.tBodies[0].replaceChildren(...rows);
+  table.hidden = !games.length;
 }
 
 /** @type {(template: string, game: Finished, replay?: Replay) => DocumentFragment} */
 function row(template, game, replay) {
   const copy = copyOf(template);
   const { id, ms, result, cause, input } = game;
-  fill(copy, { date: dateOf(game), time: seconds(ms), input: text(`input.${input}`) });
+  const names = { date: whenOf(game), time: seconds(ms) };
+  fill(copy, { ...names, input: text(`input.${input}`) });
   if (template === "#game-template") fill(copy, { result: text(`result.${cause ?? result}`) });
   else fill(copy, { speed: ms ? WRITERS.speed(MEASURES.speed(game)) : NOTHING });
   const button = find("button", HTMLButtonElement, copy);
   button.value = id;
+  button.ariaLabel = text("review.ofGame", names);
   if (!replay) button.remove();
   return copy;
 }

@@ -9,7 +9,7 @@ import { allGames, countedGames } from "../records/history.js";
 import { learnTitles, titleOf } from "../records/titles.js";
 import { fastest, isWin } from "../records/totals.js";
 import { drawDaily } from "./calendar.js";
-import { drawLists, drawRecord } from "./record.js";
+import { drawPinned, drawRecord } from "./record.js";
 
 /** @import {Finished} from "../records/games.js" */
 
@@ -81,7 +81,16 @@ listen("statistics:opened", async () => {
 whenIdle(() => written(Date.now(), { dateStyle: "medium" }));
 
 on("change", "#categories, #input-filter", draw);
-listen("replay:pinned", () => dialog.open && drawLists(chosenGames()));
+
+// A pin may have changed. The focus has just come back to the button that opened the review.
+find("#review").addEventListener("close", () => {
+  if (!dialog.open) return;
+  const opener = dialog.querySelector("[data-list=pinned] :focus")?.getAttribute("value");
+  drawPinned(chosenGames());
+  if (!opener) return;
+  const buttons = [...find("[data-list=pinned]").querySelectorAll("button")];
+  (buttons.find(({ value }) => value === opener) ?? find("#board-record")).focus();
+});
 
 on("click", "#export-csv", () => {
   const file = new Blob([writeCsv(allGames(), titleOf)], { type: "text/csv" });

@@ -48,7 +48,7 @@ def review_step(replay: Replay, number: int, wishes: Wishes) -> Step:
         advice = Advice.of(_("Step back, or play from the start."))
     else:
         heading = _(
-            "Move %(move)s of %(total)s, after %(time)s.",
+            "Move %(move)s of %(total)s took %(time)s.",
             move=game.folded + number + 1,
             total=game.folded + len(moves),
             time=seconds(moves[number].delay_ms),
@@ -69,6 +69,7 @@ def _remarks(replay: Replay, number: int, shown: Game, move: Move) -> list[Advic
         on_the_move = _on_a_mark(game, number, shown, move)
     others = [
         _on_the_pause(game, number, shown, move),
+        _on_a_fruitless_click(game, number),
         _on_a_missed_chord(game, number) if move.action is Action.REVEAL else None,
         _on_idle_clicks(replay, number),
     ]
@@ -84,6 +85,8 @@ def _joined(one: Advice, other: Advice) -> Advice:
 
 def _on_a_mark(game: Game, number: int, shown: Game, move: Move) -> Advice:
     if not _places_a_flag(shown, move):
+        if has(shown.position.flags, move.cell):
+            return Advice.of(_("You took a flag off."))
         return Advice.of(_("A mark, which risks nothing."))
     if has(_proven(shown)[1], move.cell):
         said = [_("A flag on a proven mine.")]
@@ -106,10 +109,16 @@ def _on_the_pause(game: Game, number: int, shown: Game, move: Move) -> Advice | 
     claim = (
         _("After a long pause, you found the simplest deduction: the framed cell is safe.")
         if was_played
-        else _("You paused for long here. The simplest deduction made the framed cell safe.")
+        else _("A long pause. The simplest deduction here: the framed cell is safe.")
     )
     clues = shown.layout.clues(shown.position.opened)
     return proofs.whole_proof(why, clues, shown.position.flags).after(claim)
+
+
+def _on_a_fruitless_click(game: Game, number: int) -> Advice | None:
+    if number not in clicks.fruitless_steps(game):
+        return None
+    return Advice.of(_("It solved no 3BV: it uncovered only the rim of an opening."))
 
 
 def _on_a_missed_chord(game: Game, number: int) -> Advice | None:

@@ -54,10 +54,15 @@ def summary(report: Report) -> Summary:
 
 
 def headline(game: Game) -> str:
-    values = {"board": game_title(game), "time": seconds(game.elapsed_ms)}
-    if game.status is Status.WON:
-        return _("%(board)s: won in %(time)s.", **values)
-    return _("%(board)s: lost in %(time)s.", **values)
+    time = seconds(game.elapsed_ms).replace(" ", "\N{NO-BREAK SPACE}")
+    values = {"board": game_title(game), "time": time}
+    if game.status is Status.LOST:
+        result = _("%(board)s: lost in %(time)s.", **values)
+    else:
+        result = _("%(board)s: won in %(time)s.", **values)
+    if game.practice:
+        return _("%(result)s Practice.", result=result)
+    return _("%(result)s Assisted.", result=result) if game.assisted else result
 
 
 def moves_by_grade(game: Game, appraisals: list[Appraisal]) -> list[Finding]:
@@ -81,6 +86,8 @@ def moves_by_grade(game: Game, appraisals: list[Appraisal]) -> list[Finding]:
             "mistake",
         ),
     ]
+    if steps[Grade.UNKNOWN]:  # "0 guesses" would claim more than is known
+        findings[1:] = [finding for finding in findings[1:] if finding.steps]
     if mistakes:
         text = _("The last move was a mistake: it was certain to hit a mine.")
         findings.append(Finding(text, mistakes, "mistake"))
@@ -117,20 +124,24 @@ def _pause_line(pause: Pause) -> PauseLine:
 
 
 def _clicks(report: Report) -> list[Finding]:
-    flags = ngettext(
-        "%(num)s flag was never used.", "%(num)s flags were never used.", len(report.unused_flags)
-    )
-    idle = ngettext("%(num)s click did nothing.", "%(num)s clicks did nothing.", report.idle_count)
-    chords = ngettext(
-        "Chords would have saved %(num)s click.",
-        "Chords would have saved %(num)s clicks.",
-        report.chord_saving,
-    )
-    return [
-        Finding(flags, report.unused_flags),
-        Finding(idle, report.idle_steps),
-        Finding(chords, report.chord_steps),
-    ]
+    findings = []
+    if count := len(report.unused_flags):
+        text = ngettext("%(num)s flag was never used.", "%(num)s flags were never used.", count)
+        findings.append(Finding(text, report.unused_flags))
+    if count := report.idle_count:
+        text = ngettext("%(num)s click did nothing.", "%(num)s clicks did nothing.", count)
+        findings.append(Finding(text, report.idle_steps))
+    if count := len(report.fruitless_steps):
+        text = ngettext("%(num)s click solved no 3BV.", "%(num)s clicks solved no 3BV.", count)
+        findings.append(Finding(text, report.fruitless_steps))
+    if count := report.chord_saving:
+        text = ngettext(
+            "Chords would have saved %(num)s click.",
+            "Chords would have saved %(num)s clicks.",
+            count,
+        )
+        findings.append(Finding(text, report.chord_steps))
+    return findings or [Finding(_("No click was wasted, and no chord missed."), [])]
 
 
 def _figures(report: Report) -> list[Figure]:
@@ -155,7 +166,7 @@ def _figures(report: Report) -> list[Figure]:
         Figure(
             _("Correctness"),
             ratio(effective, 0 if game.folded else report.clicks),
-            _("The share of clicks that were effective: they opened safe cells or flagged a mine."),
+            _("Effective clicks, which open safe cells or flag a mine, out of all clicks."),
         ),
         Figure(
             _("Throughput"),

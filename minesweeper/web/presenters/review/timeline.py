@@ -63,7 +63,7 @@ def timeline(report: Report) -> Timeline:
     for step, appraised in enumerate(report.appraisals):
         if appraised.judged.grade in (Grade.FORCED, Grade.NEEDLESS):
             kind = "mistake" if appraised.is_at_fault else "guess"
-            markers.append(Marker(step, kind, xs[step], ys[step]))
+            markers.append(Marker(step, kind, xs[step + 1], ys[step]))
     return Timeline(
         start_ms=start_ms,
         curve="M0 100" + "".join(f"H{x:g}V{y:g}" for x, y in zip(xs, ys, strict=True)) + "H100",

@@ -1,0 +1,25 @@
+// A drill or a pattern takes the player out of a review. Coming back takes it up where they were.
+import { onChange, shownGame } from "../game/shown.js";
+import { find, on } from "../lib/dom.js";
+
+/** @type {{gameId: string, step: number, isAway: boolean} | undefined} */
+let detour;
+
+/** @param {Element} source Of a review that has just opened. */
+export function stepToResume(source) {
+  const step = source.matches("#review-again") ? detour?.step : undefined;
+  detour = undefined;
+  return step;
+}
+
+on("click", "#review a[data-closes-dialogs]", () => {
+  const step = find("#timeline input", HTMLInputElement).valueAsNumber;
+  detour = { gameId: shownGame().id, step, isAway: false };
+});
+
+onChange(({ id, slot }) => {
+  if (!detour) return;
+  const isBack = detour.isAway && slot !== "learn";
+  detour.isAway = slot === "learn";
+  if (isBack && id === detour.gameId) find("#review-again").dispatchEvent(new Event("return"));
+});
