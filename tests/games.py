@@ -70,6 +70,11 @@ def longest():
     return game
 
 
+def risky_guess():
+    """Lost by a guess beside a 4, where the cells further off were far safer."""
+    return started("*.*.. ..... *.*.. ..... .....", 6).play(Action.REVEAL, 0)
+
+
 def coin_toss():
     """A mine is in cell 15 or in cell 20, and nothing tells which."""
     game = started("..... ..... **... ..*.. *.*..", 4)

@@ -65,3 +65,19 @@ def test_each_advised_chord_can_be_played_and_opens_what_it_promises(hexagonal, 
         assert not chord.revealed & ~(played.position.opened & ~before.position.opened)
         assert not chord.revealed & replaced
         replaced |= chord.revealed
+
+
+def test_a_click_on_the_rim_of_an_opening_solves_no_3bv():
+    game = after(started("..... ..... ..... ***** .....", 22), Action.REVEAL, 10, 20, 0)
+    assert clicks.fruitless_steps(game) == [0]
+
+
+@pytest.mark.parametrize(("hexagonal", "wrap"), SHAPES)
+def test_the_fruitless_reveals_are_those_that_leave_the_3bv_as_it_was(hexagonal, wrap):
+    game = opened(Setup.named("intermediate", hexagonal, wrap))
+    while not game.over:
+        game = game.play(Action.REVEAL, safe_cells(game)[0])
+    solved = [game.layout.three_bv(one.opened) for one in game.positions(game.moves)]
+    unchanged = [step for step in range(len(game.moves)) if solved[step] == solved[step + 1]]
+    assert unchanged
+    assert clicks.fruitless_steps(game) == unchanged

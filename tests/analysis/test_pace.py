@@ -61,3 +61,8 @@ def test_a_pause_before_a_coin_toss_had_no_deduction():
 def test_a_pause_that_there_is_no_time_to_study_is_not_called_a_guess():
     pause = pace.study_pause(wasteful(), 0, 3000, Budget(-1))
     assert (pause.simplest, pause.needed_guess) == (None, False)
+
+
+def test_flags_that_one_click_placed_together_do_not_shorten_the_usual_delay():
+    flags = [(0, Action.FLAG, cell) for cell in (15, 17, 19)]
+    assert pace.usual_delay_ms(timed(wall(), (500, Action.REVEAL, 16), *flags)) == 500

@@ -1,5 +1,9 @@
-from minesweeper.analysis.report import Topic, priorities, report_on
+import pytest
+
+from minesweeper.analysis.report import Topic, appraise_all, priorities, report_on
 from minesweeper.formats.replay import IdleClick, Replay
+from minesweeper.logic.patterns import Pattern
+from minesweeper.logic.review import Grade, appraise_moves
 from minesweeper.rules.game import Status
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
@@ -8,6 +12,7 @@ from tests.games import (
     after,
     coin_toss,
     opened,
+    risky_guess,
     safe_cells,
     timed,
     tricky_endgame,
@@ -61,3 +66,38 @@ def test_clicks_are_the_pages_count_but_never_fewer_than_are_known():
     replay = Replay(wasteful(), (IdleClick(100, 0),))
     assert [report_on(replay, counted).clicks for counted in (0, 12)] == [10, 12]
     assert [report_on(replay, counted).idle_count for counted in (0, 12)] == [1, 3]
+
+
+def test_a_forced_guess_with_a_much_safer_alternative_is_named():
+    assert topics(risky_guess()) == [Topic.RISKY_GUESS]
+
+
+def test_a_fatal_move_names_the_pattern_that_would_have_saved_it():
+    (fatal,) = priorities(report_on(Replay(wall().play(Action.REVEAL, 17)), 0))
+    assert fatal.pattern is Pattern.ONE_TWO_ONE
+
+
+def test_the_fatal_move_is_judged_even_when_time_runs_out_for_the_rest(monkeypatch):
+    hurried = "minesweeper.analysis.report.appraise_moves"
+    monkeypatch.setattr(hurried, lambda game: appraise_moves(game, limit_s=-1))
+    appraisals = appraise_all(after(wall(), Action.REVEAL, 16, 17))
+    assert [one.judged.grade for one in appraisals] == [Grade.UNKNOWN, Grade.NEEDLESS]
+
+
+@pytest.mark.parametrize(
+    ("delay_ms", "pause_ms", "is_named"),
+    [(500, 500, True), (100, 100, False), (500, 60_000, False)],
+)
+def test_a_spare_click_leads_only_if_it_cost_a_moment_and_a_share_of_the_game(
+    delay_ms, pause_ms, is_named
+):
+    rest = [(delay_ms, Action.REVEAL, cell) for cell in SAFE[1:]]
+    game = timed(wall(), (pause_ms, Action.REVEAL, SAFE[0]), *rest)
+    assert (Topic.IDLE_CLICKS in topics(game, clicks=len(SAFE) + 2)) is is_named
+
+
+def test_a_player_is_not_told_both_to_flag_less_and_to_chord_more():
+    flags = [(500, Action.FLAG, cell) for cell in (15, 17, 19)]
+    game = timed(wall(), *flags, *[(500, Action.REVEAL, cell) for cell in SAFE])
+    assert report_on(Replay(game), 0).chord_saving
+    assert len({Topic.UNUSED_FLAGS, Topic.MISSED_CHORDS} & set(topics(game))) == 1

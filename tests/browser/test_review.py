@@ -159,6 +159,26 @@ def test_on_a_phone_a_pause_is_shown_from_the_summary_and_then_drilled(review):
     expect(tab["dialog[open]"]).to_have_count(0)
 
 
+def test_back_from_a_drill_the_review_goes_on_where_it_was(review):
+    tab = review(wasteful())
+    tab.keys("Home", "ArrowRight")
+    tab["#pauses a"].click()
+    expect(tab["#stage"]).to_have_attribute("data-slot", "learn")
+    tab.page.go_back()
+    expect(tab["#review"]).to_be_visible()
+    expect_step(tab, 1)
+    tab.keys("Escape")
+    tab.press("Review")
+    expect_step(tab, 8)
+
+
+def test_space_plays_after_the_mouse_has_pressed_another_control(review):
+    tab = review(LOST, prepare=stopped_at(NOON))
+    tab.press("Previous move")
+    tab.keys("Space")
+    expect(tab["#review-play"]).to_have_attribute("aria-pressed", "true")
+
+
 def test_the_board_under_review_is_about_as_large_as_in_play(review):
     game = opened(Setup.named("expert"))
     tab = review(game.play(Action.REVEAL, first(game.layout.mines)))

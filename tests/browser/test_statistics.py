@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.storage import FILL_STORAGE, export_data, import_data
 from tests.browser.tab import FAILED_REQUEST, NOON, PHONE, stopped_at
+from tests.browser.test_requests import hold_back, let_go
 from tests.games import coin_toss, encoded, nearly_won, wall, wasteful
 
 WALL = "custom-5x5-3"
@@ -202,3 +203,61 @@ def test_an_import_that_does_not_fit_costs_no_replay(open_tab):
     before = replays(tab)
     assert "too large" in import_data(tab, export_data(source).encode())
     assert replays(tab) == before
+
+
+def test_an_import_that_does_not_fit_leaves_replays_of_version_1_as_they_were(open_tab):
+    source = open_tab()
+    source.store("history", [row(str(n), MONTH, "lost", 1) for n in range(100)])
+    tab = open_tab()
+    tab.store("reviews", {f"game {n}": encoded(wasteful()) for n in range(8)})
+    tab.page.evaluate(FILL_STORAGE)
+    before = replays(tab)
+    assert "too large" in import_data(tab, export_data(source).encode())
+    assert replays(tab) == before
+
+
+def test_a_pin_that_does_not_fit_is_refused_in_sight(open_tab):
+    tab = open_tab()
+    tab.store("history", [row("best", MONTH, "won", 5000, board=WALL)])
+    tab.store("reviews", {"best": {"saved": encoded(wasteful())}}, version=2)
+    tab.page.evaluate(FILL_STORAGE)
+    tab.press("Statistics")
+    tab["[data-list=best] button"].click()
+    tab.press("Pin")
+    expect(tab["#review .notice"]).to_contain_text("the pin is unchanged")
+    expect(tab["#review-pin"]).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_review_that_comes_after_statistics_has_closed_does_not_open(open_tab):
+    tab = open_tab(wasteful())
+    tab.press("Statistics")
+    held = hold_back(tab, "**/review/screen")
+    tab["[data-list=best] button"].click()
+    tab.page.keyboard.press("Escape")
+    let_go(tab, held)
+    tab.settle()
+    expect(tab["dialog[open]"]).to_have_count(0)
+
+
+def test_a_loss_leaves_the_history_as_a_page_of_an_earlier_release_reads_it(open_tab):
+    tab = open_tab(wall())
+    tab.click(17)
+    recent = json.loads(tab.storage()["minesweeper/recent"])
+    assert (recent["version"], len(recent["data"][0])) == (1, 9)
+
+
+def test_a_game_may_have_any_id(open_tab):
+    tab = open_tab()
+    tab.store("history", [row("constructor", MONTH, "won", 5000, board=WALL)])
+    tab.store("reviews", {"constructor": {"saved": encoded(wasteful())}}, version=2)
+    tab.press("Statistics")
+    expect(tab["[data-list=best] button"]).to_have_count(1)
+
+
+def test_the_notes_of_recorded_games_are_not_kept_twice(open_tab):
+    tab = open_tab(nearly_won())
+    tab.store("history", [row("done", MONTH, "lost", 5000)])
+    tab.store("journals", {"done": "i1.1", "unfinished": "i2.2"})
+    tab.click(24)
+    tab.page.evaluate("() => new Promise(requestIdleCallback)")
+    assert json.loads(tab.storage()["minesweeper/journals"])["data"] == {"unfinished": "i2.2"}

@@ -51,6 +51,17 @@ test("a thinned trend keeps both ends, and its medians count the wins between", 
   ]);
 });
 
+test("a thinned trend keeps the best and the worst win", () => {
+  const wins = many(101, (n) => ({ at: n, ms: { 7: 1, 61: 900 }[n] ?? 50 }));
+  const drawn = trend(wins, MEASURES.time, 3).map(({ at }) => at);
+  assert.deepEqual(drawn, [0, 7, 50, 61, 100]);
+});
+
+test("the rolling median of a long history takes more wins", () => {
+  const wins = many(2001, (n) => ({ at: n, ms: n }));
+  assert.equal(trend(wins, MEASURES.time, 2).at(-1).median, 1980.5);
+});
+
 test("periods follow the player's calendar, across years", () => {
   const moments = ["2026-12-31T23:59", "2027-01-01T00:01", "2027-01-31T12:00", "2027-12-01T12:00"];
   const games = moments.map((local) => game({ at: Date.parse(local) }));
@@ -64,6 +75,11 @@ test("replays stay if they are among a board's best five, pinned, or of the last
   const replays = Object.fromEntries(history.map(({ id }) => [id, { pinned: id === "g8" }]));
   assert.deepEqual(outdated(replays, history), ["g5", "g7", "g9"]);
   assert.deepEqual(ranks(replays, history).pinned, ["g8"]);
+});
+
+test("of the best times, the slowest makes way first", () => {
+  const history = [3, 1, 2].map((ms) => game({ id: `g${ms}`, ms }));
+  assert.deepEqual(ranks({ g1: {}, g2: {}, g3: {} }, history).best, ["g3", "g2", "g1"]);
 });
 
 test("no replay is outdated by a history that could not be read", () => {

@@ -1,5 +1,7 @@
 """The review's screen and comments, and the dialog that pages of earlier releases ask for."""
 
+from dataclasses import replace
+
 import pytest
 
 from minesweeper.formats import replay
@@ -14,6 +16,7 @@ from tests.games import (
     fair,
     longest,
     opened,
+    risky_guess,
     safe_cells,
     tricky_endgame,
     wall,
@@ -150,6 +153,7 @@ def test_an_answer_says_which_gestures_changed_nothing(player):
         (wall(), 17, "mistake"),
         (coin_toss(), 20, "luck"),
         (tricky_endgame(), 14, "luck"),
+        (risky_guess().rewind(0), 0, "mistake"),
         (fair(wall()), 17, "mistake"),
         (wasteful().rewind(7), 24, ""),
     ],
@@ -168,3 +172,19 @@ def test_a_page_of_an_earlier_release_gets_its_dialog(player):
     answer = player.post("/review/step", reviewed=lost, step=jump["data-to"], odds="on")
     assert answer.cells("data-odds")[20] == "0.50000"
     assert list(answer.cells("data-played")) == [20]
+
+
+def test_the_headline_says_when_a_time_is_no_record(player):
+    def headline(**changes):
+        game = replace(wasteful(), **changes)
+        return words(screen(player, game).find(id="review-headline"))
+
+    assert headline().endswith("won in 5.00 s.")
+    assert headline(assisted=True).endswith("won in 5.00 s. Assisted.")
+    assert headline(practice=True).endswith("won in 5.00 s. Practice.")
+
+
+def test_a_click_that_solved_no_3bv_is_counted_and_shown(player):
+    game = after(started("..... ..... ..... ***** .....", 22), Action.REVEAL, 10, 0, 15)
+    assert "1 click solved no 3BV" in words(screen(player, game))
+    assert ["no 3BV" in words(comment(player, game, step)) for step in (0, 1)] == [True, False]
