@@ -72,7 +72,7 @@ def longest():
 
 def risky_guess():
     """Lost by a guess beside a 4, where the cells further off were far safer."""
-    return started("*.*.. ..... *.*.. ..... .....", 6).play(Action.REVEAL, 0)
+    return started("*.*.. ..... *.*.. ..... ....*", 6).play(Action.REVEAL, 0)
 
 
 def coin_toss():
