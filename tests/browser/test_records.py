@@ -150,7 +150,8 @@ def test_a_result_is_recorded_even_if_the_dialogs_styles_do_not_arrive(open_tab)
 def test_a_category_from_a_later_release_is_listed_with_the_rest(open_tab):
     tab = open_tab()
     keys = ["custom-7x7-1+hex", "expert+unheard-of"]
-    tab.store("history", [[key, 0, key, "won", 9000, 8, 9, "mouse", ""] for key in keys])
+    rows = [[key, at, key, "won", 9000, 8, 9, "mouse", ""] for at, key in enumerate(keys)]
+    tab.store("history", rows)
     assert tab.records() == dict.fromkeys(keys, (1, 1, True))
     expect(tab["[data-category] strong"]).to_have_text([keys[1], "7 × 7 with 1 mine, hex"])
     expect(tab["#message"]).to_be_empty()

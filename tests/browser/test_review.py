@@ -131,9 +131,9 @@ def test_a_proof_is_shown_on_request(review):
 def test_a_long_proof_is_paged_through_without_losing_the_focus(review):
     tab = review(wall().play(Action.REVEAL, 17))
     tab.keys("Home")
-    tab.button("Next step").press("Enter")
+    tab["#review-step-on"].press("Enter")
     expect(tab["#review .pager"]).to_contain_text("2/2")
-    expect(tab.button("Next step")).to_be_focused()
+    expect(tab["#review-step-on"]).to_be_focused()
 
 
 def test_the_better_guess_keeps_its_colour_among_the_odds(review):

@@ -59,7 +59,8 @@ listen("htmx:after:swap", ({ ctx }) => {
 });
 
 listen("htmx:after:swap", ({ ctx }) => {
-  if (!ctx.request.action.endsWith("review/comment")) return;
+  // A turn is swapped in without a request of htmx's own.
+  if (!ctx.request?.action.endsWith("review/comment")) return;
   find("#review-caption").ariaBusy = null;
   player?.stage.point();
 });
