@@ -19,7 +19,7 @@ def test_a_game_is_won_by_keyboard_alone(open_tab):
     tab.keys(DOWN, "End", LEFT, "Space", DOWN, "Home", *["Space", RIGHT] * 5)
     tab.expect_status("won")
     tab.press("Statistics")
-    expect(tab["[data-list=recent]"]).to_contain_text("keys")
+    expect(tab["[data-list=recent]"]).to_contain_text("keyboard")
     tab.keys("Escape", "n")
     tab.expect_status("ready")
 

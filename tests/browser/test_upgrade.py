@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
 from tests import releases
+from tests.browser.storage import export_data, import_data
 from tests.browser.tab import FAILED_REQUEST, Tab
-from tests.browser.test_data import as_version_1, export_data, import_data
+from tests.browser.test_data import as_version_1
 from tests.browser.test_offline import expect_offline
-from tests.games import nearly_won, safe_cells, wall
+from tests.games import from_cookie, nearly_won, safe_cells, wall
 from tests.server import COMMAND, Server
 
 
@@ -74,7 +75,10 @@ def test_everything_carries_over(open_tab, old_server):
     expect(tab["html"]).to_have_attribute("data-theme", "dark")
     assert tab.records() == {"custom-5x5-3": (1, 1, True)}
     expect(tab["[data-category] strong"]).to_have_text("5 × 5 with 3 mines")
-    assert as_version_1(export_data(tab)) == backup
+    upgraded = json.loads(as_version_1(export_data(tab)))
+    best_replay = upgraded["games"][0].pop("replay")
+    assert from_cookie(best_replay["saved"]).layout == wall().layout
+    assert upgraded == json.loads(backup)
     elsewhere = open_tab(url=link)
     elsewhere.press("Play this board")
     assert elsewhere.game().layout == wall().layout

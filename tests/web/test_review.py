@@ -1,5 +1,6 @@
 """The review's screen and comments, and the dialog that pages of earlier releases ask for."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -188,3 +189,10 @@ def test_a_click_that_solved_no_3bv_is_counted_and_shown(player):
     game = after(started("..... ..... ..... ***** .....", 22), Action.REVEAL, 10, 0, 15)
     assert "1 click solved no 3BV" in words(screen(player, game))
     assert ["no 3BV" in words(comment(player, game, step)) for step in (0, 1)] == [True, False]
+
+
+def test_no_id_comes_twice_in_a_page_with_a_review(player):
+    parts = player.page(), screen(player, wasteful())
+    parts[1].find("template", id="review-film").decompose()
+    ids = Counter(tag["id"] for part in parts for tag in part.find_all(id=True))
+    assert [name for name, count in ids.items() if count > 1] == []
