@@ -49,6 +49,13 @@ def test_no_chord_is_advised_on_a_mine_that_the_player_could_not_know():
     assert not list(clicks.missed_chords(after(lone_one, Action.REVEAL, 1, 5, 12)))
 
 
+def test_a_chord_is_advised_only_if_the_numbers_that_prove_its_flags_are_near():
+    near = started("......... ......*.. .......*. ......... ....*....", 0)
+    assert list(clicks.missed_chords(after(near, Action.REVEAL, 24, 33, 41, 42)))
+    far = started("......... ......*.. ......... ......... ..*..*...", 0)
+    assert not list(clicks.missed_chords(after(far, Action.REVEAL, 24, 33, 40, 42)))
+
+
 @pytest.mark.parametrize(("hexagonal", "wrap"), SHAPES)
 def test_each_advised_chord_can_be_played_and_opens_what_it_promises(hexagonal, wrap):
     game = opened(Setup.named("expert", hexagonal, wrap))

@@ -246,12 +246,12 @@ def test_a_loss_leaves_the_history_as_a_page_of_an_earlier_release_reads_it(open
     assert (recent["version"], len(recent["data"][0])) == (1, 9)
 
 
-def test_a_game_may_have_any_id(open_tab):
+def test_a_game_without_a_replay_offers_no_review_whatever_its_id(open_tab):
     tab = open_tab()
     tab.store("history", [row("constructor", MONTH, "won", 5000, board=WALL)])
-    tab.store("reviews", {"constructor": {"saved": encoded(wasteful())}}, version=2)
     tab.press("Statistics")
-    expect(tab["[data-list=best] button"]).to_have_count(1)
+    expect(tab["[data-list=best] tbody tr"]).to_have_count(1)
+    expect(tab["[data-list=best] button"]).to_have_count(0)
 
 
 def test_the_notes_of_recorded_games_are_not_kept_twice(open_tab):

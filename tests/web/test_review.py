@@ -23,7 +23,7 @@ from tests.games import (
     wall,
     wasteful,
 )
-from tests.web.player import HTMX
+from tests.web.player import HTMX, parse
 
 
 def words(element):
@@ -191,8 +191,9 @@ def test_a_click_that_solved_no_3bv_is_counted_and_shown(player):
     assert ["no 3BV" in words(comment(player, game, step)) for step in (0, 1)] == [True, False]
 
 
-def test_no_id_comes_twice_in_a_page_with_a_review(player):
-    parts = player.page(), screen(player, wasteful())
+def test_no_id_comes_twice_in_a_page_with_a_review_and_help(player):
+    help_text = parse(player.client.get("/help", headers=HTMX))
+    parts = player.page(), screen(player, wasteful()), help_text
     parts[1].find("template", id="review-film").decompose()
     ids = Counter(tag["id"] for part in parts for tag in part.find_all(id=True))
     assert [name for name, count in ids.items() if count > 1] == []
