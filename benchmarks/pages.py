@@ -20,10 +20,11 @@ PATIENCE_MS = 120_000
 
 # Two times from the release of the button: until `selector` matches, and until the page's scripts
 # have finished with that change and it is laid out, ready for the next frame.
-_WATCH = """(selector) => {
+_WATCH = """([selector, patienceMs]) => {
   let released;
   addEventListener("pointerup", (event) => (released = event.timeStamp), { once: true });
-  window.took = new Promise((resolve) => {
+  window.took = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`Nothing came to match ${selector}`)), patienceMs);
     const watcher = new MutationObserver(() => {
       if (!document.querySelector(selector)) return;
       watcher.disconnect();
@@ -79,7 +80,7 @@ def ready_page(browser: Browser, server: Server | Proxy, game: Game, alone: bool
 
 
 def click(page: Page, target: str, until: str = "") -> Click:
-    page.evaluate(_WATCH, until or f"{target}[data-state=open]")
+    page.evaluate(_WATCH, [until or f"{target}[data-state=open]", PATIENCE_MS])
     page.hover(target)
     page.mouse.down()
     page.wait_for_timeout(uniform(*_PRESS_MS))

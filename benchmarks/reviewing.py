@@ -33,9 +33,11 @@ _STEP_BACK = """() => new Promise((resolve) => {
   const key = new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true });
   document.activeElement.dispatchEvent(key);
 })"""
+# The game was not played in this page, so its replay lacks the moves that the cookie has lost.
 _KEEP_NOTES = """(notes) => {
-  const [id] = document.querySelector("[name=revision]").value.split(".");
-  localStorage["minesweeper/journals"] = JSON.stringify({ version: 1, data: { [id]: notes } });
+  const stored = JSON.parse(localStorage["minesweeper/reviews"]);
+  for (const replay of Object.values(stored.data)) replay.notes = notes;
+  localStorage["minesweeper/reviews"] = JSON.stringify(stored);
 }"""
 
 
