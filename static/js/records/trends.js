@@ -19,9 +19,9 @@ export const MEASURES = {
 /** @param {Finished[]} games Assisted wins say nothing of pace, nor does a win by the first click. */
 export const timedWins = (games) => games.filter(({ result, ms }) => result === "won" && ms > 0);
 
-/** @param {number[]} values At least one. */
+/** @param {ArrayLike<number>} values At least one. */
 export function median(values) {
-  const sorted = Float64Array.from(values).sort();
+  const sorted = new Float64Array(values).sort();
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
@@ -67,16 +67,18 @@ export const spanOf = (wins) => RECENT_WINS + 10 * Math.floor(wins.length / 1000
  * @type {(wins: Finished[], measure: Measure, limit: number) => {at: number, value: number, median: number}[]}
  */
 export function trend(wins, measure, limit) {
-  const values = wins.map(measure);
+  const values = new Float64Array(wins.map(measure));
   const length = Math.min(wins.length, limit);
   const gap = (wins.length - 1) / Math.max(length - 1, 1);
   const spread = Array.from({ length }, (_, point) => Math.round(point * gap));
-  const extremes = [Math.min, Math.max].map((pick) => {
-    return values.indexOf(values.reduce((a, b) => pick(a, b)));
-  });
-  const indexes = [...new Set([...spread, ...extremes])].sort((a, b) => a - b);
+  let [lowest, highest] = [0, 0];
+  for (let index = 1; index < values.length; index++) {
+    if (values[index] < values[lowest]) lowest = index;
+    if (values[index] > values[highest]) highest = index;
+  }
+  const indexes = [...new Set([...spread, lowest, highest])].sort((a, b) => a - b);
   return indexes.map((index) => {
-    const recent = values.slice(Math.max(index + 1 - spanOf(wins), 0), index + 1);
+    const recent = values.subarray(Math.max(index + 1 - spanOf(wins), 0), index + 1);
     return { at: wins[index].at, value: values[index], median: median(recent) };
   });
 }

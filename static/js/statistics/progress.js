@@ -33,6 +33,8 @@ export async function drawProgress(games) {
   if (wins.length < 2) return;
   drawTable(wins);
   fill(find("#charts"), { span: text("trend.median", { count: spanOf(wins) }) });
+  // The figures are painted first. The charts have their room already, so nothing will move.
+  await new Promise(whenIdle);
   const charts = await loadCharts();
   find("#charts").hidden = !charts;
   if (!charts) find("#trends details", HTMLDetailsElement).open = true;

@@ -85,8 +85,9 @@ function drawLosses(games) {
 
 /** @param {Finished[]} games */
 export function drawPinned(games) {
-  const replays = allReplays();
-  drawList("pinned", games.filter(({ id }) => replayOf(id, replays)?.pinned).reverse());
+  const pinned = Object.entries(allReplays()).filter(([, replay]) => replay.pinned);
+  const ids = new Set(pinned.map(([id]) => id));
+  drawList("pinned", games.filter(({ id }) => ids.has(id)).reverse());
 }
 
 /** @type {(name: string, games: Finished[]) => void} */

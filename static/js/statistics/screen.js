@@ -49,7 +49,6 @@ function draw() {
   find("#none-by-input").hidden = games.length > 0 || find("#input-choice").hidden;
   find("#record").hidden = !games.length;
   if (games.length) drawRecord(games, { hasStreaks: chosenBoard() !== DAILY });
-  find("#board-record").scrollTo(0, 0);
 }
 
 function retitle() {
@@ -59,7 +58,8 @@ function retitle() {
   find("#board-title").textContent = titleOf(chosenBoard());
 }
 
-listen("statistics:opened", async () => {
+// Filled in while it is still closed, the screen is laid out only once.
+listen("statistics:opening", () => {
   const games = countedGames();
   const played = [...Map.groupBy(games, ({ category }) => category)];
   boards = new Map(played.sort(([, a], [, b]) => b[b.length - 1].at - a[a.length - 1].at));
@@ -72,6 +72,10 @@ listen("statistics:opened", async () => {
   find("#export-csv").hidden = !games.length;
   filter.value = "";
   draw();
+});
+
+listen("statistics:opened", async () => {
+  find("#board-record").scrollTo(0, 0);
   find("#categories :has(:checked)").scrollIntoView({ block: "nearest", inline: "nearest" });
   await learnTitles([...boards.keys()]);
   retitle();
@@ -80,7 +84,10 @@ listen("statistics:opened", async () => {
 // The first dates that a page writes are slow, as the browser loads its language's data.
 whenIdle(() => written(Date.now(), { dateStyle: "medium" }));
 
-on("change", "#categories, #input-filter", draw);
+on("change", "#categories, #input-filter", () => {
+  draw();
+  find("#board-record").scrollTo(0, 0);
+});
 
 // A pin may have changed. The focus has just come back to the button that opened the review.
 find("#review").addEventListener("close", () => {
