@@ -19,12 +19,10 @@ import "./features/result.js";
 import "./features/notes.js";
 import "./features/gauges.js";
 import "./features/sounds.js";
-import "./review/screen.js";
-import "./review/subject.js";
+import "./features/reviewed.js";
 import "./features/sharing.js";
 import "./features/offer.js";
 import "./features/errors.js";
-import "./statistics/screen.js";
 import "./features/mistakes.js";
 import "./features/exercise.js";
 import "./features/contents.js";
@@ -32,3 +30,7 @@ import "./features/settings-form.js";
 import "./features/data.js";
 
 openGame();
+
+// A first move need not wait for these. Each fills its screen if that has been opened meanwhile.
+import("./review/screen.js");
+import("./statistics/screen.js");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { writeCsv } from "../../static/js/records/csv.js";
+import { writeCsv } from "../../static/js/statistics/csv.js";
 import { outdated, ranks, union } from "../../static/js/records/keeping.js";
 import {
   byPeriod,
@@ -10,7 +10,7 @@ import {
   lossesByCause,
   MEASURES,
   trend,
-} from "../../static/js/records/trends.js";
+} from "../../static/js/statistics/trends.js";
 
 const MINUTE = 60_000;
 const WIN = { id: "a", at: 0, category: "expert", result: "won", ms: 80_000, threeBV: 160 };

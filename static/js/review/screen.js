@@ -1,5 +1,4 @@
 // The review's controls. The server's HTML says what they do; this gives them a player.
-import "../lib/dialogs.js"; // Its listener opens the screen, before ours measures it.
 import { closest, find, listen, on } from "../lib/dom.js";
 import { stepToResume } from "./detour.js";
 import { nextAmong, timeAt } from "./playback.js";
@@ -46,17 +45,22 @@ function end() {
   resizes.disconnect();
 }
 
-listen("htmx:after:swap", ({ ctx }) => {
-  if (ctx.target !== body) return;
-  end();
-  if (!dialog.open) return;
+/** @param {number} [step] Without one, it begins at the game's end. */
+function begin(step) {
   showSummary(!NARROW.matches);
   player = new Player();
   resizes.observe(find("#review-stage"));
   focusTimeline();
-  const step = stepToResume(ctx.sourceElement);
   if (step !== undefined) player.goToStep(step);
+}
+
+// lib/dialogs.js has heard this first, and opened the screen so that it can be measured.
+listen("htmx:after:swap", ({ ctx }) => {
+  if (ctx.target !== body) return;
+  end();
+  if (dialog.open) begin(stepToResume(ctx.sourceElement));
 });
+if (dialog.open) begin();
 
 listen("htmx:after:swap", ({ ctx }) => {
   // A turn is swapped in without a request of htmx's own.

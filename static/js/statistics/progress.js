@@ -2,7 +2,7 @@
 import { written } from "../lib/days.js";
 import { copyOf, fill, find, whenIdle } from "../lib/dom.js";
 import { percent, seconds, text } from "../lib/messages.js";
-import { byPeriod, MEASURES, median, spanOf, timedWins, trend } from "../records/trends.js";
+import { byPeriod, MEASURES, median, spanOf, timedWins, trend } from "./trends.js";
 
 /** @import {Finished} from "../records/games.js" */
 
@@ -31,10 +31,10 @@ export async function drawProgress(games) {
   find("#too-few-wins").hidden = wins.length > 1;
   find("#trends").hidden = wins.length < 2;
   if (wins.length < 2) return;
-  drawTable(wins);
   fill(find("#charts"), { span: text("trend.median", { count: spanOf(wins) }) });
   // The figures are painted first. The charts have their room already, so nothing will move.
   await new Promise(whenIdle);
+  drawTable(wins);
   const charts = await loadCharts();
   find("#charts").hidden = !charts;
   if (!charts) find("#trends details", HTMLDetailsElement).open = true;

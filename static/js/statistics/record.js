@@ -5,7 +5,7 @@ import { percent, seconds, text } from "../lib/messages.js";
 import { BEST_KEPT, RECENT_KEPT } from "../records/keeping.js";
 import { allReplays, replayOf } from "../records/replays.js";
 import { fastest, isWin, streaks } from "../records/totals.js";
-import { BREAK_MS, form, lastSitting, lossesByCause, MEASURES } from "../records/trends.js";
+import { BREAK_MS, form, lastSitting, lossesByCause, MEASURES } from "./trends.js";
 import { drawProgress, WRITERS } from "./progress.js";
 
 /** @import {Finished} from "../records/games.js" */

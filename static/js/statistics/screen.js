@@ -4,7 +4,7 @@ import { today, written } from "../lib/days.js";
 import { copyOf, fill, find, listen, on, whenIdle } from "../lib/dom.js";
 import { seconds, text } from "../lib/messages.js";
 import { download } from "../lib/output.js";
-import { writeCsv } from "../records/csv.js";
+import { writeCsv } from "./csv.js";
 import { allGames, countedGames } from "../records/history.js";
 import { learnTitles, titleOf } from "../records/titles.js";
 import { fastest, isWin } from "../records/totals.js";
@@ -58,8 +58,7 @@ function retitle() {
   find("#board-title").textContent = titleOf(chosenBoard());
 }
 
-// Filled in while it is still closed, the screen is laid out only once.
-listen("statistics:opening", () => {
+function load() {
   const games = countedGames();
   const played = [...Map.groupBy(games, ({ category }) => category)];
   boards = new Map(played.sort(([, a], [, b]) => b[b.length - 1].at - a[a.length - 1].at));
@@ -72,14 +71,22 @@ listen("statistics:opening", () => {
   find("#export-csv").hidden = !games.length;
   filter.value = "";
   draw();
-});
+}
 
-listen("statistics:opened", async () => {
+async function settle() {
   find("#board-record").scrollTo(0, 0);
   find("#categories :has(:checked)").scrollIntoView({ block: "nearest", inline: "nearest" });
   await learnTitles([...boards.keys()]);
   retitle();
-});
+}
+
+// Filled in while it is still closed, the screen is laid out only once.
+listen("statistics:opening", load);
+listen("statistics:opened", settle);
+if (dialog.open) {
+  load();
+  settle();
+}
 
 // The first dates that a page writes are slow, as the browser loads its language's data.
 whenIdle(() => written(Date.now(), { dateStyle: "medium" }));

@@ -1,7 +1,7 @@
 // How a player is doing on one board, as pure functions. Games are in the order played.
-import { isWin } from "./totals.js";
+import { isWin } from "../records/totals.js";
 
-/** @import {Finished} from "./games.js" */
+/** @import {Finished} from "../records/games.js" */
 /** @typedef {(win: Finished) => number} Measure */
 
 export const RECENT_WINS = 20;

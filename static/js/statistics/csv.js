@@ -1,8 +1,8 @@
 // The history as a CSV file, as RFC 4180 describes it.
-import { isWin } from "./totals.js";
+import { isWin } from "../records/totals.js";
 import { MEASURES } from "./trends.js";
 
-/** @import {Finished} from "./games.js" */
+/** @import {Finished} from "../records/games.js" */
 
 /** Without it, Excel does not take the file for UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
