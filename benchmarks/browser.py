@@ -5,7 +5,7 @@ from pathlib import Path
 from random import sample
 from statistics import median
 
-from playwright.sync_api import Browser, Page, Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.games import EXPERT, whole_game
 from benchmarks.pages import Click, click, close_pages, first_release, holding, ready_page, reveals
