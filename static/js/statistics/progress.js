@@ -33,7 +33,7 @@ export async function drawProgress(games) {
   if (wins.length < 2) return;
   fill(find("#charts"), { span: text("trend.median", { count: spanOf(wins) }) });
   // The figures are painted first. The charts have their room already, so nothing will move.
-  await new Promise(whenIdle);
+  await new Promise((resolve) => whenIdle(() => resolve(undefined)));
   drawTable(wins);
   const charts = await loadCharts();
   find("#charts").hidden = !charts;
