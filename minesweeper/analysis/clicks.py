@@ -54,12 +54,15 @@ def unused_flags(game: Game) -> list[int]:
     return sorted(unused)
 
 
-def fruitless_steps(game: Game) -> list[int]:
-    """Those whose move opened only the rim of an opening, which is no 3BV of its own."""
-    layout = game.layout
+def is_fruitless(opened: Cells, layout: Layout) -> bool:
+    """Whether a move opened only the rim of an opening, which is no 3BV of its own."""
     rims = layout.safe & ~layout.zeros & ~layout.lone_numbers
+    return bool(opened) and not opened & ~rims
+
+
+def fruitless_steps(game: Game) -> list[int]:
     opened = (after.opened & ~before.opened for before, after in _changes(game))
-    return [step for step, cells in enumerate(opened) if cells and not cells & ~rims]
+    return [step for step, cells in enumerate(opened) if is_fruitless(cells, game.layout)]
 
 
 def idle_steps(replay: Replay) -> list[int]:

@@ -69,7 +69,7 @@ def _remarks(replay: Replay, number: int, shown: Game, move: Move) -> list[Advic
         on_the_move = _on_a_mark(game, number, shown, move)
     others = [
         _on_the_pause(game, number, shown, move),
-        _on_a_fruitless_click(game, number),
+        _on_a_fruitless_click(shown, move),
         _on_a_missed_chord(game, number) if move.action is Action.REVEAL else None,
         _on_idle_clicks(replay, number),
     ]
@@ -115,8 +115,9 @@ def _on_the_pause(game: Game, number: int, shown: Game, move: Move) -> Advice | 
     return proofs.whole_proof(why, clues, shown.position.flags).after(claim)
 
 
-def _on_a_fruitless_click(game: Game, number: int) -> Advice | None:
-    if number not in clicks.fruitless_steps(game):
+def _on_a_fruitless_click(shown: Game, move: Move) -> Advice | None:
+    opened = shown.play(move.action, move.cell).position.opened & ~shown.position.opened
+    if not clicks.is_fruitless(opened, shown.layout):
         return None
     return Advice.of(_("It solved no 3BV: it uncovered only the rim of an opening."))
 
