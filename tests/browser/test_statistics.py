@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.storage import FILL_STORAGE, export_data, import_data
-from tests.browser.tab import FAILED_REQUEST, NOON, PHONE, stopped_at
+from tests.browser.tab import FAILED_REQUEST, NOON, PHONE
 from tests.browser.test_requests import hold_back, let_go
 from tests.games import coin_toss, encoded, nearly_won, wall, wasteful
 
@@ -34,7 +34,7 @@ HISTORY = [
 @pytest.fixture
 def statistics(open_tab):
     def statistics(**options):
-        tab = open_tab(**{"prepare": stopped_at(NOON)} | options)
+        tab = open_tab(**{"prepare": lambda page: page.clock.set_fixed_time(NOON)} | options)
         tab.store("history", HISTORY)
         tab.store("causes", {"mistake": ["e"]})
         tab.open_menu()
@@ -194,22 +194,14 @@ def test_with_no_ordinary_replay_left_a_result_still_comes_first_and_the_player_
     assert tab.records()[WALL] == (6, 6, True)
 
 
-def test_an_import_that_does_not_fit_costs_no_replay(open_tab):
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_import_that_does_not_fit_costs_no_replay(open_tab, version):
     source = open_tab()
     source.store("history", [row(str(n), MONTH, "lost", 1) for n in range(100)])
     tab = open_tab()
-    keep(tab, range(1, 9))
-    tab.page.evaluate(FILL_STORAGE)
-    before = replays(tab)
-    assert "too large" in import_data(tab, export_data(source).encode())
-    assert replays(tab) == before
-
-
-def test_an_import_that_does_not_fit_leaves_replays_of_version_1_as_they_were(open_tab):
-    source = open_tab()
-    source.store("history", [row(str(n), MONTH, "lost", 1) for n in range(100)])
-    tab = open_tab()
-    tab.store("reviews", {f"game {n}": encoded(wasteful()) for n in range(8)})
+    names = keep(tab, range(1, 9))
+    if version == 1:
+        tab.store("reviews", dict.fromkeys(names, encoded(wasteful())))
     tab.page.evaluate(FILL_STORAGE)
     before = replays(tab)
     assert "too large" in import_data(tab, export_data(source).encode())
