@@ -109,7 +109,7 @@ def long_history(browser: Browser, server: Server, nearly_won: Game) -> None:
     opening = median(statistics_ms(page, "[data-list=recent] td") for _ in range(5))
     figure("20,000 games: opening Statistics, median of 5", opening, "ms", most=100)
     charted = median(statistics_ms(page, "canvas") for _ in range(5))
-    figure("20,000 games: until its charts follow, median of 5", charted, "ms")
+    figure("20,000 games: until its charts follow, median of 5", charted, "ms", most=100)
     figure("20,000 games: storage", len(stored) / 1e6, "M", most=2.5)
 
 

@@ -165,4 +165,5 @@ def test_statistics_ask_the_server_nothing_about_presets_or_games_played_here(op
     tab.page.on("request", lambda request: asked.append(request.url))
     assert tab.records() == {WALL: (1, 1, True), "expert+hex": (1, 0, False)}
     expect(tab["[data-category] strong"]).to_have_text(["5 × 5 with 3 mines", "Expert, hex"])
-    assert [url for url in asked if "/static/" not in url] == []  # those are fetched ahead
+    fetched_ahead = ("/chart.js", "/uPlot.esm.js", "/uPlot.min.css")
+    assert [url for url in asked if not url.endswith(fetched_ahead)] == []
