@@ -5,8 +5,9 @@ import shutil
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-# A name that resolves to this machine, but which the browser treats as plain HTTP on a LAN.
+# Names that resolve to this machine, but which the browser treats as plain HTTP on a LAN.
 LAN_NAME = "mines.home.test"
+UNDERSCORED_NAME = "home_server.home.test"
 # The same engine without the browser around it. It opens a profile much sooner.
 HEADLESS_SHELL = "chromium-headless-shell"
 
@@ -27,7 +28,7 @@ def find(playwright: Playwright, prefer: str = "") -> str:
 
 
 def launch(playwright: Playwright, prefer: str = "") -> Browser:
-    rules = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"
+    rules = "--host-resolver-rules=MAP *.home.test 127.0.0.1"
     return playwright.chromium.launch(
         executable_path=find(playwright, prefer), args=[rules, "--no-proxy-server"]
     )

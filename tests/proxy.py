@@ -33,6 +33,7 @@ class Proxy(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}/"
         self.fate_of: Callable[[str, str], Fate] = lambda method, path: Fate()
         self.requests: list[str] = []
+        self.cookies: dict[str, str] = {}
 
     def delay(self, round_trip_ms: float) -> None:
         self.fate_of = lambda method, path: Fate(round_trip_ms)
@@ -61,6 +62,7 @@ class _Relay(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         sent = self.rfile.read(int(self.headers["Content-Length"] or 0))
         self.server.requests.append(f"{self.command} {self.path}")
+        self.server.cookies[self.path] = self.headers.get("Cookie", "")
         round_trip_ms, fault = self.server.fate_of(self.command, self.path)
         self.close_connection = fault is not Fault.NONE
         if fault is Fault.REQUEST_LOST:

@@ -29,9 +29,9 @@ def was_sent(slot: Slot) -> bool:
 
 
 def read(slot: Slot) -> SavedGame | None:
-    """Player B switches in while a post of A's is under way, whose answer sets A's cookie.
+    """The slot's game, unless its cookie is missing or another player's.
 
-    So the cookie names its player, and to anyone else it is as good as missing.
+    Player B may switch in while a post of A's is under way, whose answer then sets A's cookie.
     """
     try:
         content = _content(slot)

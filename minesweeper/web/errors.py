@@ -1,6 +1,7 @@
 """What each error becomes: a refusal that names its cause, or a board that is up to date."""
 
 from flask import Flask, Response, current_app, make_response, render_template, request
+from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from minesweeper.play.slots import UnreadableGameError
@@ -10,6 +11,8 @@ from minesweeper.translations import _
 from minesweeper.web import forms, responses
 from minesweeper.web.forms import FieldError
 from minesweeper.web.presenters import picker
+from minesweeper.web.security import OtherHostError
+from minesweeper.web.urls import requested_host
 
 
 class GameNotOverError(MinesweeperError):
@@ -22,13 +25,14 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(UnreadableGameError, lambda error: responses.fresh_board())
     app.register_error_handler(InvalidInputError, _refused_form)
     app.register_error_handler(GameNotOverError, _too_early)
+    app.register_error_handler(OtherHostError, _other_host)
     app.register_error_handler(HTTPException, _http_error)
 
 
-def _refused_form(error: InvalidInputError) -> tuple[Response | str, int]:
+def _refused_form(error: InvalidInputError) -> ResponseReturnValue:
     """The form again, with what was typed and the error beside its field."""
     if request.blueprint == "learn":  # It has no forms, and must not show the game in its place.
-        return _explain(400, _("Bad request"), str(error)), 400
+        return _explain(400, _("Bad request"), str(error))
     # A bad link has no form to come back to.
     field = error.field if isinstance(error, FieldError) and request.method == "POST" else None
     context: dict[str, object] = {"refused": field, "error": str(error), "typed": request.form}
@@ -41,6 +45,17 @@ def _refused_form(error: InvalidInputError) -> tuple[Response | str, int]:
 
 def _too_early(error: GameNotOverError) -> Response:
     return _explain(409, _("Not yet"), str(error))
+
+
+def _other_host(_error: OtherHostError) -> Response:
+    message = _(
+        "That request came from another site, so it was refused: %(origin)s is not %(host)s. "
+        "If a proxy stands in front of the game, it must pass on the Host header with its port, "
+        "or send X-Forwarded-Host and be named in MINESWEEPER_TRUSTED_PROXIES.",
+        origin=request.origin,
+        host=requested_host(),
+    )
+    return _explain(403, _("Forbidden"), message)
 
 
 def _http_error(error: HTTPException) -> Response:

@@ -6,6 +6,7 @@ from typing import Any
 from flask import Blueprint, Flask
 
 from minesweeper.formats import share_code
+from minesweeper.formats.board_files import REPLAY_SUFFIXES
 from minesweeper.play.slots import Slot
 from minesweeper.rules.grid import HEIGHTS, WIDTHS
 from minesweeper.web import errors, i18n, paths, security, sync, urls, versioning
@@ -45,7 +46,12 @@ def _slot_blueprint(slot: Slot) -> Blueprint:
 
 def _set_up_templates(app: Flask) -> None:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.globals.update(WIDTHS=WIDTHS, HEIGHTS=HEIGHTS, static_names=paths.static_names)
+    app.jinja_env.globals.update(
+        WIDTHS=WIDTHS,
+        HEIGHTS=HEIGHTS,
+        REPLAY_SUFFIXES=REPLAY_SUFFIXES,
+        static_names=paths.static_names,
+    )
     app.jinja_env.filters.update(
         decimal=figures.decimal,
         seconds=figures.seconds,

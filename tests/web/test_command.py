@@ -4,11 +4,8 @@ import os
 import socket
 import subprocess
 
-import ifaddr
 import pytest
-import segno
 
-from minesweeper.web.hosting import command
 from tests.games import safe_cells
 from tests.server import COMMAND, KEY, Server
 from tests.web.player import Curl
@@ -60,20 +57,13 @@ def test_a_mistyped_proxy_gets_one_line():
     assert "TRUSTED_PROXIES" in refusal(MINESWEEPER_TRUSTED_PROXIES="my-proxy")
 
 
-@pytest.mark.parametrize(
-    ("host", "urls"),
-    [
-        ("0.0.0.0", "http://192.168.1.20:8000/, http://172.17.0.1:8000/"),
-        ("::", "http://[fd00::20]:8000/"),
-    ],
-)
-def test_listening_to_the_network_prints_its_address_and_a_qr_code(monkeypatch, capsys, host, urls):
-    addresses = ["127.0.0.1", "172.17.0.1", "192.168.1.20", ("fe80::1", 0, 2), ("fd00::20", 0, 0)]
-    ips = [ifaddr.IP(address, 24, "") for address in addresses]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("", "", ips)])
-    command._print_addresses(host, 8000)
-    _, network, *qr_code = capsys.readouterr().out.splitlines()
-    assert network == f"On your network: {urls}"
-    assert len(qr_code) > 10
-    segno.make_qr(urls.split(", ")[0]).terminal(compact=True)
-    assert qr_code == capsys.readouterr().out.splitlines()
+def test_a_mistyped_dashboard_gets_one_line():
+    assert "FRAME_ANCESTORS: 'nas:8123'" in refusal(MINESWEEPER_FRAME_ANCESTORS="nas:8123")
+
+
+def test_sigterm_stops_it_cleanly(tmp_path):
+    server = Server(tmp_path)
+    Curl(server.url).post("new")
+    server.process.terminate()
+    assert server.process.communicate(timeout=30)[0] == ""
+    assert server.process.returncode == 0

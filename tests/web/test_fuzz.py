@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper.formats import board_files, packing
-from minesweeper.learning import codes, saved_exercise
+from minesweeper.learning import puzzle_code, saved_exercise
 from minesweeper.learning.exercise import Event, Exercise, Kind
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.logic.patterns import Pattern
@@ -170,4 +170,4 @@ def test_fuzz_exercises(planes, kind, event, cell, gesture):
     player = Player()
     for route in "proof", "hint", "gesture":
         post(player, f"/learn/{route}", saved=saved, gesture=f"{gesture} {cell}")
-    post(player, "/learn/mistake", puzzle=codes.encode(puzzle), pattern="chain", seen=cell)
+    post(player, "/learn/mistake", puzzle=puzzle_code.encode(puzzle), pattern="chain", seen=cell)

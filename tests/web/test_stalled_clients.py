@@ -1,8 +1,9 @@
 """A client that stops reading or writing holds up nobody, and is dropped."""
 
 import socket
-from contextlib import ExitStack
-from threading import Thread
+from contextlib import ExitStack, contextmanager
+from http.client import HTTPResponse
+from threading import Event, Thread
 from time import monotonic, sleep
 
 import pytest
@@ -37,14 +38,15 @@ def wait_until(condition):
         sleep(0.01)
 
 
-@pytest.fixture
-def impatient_server():
-    server = hosting.create(shared_app(), socket.create_server(("127.0.0.1", 0)), patience_s=1)
-    thread = Thread(target=server.run, daemon=True)
-    thread.start()
-    yield server
-    server.trigger.pull_trigger(server.close)
-    server.task_dispatcher.shutdown()
+@contextmanager
+def serving(app, **options):
+    server = hosting.create(app, socket.create_server(("127.0.0.1", 0)), **options)
+    Thread(target=server.run, daemon=True).start()
+    try:
+        yield server
+    finally:
+        server.task_dispatcher.shutdown()
+        server.trigger.pull_trigger(server.close)
 
 
 def test_others_are_served_beside_more_stalled_clients_than_there_are_threads(tmp_path):
@@ -63,7 +65,42 @@ def test_others_are_served_beside_more_stalled_clients_than_there_are_threads(tm
     [b"", ask_for()[:20], ask_for(), 2 * ask_for(), 5 * ask_for(), ask_for("python_stdlib.zip")],
     ids=["nothing", "half", "one", "two", "five", "a file that the system's buffer can just hold"],
 )
-def test_a_stalled_or_idle_client_is_dropped(impatient_server, sent):
-    with client_that_sent(int(impatient_server.effective_port), sent):
-        wait_until(lambda: impatient_server.active_channels)
-        wait_until(lambda: not impatient_server.active_channels)
+def test_a_stalled_or_idle_client_is_dropped(sent):
+    with (
+        serving(shared_app(), patience_s=1) as server,
+        client_that_sent(int(server.effective_port), sent),
+    ):
+        wait_until(lambda: server.active_channels)
+        wait_until(lambda: not server.active_channels)
+
+
+@pytest.mark.parametrize(
+    ("megabytes", "is_watched"), [(10, False), (30, True)], ids=["under", "over"]
+)
+def test_the_loop_leaves_an_unfinished_answer_to_its_thread_up_to_the_watermark(
+    megabytes, is_watched
+):
+    """Watching it would spin. Past the watermark of 16 MB, not watching would hang the thread."""
+    written, may_finish = Event(), Event()
+    start = bytes(megabytes * 1_000_000)
+
+    def app(environ, start_response):
+        start_response("200 OK", [])
+        yield start
+        written.set()
+        may_finish.wait(PATIENCE_S)
+        yield b"end"
+
+    with serving(app) as server, ExitStack() as stack:
+        stack.callback(may_finish.set)
+        # A small send buffer, so that most of the answer stays with waitress on any machine.
+        server.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65536)
+        client = stack.enter_context(client_that_sent(int(server.effective_port), ask_for()))
+        assert written.wait(PATIENCE_S)
+        (connection,) = server.active_channels.values()
+        assert connection.total_outbufs_len > 0
+        assert bool(connection.writable()) == is_watched
+        may_finish.set()
+        with HTTPResponse(client) as response:
+            response.begin()
+            assert len(response.read()) == len(start) + len(b"end")

@@ -24,7 +24,7 @@ from minesweeper.web import paths
 from minesweeper.web.forms import utc_today
 from minesweeper.web.presenters.script_messages import script_messages
 from tests.games import encoded, nearly_won, opened, safe_cells, tricky_endgame, wall, wasteful
-from tests.translations.test_catalogues import extracted
+from tests.translations.messages import extracted
 from tests.web.player import parse
 
 SPOKEN = ["aria-label", "title", "data-title", "data-done-text"]

@@ -29,8 +29,14 @@ class _Connection(HTTPChannel):
         super().service()
 
     def writable(self) -> bool:
-        """Waitress closes a connection when it can next write to it, which may be never."""
-        if self.will_close and not self.requests:
+        """Whether waitress's loop should watch for a chance to write."""
+        if self.requests:
+            # A thread is answering. It sends what the socket will take, and wakes the loop for the
+            # rest when it is done. A loop that watched meanwhile would spin, and under load starve
+            # every thread. The thread waits for the loop only after an error or at the watermark.
+            return self.will_close or self.total_outbufs_len >= self.adj.outbuf_high_watermark
+        if self.will_close:
+            # Waitress closes a connection when it can next write to it, which may be never.
             self.handle_close()
             return False
         return super().writable()

@@ -1,0 +1,69 @@
+"""Telling the owner where the game can be reached, with a QR code for phones."""
+
+import re
+from io import StringIO
+from ipaddress import IPv4Address, IPv6Address, ip_address
+
+import ifaddr
+import segno
+
+Address = IPv4Address | IPv6Address
+
+_LOOPBACK = {4: "127.0.0.1", 6: "::1"}
+# The adapters of containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
+# A server's own network is often a bridge too, such as `br0` or `vmbr0`, so those are not here.
+_VIRTUAL = re.compile(
+    r"^(docker|br-[0-9a-f]{12}|podman|cni|flannel|lx[cd]|incus|veth|virbr|vboxnet|vmnet|vnic"
+    r"|bridge1\d\d|u?tun|tap|wg|zt)|virtual|vmware|vpn|wireguard|tailscale|zerotier",
+    re.IGNORECASE,
+)
+
+
+def print_own(host: str, port: int) -> None:
+    address = ip_address(host)
+    own = _LOOPBACK[address.version] if address.is_unspecified else host
+    print(f"Minesweeper is at {_url(own, port)} (Ctrl+C stops it)", flush=True)
+
+
+def print_for_other_devices(host: str, port: int) -> None:
+    address = ip_address(host)
+    if address.is_loopback:
+        return
+    hosts = _likeliest_first(address.version) if address.is_unspecified else [address]
+    urls = [_url(str(each), port) for each in hosts]
+    print("On your network:", urls[0] if urls else "no address was found", flush=True)
+    if urls:
+        _print_qr_code(urls[0])
+    if urls[1:]:
+        print("If a phone cannot connect, try:", ", ".join(urls[1:]), flush=True)
+
+
+def _likeliest_first(version: int) -> list[Address]:
+    """This machine's addresses of that IP version. Reading them contacts nothing."""
+    doubts = {}
+    for adapter in ifaddr.get_adapters():
+        for found in adapter.ips:
+            address = ip_address(found.ip if isinstance(found.ip, str) else found.ip[0])
+            if address.version == version and not (address.is_loopback or address.is_link_local):
+                doubts[address] = _doubts_about(address, adapter.nice_name)
+    return sorted(doubts, key=lambda address: doubts[address])
+
+
+def _doubts_about(address: Address, adapter_name: str) -> tuple[bool, ...]:
+    """Reasons to think that the family's phones are not on its network, the strongest first."""
+    # At home, the router has the first address. A machine has it in a network of its own making.
+    is_gateway = address.packed[-1] == 1
+    return bool(_VIRTUAL.search(adapter_name)), is_gateway, not address.is_private
+
+
+def _print_qr_code(url: str) -> None:
+    drawing = StringIO()
+    segno.make_qr(url).terminal(out=drawing, compact=True)
+    try:
+        print(drawing.getvalue(), end="", flush=True)
+    except UnicodeEncodeError:
+        print("This console cannot draw the QR code, so type that address.", flush=True)
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
