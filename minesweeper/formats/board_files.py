@@ -1,4 +1,4 @@
-"""Layouts in other programs' files: binary `.mbf`, and JSMinesweeper's text `.mine`."""
+"""Layouts in other programs' files: `.mbf`, as bytes or in hexadecimal, and text `.mine`."""
 
 import re
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
@@ -11,10 +11,15 @@ from minesweeper.rules.layout import Layout
 from minesweeper.rules.setup import Setup
 from minesweeper.translations import _, ngettext
 
+# Other programs' recordings of a game. They hold a layout too, but each in a way of its own.
+REPLAY_SUFFIXES = (".avf", ".evf", ".mvf", ".rawvf", ".rmv")
+
 _MBF_HEADER = Struct(">BBH")
 _MINE_HEADER = re.compile(r"([0-9]{1,6})[X×]([0-9]{1,6})[X×]([0-9]{1,9})")
 _MINE_SYMBOLS = "FM?"
 _NOT_A_CELL = re.compile(r"[^0-8HFM?]")
+_HEXADECIMAL = re.compile(r"[0-9A-Fa-f]{8,}")  # at least a header
+_BETWEEN_BYTES = re.compile(r"[\s,]|\b0x")
 _CONTROL_BYTE = re.compile(rb"[\x00-\x08]")
 
 
@@ -42,6 +47,8 @@ def read(data: bytes) -> Layout:
     if not data:
         raise InvalidInputError(_("The file is empty."))
     text = _as_text(data)
+    if is_hexadecimal(text) and not _is_whole_mbf(data):
+        return read_hexadecimal(text)
     lines = [line for raw in text.upper().splitlines() if (line := "".join(raw.split()))]
     # The last header counts, since a title above it may give the size too.
     for index in reversed(range(len(lines))):
@@ -56,6 +63,33 @@ def read(data: bytes) -> Layout:
             )
         )
     return _read_mbf(data)
+
+
+def is_hexadecimal(text: str) -> bool:
+    return bool(_HEXADECIMAL.fullmatch(_BETWEEN_BYTES.sub("", text)))
+
+
+def read_hexadecimal(text: str) -> Layout:
+    """A `.mbf` as other programs copy it, such as "09 09 00 01 08 08", with or without spaces."""
+    try:
+        data = bytes.fromhex(_BETWEEN_BYTES.sub("", text))
+    except ValueError:
+        message = _("The hexadecimal text is damaged or cut short: each byte needs two digits.")
+        raise InvalidInputError(message) from None
+    return _read_mbf(data)
+
+
+def replay_refusal() -> str:
+    return _(
+        "That file is another program’s replay, which cannot be opened here. Have that program "
+        "save the board as a .mbf file."
+    )
+
+
+def _is_whole_mbf(data: bytes) -> bool:
+    """Its bytes may all happen to be digits and white space, as a width of 48 is "0"."""
+    width, height, mine_count = _MBF_HEADER.unpack_from(data)
+    return width in WIDTHS and height in HEIGHTS and len(data) == _MBF_HEADER.size + 2 * mine_count
 
 
 def _plain_grid(layout: Layout) -> Grid:

@@ -19,7 +19,8 @@ from minesweeper.translations import _
 
 # Any more would not fit in a post. A game on the largest board seldom has 2,000.
 MOST_MOVES_KEPT = 8000
-# Moves are handed over this long before they fold, since the answer that folds them may be lost.
+# The device is sent moves this long before they fold. Were they sent only by the response that
+# folds them, and its cookie arrived but its body did not, they would be gone for good.
 _WARNING_BYTES = 64 * MOVE_BYTES
 _BLIND_MARKS = "b"
 _MOVES_NOTE = re.compile(r"(b|m[0-9]{1,5})\.((?:[A-Za-z0-9_-]{4})+)")
@@ -52,7 +53,7 @@ def notes_to_keep(game: Game) -> Iterator[str]:
 
 
 def decode(saved: str, notes: str) -> Replay:
-    """Notes that do not lead to the saved game are no error: it then starts where it was folded."""
+    """If the notes lack some folded moves, or do not fit the game, it starts at the fold."""
     game = saved_game.decode(saved).game
     kept, idle_clicks = {}, []
     for note in notes.split():
@@ -66,7 +67,7 @@ def decode(saved: str, notes: str) -> Replay:
 
 
 def _marks_of(position: Position) -> MoveList:
-    """Moves that place its marks. They were made before the first click, which forgets its past."""
+    """Moves that place its marks. The real ones are gone: the first click empties the move list."""
     moves = MoveList()
     for cell in each(position.questions):
         moves = moves.then(Move(Action.CYCLE, cell)).then(Move(Action.CYCLE, cell))

@@ -84,7 +84,8 @@ class _Header(NamedTuple):
 
     @property
     def nonce(self) -> bytes:
-        # With the start in it, the mask of an undealt board does not uncover the dealt one.
+        # An undealt board has no mines, so its masked plane is the bare mask. With the start in
+        # the nonce, the dealt board gets another mask, and the two cannot be laid side by side.
         return self.id + self.start.to_bytes(2, "big")
 
 
@@ -139,7 +140,7 @@ def encode(saved: SavedGame) -> str:
 
 
 def room_for_moves(game: Game, notice: Notice = Notice.NONE) -> int:
-    """In bytes. The device's copy has no port, but must fold when the cookie does."""
+    """In bytes. Even the device's copy leaves room for a port, so as to fold with the cookie."""
     header_size = _HEADERS[_oldest_version_for(game, notice, has_port=True)].size
     return MAX_BYTES - header_size - _PLANES * packing.plane_size(game.setup.grid)
 
@@ -204,16 +205,13 @@ def _read_game(header: _Header, body: bytes) -> Game:
     origin, position = _read_position(planes[:2], grid), _read_position(planes[2:], grid)
     start = None if header.start == _NO_START else header.start
     moves = MoveList(body[_PLANES * size :])
-    if not (
-        len(body) in range(_PLANES * size, MAX_BYTES, MOVE_BYTES)
-        and moves.is_well_formed
-        and mines <= grid.cells
-        and not (fair and proven)
-        and (proven or not level)
-        and header.waited_ms <= header.elapsed_ms
-        and (mines.bit_count() == header.mine_count or (not mines and start is None))
-        and (not position.opened if start is None else has(origin.opened, start))
-    ):
+    is_whole = len(body) in range(_PLANES * size, MAX_BYTES, MOVE_BYTES) and moves.is_well_formed
+    is_undealt = not mines and start is None
+    mines_fit = mines <= grid.cells and (mines.bit_count() == header.mine_count or is_undealt)
+    start_fits = not position.opened if start is None else has(origin.opened, start)
+    claims_fit = not (fair and proven) and (proven or not level)
+    clock_fits = header.waited_ms <= header.elapsed_ms
+    if not (is_whole and mines_fit and start_fits and claims_fit and clock_fits):
         raise ValueError
     return Game(
         setup=Setup(

@@ -32,6 +32,28 @@ def test_a_mine_file_reads_the_same_however_it_was_saved(text, encoding):
     assert board_files.read(text.encode(encoding)) == LAYOUT
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "09 0A 00 01 08 09",
+        "090a00010809",
+        " 09 0A\r\n00\t01 08 09 \r\n",
+        "090A 0001 0809",
+        "0x09,0x0A, 0x00,0x01,0x08,0x09",
+    ],
+)
+def test_hexadecimal_text_reads_as_the_bytes_that_it_spells(text, encoding):
+    layout = board_files.read(text.encode(encoding))
+    assert (layout.grid.width, layout.grid.height, layout.mines) == (9, 10, 1 << 89)
+
+
+def test_a_binary_file_whose_bytes_are_all_digits_and_spaces_is_still_binary():
+    places = [(column, row) for column in b"01" for row in b"\t\n\v\f\r"]
+    data = bytes([50, 32, 0, len(places), *(part for place in places for part in place)])
+    assert board_files.read(data).mines == sum(1 << (row * 50 + column) for column, row in places)
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
@@ -53,6 +75,8 @@ def test_a_mine_file_reads_the_same_however_it_was_saved(text, encoding):
         pytest.param(bytes([100, 100, 11, 184]) + bytes(6000), "100 × 100", id="huge"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a board"),
         (b"30x1", "cut short: a .mine file"),
+        (b"09 09 00 01 08 0", "each byte needs two digits"),
+        (b"09 09 00 02 08 08", "it has 1 of its 2 mines"),
         (b"Dear diary", "not a board"),
         ("\N{BYTE ORDER MARK}Dear diary".encode("utf-16-be"), "not a board"),
         ("Dear diary".encode("utf-16"), "not a board"),
