@@ -8,7 +8,15 @@ from statistics import median
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.games import EXPERT, whole_game
-from benchmarks.pages import Click, click, close_pages, first_release, holding, ready_page, reveals
+from benchmarks.pages import (
+    Click,
+    click,
+    close_pages,
+    first_release,
+    page_with_cookie,
+    ready_page,
+    reveals,
+)
 from benchmarks.report import figure, percentile
 from minesweeper.rules.cells import first
 from minesweeper.rules.game import Game
@@ -54,7 +62,7 @@ def first_visit(browser: Browser, server: Server, game: Game) -> None:
     visits = []
     for _ in range(5):
         close_pages(browser)
-        page = holding(browser, server, game)
+        page = page_with_cookie(browser, server, game)
         page.add_init_script(_NOTE_PLAYABLE)
         network = page.context.new_cdp_session(page)
         network.send("Network.enable")

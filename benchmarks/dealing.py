@@ -40,24 +40,28 @@ def run() -> None:
 def beside_the_peers() -> None:
     for width, height, mines in RACES + OTHERS:
         name = f"{width}x{height}/{mines}"
-        ours = report(name, our_times(Setup(Grid(width, height), mines, no_guess=True)))
+        ours = mean_and_worst(name, our_times(Setup(Grid(width, height), mines, no_guess=True)))
         peers = []
         if TATHAM:
             peers.append(tatham(name, f"{width}x{height}n{mines}"))
         if mines <= TOOLLIB_DENSITY * width * height:
-            peers.append(report(f"{name} ms_toollib", toollib_times(width, height, mines)))
+            peers.append(mean_and_worst(f"{name} ms_toollib", toollib_times(width, height, mines)))
         if peers and (width, height, mines) in RACES:
             figure(f"{name} speed against the faster peer", min(peers) / ours, "x", least=1.5)
 
 
 def levels() -> None:
     for name, setup in EXPERT_GRIDS.items():
-        report(f"{name}, any level,", our_times(setup))
+        mean_and_worst(f"{name}, any level,", our_times(setup))
         for level in Level:
-            report(f"{name}, {level.value},", our_times(replace(setup, level=level)), most=100)
+            mean_and_worst(
+                f"{name}, {level.value},", our_times(replace(setup, level=level)), most=100
+            )
     slowest = replace(Setup.named("beginner", hexagonal=True, no_guess=True), level=Level.MEDIUM)
-    report("Beginner, hex, medium,", our_times(slowest))
-    report("30x20/130, hard,", our_times(Setup(Grid(30, 20), 130, no_guess=True, level=Level.HARD)))
+    mean_and_worst("Beginner, hex, medium,", our_times(slowest))
+    mean_and_worst(
+        "30x20/130, hard,", our_times(Setup(Grid(30, 20), 130, no_guess=True, level=Level.HARD))
+    )
 
 
 def evenness(setup: Setup) -> None:
@@ -76,7 +80,8 @@ def evenness(setup: Setup) -> None:
         figure(f"{board} mines in the {name} quarter", 100 * mean(cells), "%")
 
 
-def report(name: str, times: list[float], most: float = inf) -> float:
+def mean_and_worst(name: str, times: list[float], most: float = inf) -> float:
+    """Print both, and return the mean."""
     figure(f"{name} mean", mean(times), "ms", most=most)
     figure(f"{name} worst", max(times), "ms")
     return mean(times)

@@ -27,7 +27,7 @@ def whole_game(setup: Setup, seed: int) -> Iterator[Game]:
     game = Game.new(setup).with_deal(*deal(setup, start, random)).play(Action.REVEAL, start)
     while not game.over:
         yield game
-        clues = game.layout.clues(game.position.opened)
+        clues = game.clues
         safe, mines, _ = settle(clues.numbers)
         if unflagged := mines & ~game.position.flags:
             game = game.play(Action.FLAG, first(unflagged))

@@ -30,12 +30,14 @@ class Wins(NamedTuple):
 def run() -> None:
     with ProcessPoolExecutor() as pool:
         games = list(pool.map(play_both, SEEDS, chunksize=50))
-    report(f"won by hints, of {len(games)}", [game.by_hints for game in games], "%")
-    report("won by the safest cell", [game.by_safest_cell for game in games], "%")
-    report("gain", [game.by_hints - game.by_safest_cell for game in games], "pts", least=2.5)
+    rate_and_margin(f"won by hints, of {len(games)}", [game.by_hints for game in games], "%")
+    rate_and_margin("won by the safest cell", [game.by_safest_cell for game in games], "%")
+    rate_and_margin(
+        "gain", [game.by_hints - game.by_safest_cell for game in games], "pts", least=2.5
+    )
 
 
-def report(name: str, results: list[int], unit: str, least: float = float("-inf")) -> None:
+def rate_and_margin(name: str, results: list[int], unit: str, least: float = float("-inf")) -> None:
     figure(name, 100 * mean(results), unit, least=least)
     figure("  margin of error, at 95 %", 196 * stdev(results) / sqrt(len(results)), "pts")
 

@@ -16,9 +16,9 @@ def run() -> None:
     client = create_app({"SECRET_KEY": "a key that only the benchmark knows"}).test_client()
 
     def post(route: str, fields: dict[str, str]) -> None:
-        answer = client.post(f"/learn/{route}", data=fields, headers={"HX-Request": "true"})
-        if answer.status_code != 200:
-            raise RuntimeError(answer.text)
+        response = client.post(f"/learn/{route}", data=fields, headers={"HX-Request": "true"})
+        if response.status_code != 200:
+            raise RuntimeError(response.text)
 
     post("resume", {})  # this compiles the templates
     every = []

@@ -7,7 +7,14 @@ from statistics import median
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.games import EXPERT, whole_game
-from benchmarks.pages import click, close_pages, first_release, holding, ready_page, reveals
+from benchmarks.pages import (
+    click,
+    close_pages,
+    first_release,
+    page_with_cookie,
+    ready_page,
+    reveals,
+)
 from benchmarks.report import figure, percentile, timed_ms
 from minesweeper.rules.game import Game
 from tests import chromium, releases
@@ -57,7 +64,7 @@ def play(page: Page, won: Game) -> list[tuple[float, bool]]:
 
 def without_engine(browser: Browser, proxy: Proxy, round_trip_ms: int, states: list[Game]) -> None:
     close_pages(browser)
-    page = holding(browser, proxy, states[0])
+    page = page_with_cookie(browser, proxy, states[0])
     page.set_extra_http_headers({"Save-Data": "on"})
     page.goto(proxy.url)
     proxy.delay(round_trip_ms)

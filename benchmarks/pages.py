@@ -58,7 +58,7 @@ def first_release() -> Iterator[Server]:
             server.stop()
 
 
-def holding(browser: Browser, server: Server | Proxy, game: Game) -> Page:
+def page_with_cookie(browser: Browser, server: Server | Proxy, game: Game) -> Page:
     """A blank page in a new profile, which has only the cookie of this game."""
     page = browser.new_context().new_page()
     page.request.post(f"{server.url}resume", form={"device": "on", "saved": encoded(game)})
@@ -73,7 +73,7 @@ def close_pages(browser: Browser) -> None:
 def ready_page(browser: Browser, server: Server | Proxy, game: Game, alone: bool = True) -> Page:
     if alone:
         close_pages(browser)
-    page = holding(browser, server, game)
+    page = page_with_cookie(browser, server, game)
     page.goto(server.url)
     page.wait_for_selector("[data-offline=ready]", timeout=PATIENCE_MS)
     return page

@@ -37,7 +37,7 @@ STALLED_CLIENTS = 16
 MOST_MB = 150
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     head: bytes
     body: bytes
 
@@ -64,17 +64,17 @@ class Client:
             f"Content-Length: {len(body)}\r\n\r\n{body}"
         ).encode()
 
-    def send(self, request: bytes) -> Answer:
+    def send(self, request: bytes) -> Response:
         self.socket.sendall(request)
         head = b"".join(iter(self.stream.readline, b"\r\n"))
         length = re.search(rb"Content-Length: (\d+)", head)
         if not (length and head.startswith(b"HTTP/1.1 200")):
             raise SystemExit(f"The server answered {head!r}")
-        return Answer(head, self.stream.read(int(length[1])))
+        return Response(head, self.stream.read(int(length[1])))
 
     def post(self, path: str, **fields: object) -> None:
-        answer = self.send(self.request(path, **fields))
-        if cookie := re.search(rb"minesweeper_game=([^;]*)", answer.head):
+        response = self.send(self.request(path, **fields))
+        if cookie := re.search(rb"minesweeper_game=([^;]*)", response.head):
             self.cookie = cookie[1].decode()
 
     def game(self) -> Game:
@@ -144,7 +144,7 @@ def fair_moves(server: Server) -> None:
             client.post("/new", preset="expert", fair="on")
             client.post("/reveal", cell=random.randrange(EXPERT.grid.size))
             while not (game := client.game()).over:
-                clues = game.layout.clues(game.position.opened)
+                clues = game.clues
                 odds = find_odds(clues, Budget())
                 cell = random.choice([*each(odds.safe or clues.covered ^ odds.mines)])
                 times = proven if odds.safe else guesses
@@ -181,7 +181,7 @@ def many_players(server: Server) -> None:
         sleep(SECONDS / 2)
         stop.set()
     times = [ms for player in players for ms in player.result()]
-    figure(f"{PLAYERS} players, median of {len(times)} moves", median(times), "ms")
+    figure(f"{PLAYERS} players, median of {len(times)} moves", median(times), "ms", most=100)
     figure(f"{PLAYERS} players, 99th percentile", percentile(times, 99), "ms")
     figure(f"{PLAYERS} players, memory", memory_mb(server), "MB", most=MOST_MB)
     figure(

@@ -64,7 +64,7 @@ def forced_guesses() -> list[Clues]:
 
 
 def odds(game: Game) -> Odds:
-    return find_odds(game.layout.clues(game.position.opened), Budget())
+    return find_odds(game.clues, Budget())
 
 
 def lattice_ms(seed: int) -> float:

@@ -32,12 +32,12 @@ class MissedChord(NamedTuple):
 def effective_clicks(game: Game) -> int:
     """As other programs count them: those that opened safe cells, and each mine's first flag."""
     mines = game.layout.mines
-    flagged = openings = 0
+    flagged = safe_clicks = 0
     for before, after in _changes(game):
         flagged |= after.flags & ~before.flags & mines
-        openings += bool(after.opened & ~before.opened & ~mines)
+        safe_clicks += bool(after.opened & ~before.opened & ~mines)
     first_click = not game.origin.opened & mines
-    return first_click + openings + flagged.bit_count()
+    return first_click + safe_clicks + flagged.bit_count()
 
 
 def unused_flags(game: Game) -> list[int]:

@@ -22,7 +22,7 @@ class Pause(NamedTuple):
     step: int
     ms: int
     simplest: Explanation | None  # of the deductions that were available
-    needed_guess: bool  # With neither, the position was too hard to tell.
+    needed_guess: bool  # If not, and there is no `simplest`, the position was too hard to tell.
 
     @property
     def pattern(self) -> Pattern | None:
@@ -68,11 +68,11 @@ def study_pause(game: Game, step: int, ms: int, budget: Budget) -> Pause:
     if budget.is_spent:
         return Pause(step, ms, None, needed_guess=False)
     before = game.rewind(step)
-    grid, clues = game.setup.grid, game.layout.clues(before.position.opened)
+    grid, clues = game.setup.grid, before.clues
     odds = find_odds(clues, budget)
     if odds.exact and not odds.safe:
         return Pause(step, ms, None, needed_guess=True)
-    # Given a wrong flag, a hint would prove that first, however hard it is.
+    # Only the right flags are passed: a hint proves a wrong one first, however hard that is.
     hint = find_hint(clues, before.position.flags & game.layout.mines, grid, before.last_cell)
     if not isinstance(hint, Proof):
         return Pause(step, ms, None, needed_guess=False)

@@ -31,7 +31,10 @@ def daily_game(day: date, practice: bool) -> Game:
 
 
 def recognised(game: Game, today: date, also: date | None = None) -> Game:
-    """The game with its day, if that is `also`, or is today or yesterday somewhere on Earth."""
+    """The game with its `day` set, if its layout is a recent daily board or that of `also`.
+
+    A share code holds no date. A recent day is today or yesterday somewhere on Earth.
+    """
     nearby = [today + timedelta(days) for days in (-2, -1, 0, 1)]
     for day in [*nearby, also] if also else nearby:
         if game.setup.grid == SETUP.grid and game.layout == daily_game(day, practice=True).layout:

@@ -33,7 +33,7 @@ def made_fair(game: Game, move: Move, random: Random) -> Game:
 
 def _dealt_again(game: Game, targets: Cells, random: Random, budget: Budget) -> Cells:
     """The new mines, or 0 if they stay."""
-    clues = game.layout.clues(game.position.opened)
+    clues = game.clues
     if not targets & ~settle(clues.numbers).safe:
         return 0
     odds = find_odds(clues, budget)

@@ -96,7 +96,11 @@ class _Search:
                 yield self._graded(repaired)
 
     def _as_they_fell(self, mines: Cells) -> Iterator[Graded]:
-        """That layout. If it gets past an early stall, then others with the same stall as well."""
+        """That layout, with no repair.
+
+        An early stall that counting gets past is rare. So if it has one, more layouts follow that
+        keep all that is in sight at the stall, and scatter the other mines afresh.
+        """
         if has_coin_toss(self._grid, mines):
             return
         yield (board := self._graded(mines))

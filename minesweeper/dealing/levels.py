@@ -26,6 +26,7 @@ class Graded(NamedTuple):
 
 
 def grade(layout: Layout, start: int) -> Graded:
+    """Find a layout's `Level`. This has nothing to do with a move's `logic.review.Grade`."""
     grid, mines = layout.grid, layout.mines
     unsolved = clear_by_single_numbers(grid, mines, unsolved_at(grid, mines, start))
     if not unsolved.safe:

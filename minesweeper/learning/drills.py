@@ -10,6 +10,7 @@ from minesweeper.dealing.deal import deal
 from minesweeper.dealing.scatter import pick
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.learning.reserve import RESERVE
+from minesweeper.learning.transforms import other_orientations
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.deduction import deduce, settle
 from minesweeper.logic.odds import find_odds
@@ -41,7 +42,7 @@ def deal_drill(
             puzzle = drill_in_game(pattern, hexagonal, random.getrandbits(64), left_s)
         else:
             puzzle = drill_in_game(pattern, hexagonal, random.choice(reserve))
-    return random.choice([puzzle, *puzzle.images()])
+    return random.choice([puzzle, *other_orientations(puzzle)])
 
 
 def drill_in_game(
@@ -62,7 +63,7 @@ def drill_in_game(
         puzzle = _by_two_numbers(pattern, layout, start, random)
     else:
         puzzle = _by_more(pattern, layout, start, random, Budget(limit_s))
-    return puzzle if puzzle and 0 < puzzle.left.bit_count() <= _MOST_TO_FIND else None
+    return puzzle if puzzle and 0 < puzzle.remaining.bit_count() <= _MOST_TO_FIND else None
 
 
 def _by_one_number(pattern: Pattern, layout: Layout, start: int) -> Iterator[Puzzle]:
@@ -87,7 +88,7 @@ def _by_two_numbers(pattern: Pattern, layout: Layout, start: int, random: Random
     grid = layout.grid
     unsolved = unsolved_at(grid, layout.mines, start)
     while (unsolved := clear_by_single_numbers(grid, layout.mines, unsolved)).safe:
-        puzzle = _position(layout, unsolved)
+        puzzle = _as_puzzle(layout, unsolved)
         view = View.of(grid, puzzle.clues, 0, puzzle.flags)
         by_cell = {number.cell: number for number in view.numbers}
         others = members = safe = mines = 0
@@ -115,7 +116,7 @@ def _by_more(
     """The player uses all single numbers and pairs first."""
     unsolved = unsolved_at(layout.grid, layout.mines, start)
     while (unsolved := clear(layout.grid, layout.mines, unsolved)).safe:
-        puzzle = _position(layout, unsolved)
+        puzzle = _as_puzzle(layout, unsolved)
         clues = puzzle.reduced_clues
         odds = find_odds(clues, budget)
         sides = (clues, odds.safe), (clues.inverted(), odds.mines)
@@ -157,7 +158,7 @@ def _lucky_guess(puzzle: Puzzle, random: Random) -> Cells:
     return only(pick(safe & puzzle.grid.reach(puzzle.opened) or safe, random))
 
 
-def _position(layout: Layout, unsolved: Unsolved) -> Puzzle:
+def _as_puzzle(layout: Layout, unsolved: Unsolved) -> Puzzle:
     return Puzzle(layout, layout.safe ^ unsolved.safe, layout.mines ^ unsolved.mines, goal=0)
 
 

@@ -10,6 +10,7 @@ from minesweeper.learning.book import book_puzzle
 from minesweeper.learning.drills import deal_drill
 from minesweeper.learning.lessons import Lesson, lesson_puzzle
 from minesweeper.learning.puzzle import Puzzle
+from minesweeper.learning.transforms import other_orientations
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play.commands import Command, carry_out
 from minesweeper.rules.cells import Cells, first, has, only
@@ -49,7 +50,7 @@ class Exercise:
     kind: Kind
     topic: Lesson | Pattern
     puzzle: Puzzle
-    earlier: Puzzle  # in which the last move that stood is explained
+    earlier: Puzzle  # as it was before the last right move, which is explained in it
     event: Event = Event.NOTHING
     cell: int = 0  # of that event
     is_missed: bool = False  # there has been a slip or a hint
@@ -72,8 +73,9 @@ class Exercise:
 
     @classmethod
     def mistake(cls, pattern: Pattern, puzzle: Puzzle, times_seen: int) -> "Exercise":
-        images = puzzle.images()
-        return cls._on(Kind.MISTAKE, pattern, images[times_seen % len(images)])
+        """It is turned another way each time, so that the player cannot learn it by sight."""
+        others = other_orientations(puzzle)
+        return cls._on(Kind.MISTAKE, pattern, others[times_seen % len(others)])
 
     @classmethod
     def _on(cls, kind: Kind, topic: Lesson | Pattern, puzzle: Puzzle) -> "Exercise":
@@ -81,10 +83,13 @@ class Exercise:
 
     @property
     def is_solved(self) -> bool:
-        return not self.puzzle.left
+        return not self.puzzle.remaining
 
     def hinted(self) -> "Exercise":
-        """Only a drill holds the answer back. A mistake shows where to look from the start."""
+        """A drill's hint goes through all three stages, and a lesson's gives the answer at once.
+
+        A mistake shows where to look without being asked, so its hint starts at the second.
+        """
         if self.is_solved:
             return self
         first_stage = {Kind.DRILL: Event.NUDGED, Kind.MISTAKE: Event.NAMED}
@@ -123,7 +128,8 @@ class Exercise:
         return replace(
             self,
             puzzle=puzzle._replace(opened=opened, flags=flags),
-            # The last cell of a 1-2-1 is a finished number by now, but the 1-2-1 is the lesson.
+            # Once a 1-2-1's mines are flagged, a finished number proves its safe cell. To explain
+            # that cell as a 1-2-1 all the same, the older position stays if it proves the cell.
             earlier=self.earlier if has(self.earlier.certain(), cell) else puzzle,
             event=Event.RIGHT,
             cell=cell,

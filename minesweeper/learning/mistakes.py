@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from minesweeper.learning.puzzle import Puzzle
+from minesweeper.learning.transforms import cropped
 from minesweeper.logic.hints import find_hint
 from minesweeper.logic.oversights import find_oversight
 from minesweeper.logic.patterns import Pattern
@@ -33,8 +34,7 @@ def mistakes_in(game: Game) -> list[Mistake]:
 
 
 def _hinted(game: Game) -> Iterator[tuple[Game, int]]:
-    clues = game.layout.clues(game.position.opened)
-    hint = find_hint(clues, game.position.flags, game.setup.grid, game.last_cell)
+    hint = find_hint(game.clues, game.position.flags, game.setup.grid, game.last_cell)
     if isinstance(hint, Proof):
         yield game, hint.cell
 
@@ -57,13 +57,13 @@ def _mistake(game: Game, cell: int) -> Mistake:
     whole = Puzzle(game.layout, game.position.opened, flags=0, goal=only(cell))
     original = _posed(whole)
     for radius in _RADII:
-        part = whole.around(cell, radius)
+        part = cropped(whole, cell, radius)
         # A number on the new rim may have become a zero.
         part = part._replace(opened=part.layout.flood(part.opened, part.layout.safe))
-        if part.layout.mines and part.left & part.certain():
-            cropped = _posed(part)
-            if cropped.pattern is original.pattern:
-                return cropped
+        if part.layout.mines and part.remaining & part.certain():
+            smaller = _posed(part)
+            if smaller.pattern is original.pattern:
+                return smaller
     return original
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from minesweeper.learning import codes
+from minesweeper.learning import puzzle_code
 from minesweeper.learning.exercise import SLIPS, Event, Exercise, Kind
 from minesweeper.learning.lessons import Lesson
 from minesweeper.logic.patterns import Pattern
@@ -20,8 +20,8 @@ def encode(exercise: Exercise) -> str:
     fields = [
         exercise.kind.value,
         exercise.topic.value,
-        codes.encode(exercise.puzzle),
-        codes.encode(exercise.earlier),
+        puzzle_code.encode(exercise.puzzle),
+        puzzle_code.encode(exercise.earlier),
         exercise.event.value,
         exercise.cell,
         int(exercise.is_missed),
@@ -45,14 +45,15 @@ def _read(text: str) -> Exercise:
     exercise = Exercise(
         kind=Kind(kind),
         topic=Lesson(topic) if Kind(kind) is Kind.LESSON else Pattern(topic),
-        puzzle=codes.decode(puzzle),
-        earlier=codes.decode(earlier),
+        puzzle=puzzle_code.decode(puzzle),
+        earlier=puzzle_code.decode(earlier),
         event=Event(event),
         cell=int(cell),
         is_missed=is_missed == "1",
         id=exercise_id,
         revision=int(revision),
     )
+    # The tutor explains the event's cell, so that must be a covered one on the same board.
     subject = exercise.earlier if exercise.event is Event.RIGHT else exercise.puzzle
     covered = subject.grid.cells & ~subject.opened & ~subject.flags
     is_explained = exercise.event in (Event.RIGHT, *SLIPS)

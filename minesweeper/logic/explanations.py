@@ -52,39 +52,40 @@ def explain(
 def spell_out(
     grid: Grid, clues: Clues, proof: Proof, is_mine: bool, budget: Budget, given: Cells = 0
 ) -> Explanation:
-    counts = proof.argument is Argument.MINE_COUNT
-    lit = tuple(number for number in clues.numbers if has(proof.numbers, number.cell))
-    rest = clues._replace(numbers=lit).without(0, given)
+    """The steps that lead from the proof's numbers to its cell, or else a `Trial`."""
+    may_count = proof.argument is Argument.MINE_COUNT
+    used = tuple(number for number in clues.numbers if has(proof.numbers, number.cell))
+    rest = clues._replace(numbers=used).without(0, given)
     goal = only(proof.cell)
-    steps, rest = _reason(rest, proof.cell, counts, budget, lambda now: not now.covered & goal)
+    steps, rest = _reason(rest, proof.cell, may_count, budget, lambda now: not now.covered & goal)
     if not rest.covered & goal:
         steps = _needed(steps, clues, goal)
         hardest = max(_matches(steps, grid, clues, given), key=lambda match: match.pattern.rank)
         return Explanation(proof.cell, is_mine, proof.numbers, steps, None, hardest)
 
     supposed = rest.without(goal, 0) if is_mine else rest.without(0, goal)
-    following, end = _reason(supposed, proof.cell, counts, budget, _clash)
+    following, end = _reason(supposed, proof.cell, may_count, budget, _clash)
     trial = Trial()
     if clash := _clash(end):
         trial = Trial(_needed(following, clues, _around(clash, clues)), clash)
-    match = Match(Pattern.COUNT if counts else Pattern.CHAIN, proof.numbers)
+    match = Match(Pattern.COUNT if may_count else Pattern.CHAIN, proof.numbers)
     return Explanation(proof.cell, is_mine, proof.numbers, steps, trial, match)
 
 
 def _reason(
-    clues: Clues, goal: int, counts: bool, budget: Budget, is_done: Callable[[Clues], object]
+    clues: Clues, goal: int, may_count: bool, budget: Budget, is_done: Callable[[Clues], object]
 ) -> tuple[tuple[Limit, ...], Clues]:
     """The simplest step each time, for as long as there is one, and the clues that are left."""
     steps = []
     budget = budget.portion(_STEP_LIMIT)
     with suppress(TooHardError):
-        while not is_done(clues) and (step := _next_step(clues, goal, counts, budget)):
+        while not is_done(clues) and (step := _next_step(clues, goal, may_count, budget)):
             steps.append(step)
             clues = clues.without(step.safe, step.mined)
     return tuple(steps), clues
 
 
-def _next_step(clues: Clues, goal: int, counts: bool, budget: Budget) -> Limit | None:
+def _next_step(clues: Clues, goal: int, may_count: bool, budget: Budget) -> Limit | None:
     def simplicity(step: Limit) -> tuple[int, bool, bool]:
         return step.numbers.bit_count(), not has(step.cells, goal), step.is_most
 
@@ -96,7 +97,7 @@ def _next_step(clues: Clues, goal: int, counts: bool, budget: Budget) -> Limit |
     sample = frontier | (only(first(inland)) if inland else 0)
     for depth in range(_LONGEST_CHAIN):
         searches = [[(number, number.covered) for number in numbers]]
-        if counts:
+        if may_count:
             searches += [[(whole, only(goal) & clues.covered)], [(whole, sample)]]
         for search in searches:
             if found := list(_decisive(search, numbers, depth, budget)):
@@ -148,7 +149,7 @@ def _needed(steps: Sequence[Limit], clues: Clues, wanted: Cells) -> tuple[Limit,
 
 def _matches(steps: Sequence[Limit], grid: Grid, clues: Clues, given: Cells) -> Iterator[Match]:
     # A player sees a 3 beside a plain mine as a 2, even where the proof can do without that mine.
-    # But if such mines leave a number nothing to decide, the step is named as it stands.
+    # But if such mines would settle one of the step's numbers, they are not taken off for it.
     _safe, plain = at_a_glance(clues.numbers)
     safe, mines = 0, given
     for step in steps:

@@ -86,6 +86,8 @@ def better_guess(
 
 
 class _Choice:
+    """One position, and each way of choosing a guess in it."""
+
     def __init__(self, grid: Grid, clues: Clues, odds: Odds, flags: Cells, budget: Budget) -> None:
         self._grid = grid
         self._clues = clues
@@ -152,7 +154,8 @@ class _Choice:
             is_small = layouts.count <= _ALWAYS_SEARCHED
             budget = self._budget if is_small else self._budget.portion(_SEARCH_STEPS)
             endgame = Endgame(self._grid, clues.covered, layouts.listed(), budget)
-            # The rival comes last, so that a review can finish only a search that the hint could.
+            # The rival comes last. A review then does all the work that the hint did, so it cannot
+            # finish a search that the hint gave up, and go on to fault the hint's own guess.
             best, most = rival, 0
             for cell in self._safest_first(clues.covered):
                 if wins := endgame.wins(cell, to_beat=most):

@@ -35,20 +35,25 @@ def find_hint(
     With the grid, the proof is the closest to `near` of those that are simplest.
     """
     # Counting gets most of the time, and leaves enough for simple reasoning if it fails.
-    whole = Budget(steps=2 * STEP_LIMIT)
+    budget = Budget(steps=2 * STEP_LIMIT)
     odds = find_odds(clues, Budget(seconds=0.6 * TIME_LIMIT_S))
-    safe, _mines = provable(clues, odds, whole)
+    safe, _mines = provable(clues, odds, budget)
     safe = safe & flags or safe
     if safe and grid and near is not None:
-        return _nearest_proof(clues, flags, list(grid.by_distance(safe, near)), whole)
+        return _nearest_proof(clues, flags, list(grid.by_distance(safe, near)), budget)
     if safe:
-        return prove_one(clues, safe, whole)
+        return prove_one(clues, safe, budget)
     if not odds.exact:
         return None
     if grid:
-        return best_guess(grid, clues, odds, flags, whole)
+        return best_guess(grid, clues, odds, flags, budget)
     cell = min(odds.chances, key=lambda cell: (odds.chances[cell], has(flags, cell), cell))
     return Guess(cell, odds.chances[cell])
+
+
+def find_provable(clues: Clues) -> tuple[Cells, Cells]:
+    """Like `provable`, for a caller that has no odds yet."""
+    return provable(clues, find_odds(clues, Budget()), Budget())
 
 
 def provable(clues: Clues, odds: Odds, budget: Budget) -> tuple[Cells, Cells]:

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from minesweeper.logic.budget import Budget
-from minesweeper.logic.hints import provable
-from minesweeper.logic.odds import find_odds
+from minesweeper.logic.hints import find_provable
 from minesweeper.rules.cells import Cells
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action, Move
@@ -20,8 +18,7 @@ class Oversight(NamedTuple):
 
 def find_oversight(game: Game, move: Move) -> Oversight:
     grid, position = game.setup.grid, game.position
-    clues = game.layout.clues(position.opened)
-    safe, mines = provable(clues, find_odds(clues, Budget()), Budget())
+    safe, mines = find_provable(game.clues)
 
     def nearest(cells: Cells) -> int | None:
         return next(grid.by_distance(cells, move.cell), None)

@@ -61,7 +61,7 @@ def _simplest(clues: Clues, safe: Cells, budget: Budget) -> Proof:
                 del rings[cell]
             elif _proves(near, cell, budget):
                 return _trimmed(cell, near, budget)
-    return _trimmed(first(safe), numbers, budget, counting=clues)
+    return _trimmed(first(safe), numbers, budget, with_count=clues)
 
 
 def _steps_towards(cells: Cells, numbers: Sequence[Number], budget: Budget) -> list[Step]:
@@ -76,22 +76,23 @@ def _steps_towards(cells: Cells, numbers: Sequence[Number], budget: Budget) -> l
 
 
 def _trimmed(
-    cell: int, numbers: list[Number], budget: Budget, counting: Clues | None = None
+    cell: int, numbers: list[Number], budget: Budget, with_count: Clues | None = None
 ) -> Proof:
+    """Drop each number that the proof can do without. `with_count` is as for `_proves`."""
     # A proof that there is no time to shorten is still a proof.
     with suppress(TooHardError):
         for number in sorted(numbers, key=lambda number: (has(number.covered, cell), number.mines)):
             others = [other for other in numbers if other is not number]
-            if _proves(others, cell, budget, counting):
+            if _proves(others, cell, budget, with_count):
                 numbers = others
-    lit = cells_of(number.cell for number in numbers)
-    if not counting:
+    used = cells_of(number.cell for number in numbers)
+    if not with_count:
         with suppress(TooHardError):
             steps = _steps_towards(only(cell), numbers, budget)
             if proof := _short_proof(cell, numbers, steps):
                 return proof
-    argument = Argument.MINE_COUNT if counting else Argument.LONGER
-    return Proof(cell, argument, lit, (), settle(numbers).mines)
+    argument = Argument.MINE_COUNT if with_count else Argument.LONGER
+    return Proof(cell, argument, used, (), settle(numbers).mines)
 
 
 def _short_proof(cell: int, numbers: list[Number], steps: list[Step]) -> Proof | None:
@@ -109,14 +110,17 @@ def _short_proof(cell: int, numbers: list[Number], steps: list[Step]) -> Proof |
     if safe & covered_by(keys) & ~last.safe:
         return None
     argument = Argument.ONE_NUMBER if len(keys) == 1 else Argument.TWO_NUMBERS
-    lit = cells_of(number.cell for number in numbers)
-    return Proof(cell, argument, lit, tuple(keys), mines & covered_by(keys))
+    used = cells_of(number.cell for number in numbers)
+    return Proof(cell, argument, used, tuple(keys), mines & covered_by(keys))
 
 
 def _proves(
-    numbers: list[Number], cell: int, budget: Budget, counting: Clues | None = None
+    numbers: list[Number], cell: int, budget: Budget, with_count: Clues | None = None
 ) -> bool:
-    """Whether no layout fits these numbers and has a mine on `cell`."""
+    """Whether no layout fits these numbers and has a mine on `cell`.
+
+    Given the board's clues as `with_count`, a layout must fit their count of mines too.
+    """
     budget.spend(1)
     supposed = [Number(cell, only(cell), 1), *numbers]
     _, mines, undecided = settle(supposed)
@@ -126,10 +130,10 @@ def _proves(
     for group in groups(undecided):
         ways = Sweep(group, budget).ways
         totals = {total + more for total in totals for more in ways}
-    if not counting:
+    if not with_count:
         return not totals
-    inland = (counting.covered & ~covered_by(supposed)).bit_count()
-    return not any(0 <= counting.mine_count - total <= inland for total in totals)
+    inland = (with_count.covered & ~covered_by(supposed)).bit_count()
+    return not any(0 <= with_count.mine_count - total <= inland for total in totals)
 
 
 def _among(clues: Clues, cells: Cells) -> list[Number]:

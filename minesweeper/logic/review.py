@@ -1,4 +1,8 @@
-"""Judging a game's moves by what the player could see at the time."""
+"""Judging a game's moves by what the player could see at the time.
+
+A `Grade` is the kind of move, and a `Judgement` adds its risk. An `Appraisal` adds whether another
+guess was better, which is slow to find out.
+"""
 
 from collections.abc import Iterator
 from enum import Enum
@@ -78,13 +82,13 @@ def judge(opened: Cells, odds: Odds) -> Judgement:
 
 
 def judge_next(game: Game, opened: Cells, budget: Budget) -> Judgement:
-    """What to make of opening those cells next."""
-    clues = game.layout.clues(game.position.opened)
+    """What to make of opening those cells next. A released name, kept for other programs."""
+    clues = game.clues
     return _judge_in_full(game.setup.grid, clues, find_odds(clues, budget), opened, budget)
 
 
 def appraise(game: Game, opened: Cells, budget: Budget) -> Appraisal:
-    grid, clues = game.setup.grid, game.layout.clues(game.position.opened)
+    grid, clues = game.setup.grid, game.clues
     odds = find_odds(clues, budget)
     judged = _judge_in_full(grid, clues, odds, opened, budget)
     if judged.grade is not Grade.FORCED:
@@ -141,6 +145,7 @@ def appraise_moves(game: Game, limit_s: float = REVIEW_LIMIT_S) -> list[Appraisa
 def _judge_in_full(
     grid: Grid, clues: Clues, odds: Odds, opened: Cells, budget: Budget
 ) -> Judgement:
+    """Like `judge`, but it knows sealed pockets, and the risk of a whole chord."""
     judged = judge(opened, odds)
     if judged.grade in (Grade.PROVEN, Grade.UNKNOWN) or judged.is_mistake:
         return judged

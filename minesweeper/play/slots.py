@@ -73,7 +73,8 @@ def _falls_back(copies: Copies) -> bool:
         return False
     if not copies.cookie or copies.cookie_is_foreign:
         return True
-    # A browser that is killed may not have written its cookies, and a late answer sets an old one.
+    # The cookie can be an older revision of the same game: the browser was killed before it wrote
+    # its cookies to disk, or a delayed response has set an old one again.
     try:
         unchecked = saved_game.decode_signed(copies.device)
     except InvalidInputError:

@@ -18,6 +18,7 @@ Batch = Sequence[tuple[Command, int | None]]
 MAX_BATCH = 50
 
 _AIDS = {Verb.HINT: Notice.HINT, Verb.ODDS: Notice.ODDS}
+# A gentle hint moves on by one of these each time that it is asked for.
 _NEXT_STAGE = {Notice.NUDGE: Notice.PATTERN, Notice.PATTERN: Notice.HINT, Notice.HINT: Notice.HINT}
 
 
@@ -67,7 +68,7 @@ def shows_odds(saved: SavedGame) -> bool:
     return saved.notice is Notice.ODDS and saved.game.status in (Status.PLAYING, Status.LOST)
 
 
-def check_in_step(saved: SavedGame, sync: Sync) -> None:
+def refuse_retry_or_stale(saved: SavedGame, sync: Sync) -> None:
     """Refuse a post that has been played already, or that was meant for another position."""
     # A move was played, but its answer was lost and the page posts it again. Its revision is
     # out of date too, so retries are looked for first.
@@ -96,7 +97,7 @@ def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
         aid = aid or Notice.ODDS
     started_ms = clock.started_ms(game, saved) if sync.time_ms is None else 0
     after = SavedGame(game, saved.id, saved.revision + 1, sync.request, aid, started_ms)
-    return _owning_up(saved, after)
+    return _with_spared_notice(saved, after)
 
 
 def apply_batch(saved: SavedGame, batch: Batch, sync: Sync) -> Played:
@@ -111,10 +112,11 @@ def apply_batch(saved: SavedGame, batch: Batch, sync: Sync) -> Played:
         if saved.revision == revision:
             idle.append(index)
         was_flag_refused |= saved.notice is Notice.NO_FLAG_LEFT
-    # The next gesture would wipe the reason for a missing flag before anyone had seen it.
+    # In "flag 3, open 17", the flag is refused and the second gesture clears the notice of that.
+    # The player would see no flag and no reason, so the notice is put back.
     if was_flag_refused and saved.game.position.flags.bit_count() == saved.game.setup.mine_count:
         saved = replace(saved, notice=Notice.NO_FLAG_LEFT)
-    return Played(_owning_up(before, saved), idle, dropped=0)
+    return Played(_with_spared_notice(before, saved), idle, dropped=0)
 
 
 def assist_if_rehearsed(saved: SavedGame, sync: Sync) -> SavedGame:
@@ -135,13 +137,16 @@ def replay(saved: SavedGame, sync: Sync) -> SavedGame:
     return begin(saved.game.replay(), sync) if saved.game.layout.mines else saved
 
 
-def practise_from(finished: Game, move_count: int, sync: Sync) -> SavedGame:
+def practice_from(finished: Game, move_count: int, sync: Sync) -> SavedGame:
     sync.slot.check_accepts(finished)
     return begin(finished.practice_from(move_count), sync)
 
 
 def take_back(earlier: SavedGame, rehearsed: bool, sync: Sync) -> SavedGame:
-    """Return to a game that was replaced. Having played its replay meanwhile is assistance."""
+    """Return to a game that was replaced.
+
+    A player who pressed Replay and played on has seen some of its mines, so it becomes assisted.
+    """
     sync.slot.check_accepts(earlier.game)
     if rehearsed:
         earlier = replace(earlier, game=earlier.game.assist(), revision=earlier.revision + 1)
@@ -154,7 +159,7 @@ def _aid(command: Command, on_show: Notice) -> Notice:
     return _AIDS.get(command.verb, Notice.NONE)
 
 
-def _owning_up(before: SavedGame, after: SavedGame) -> SavedGame:
+def _with_spared_notice(before: SavedGame, after: SavedGame) -> SavedGame:
     """A fair game says that it has spared the player, unless it has more pressing news."""
     if after.game.spared > before.game.spared and after.notice is Notice.NONE:
         return replace(after, notice=Notice.SPARED)
@@ -162,7 +167,7 @@ def _owning_up(before: SavedGame, after: SavedGame) -> SavedGame:
 
 
 def _unchanged(saved: SavedGame, command: Command) -> SavedGame:
-    """The revision stays, so other tabs are still in step, and so does a hint that is on show."""
+    """After a command that did nothing. The revision stays, so that no other tab goes stale."""
     if command.verb is Verb.UNDO:
         return replace(saved, notice=Notice.NO_UNDO)
     is_aided = shows_hint(saved) or saved.notice is Notice.ODDS

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from minesweeper.rules.cells import has
+from minesweeper.rules.clues import Clues
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import TICK_MS, Action, Move, MoveList
 from minesweeper.rules.position import Position
@@ -75,6 +76,11 @@ class Game:
     @property
     def can_undo(self) -> bool:
         return len(self.moves) > 0 and self.status is not Status.WON
+
+    @property
+    def clues(self) -> Clues:
+        """What the solver may know. For a lost game, `rewind` to before the last move first."""
+        return self.layout.clues(self.position.opened)
 
     @property
     def last_cell(self) -> int | None:

@@ -9,7 +9,8 @@ from minesweeper.web.presenters.exercises import ShownExercise
 
 
 def page(exercise: Exercise, is_unchosen: bool) -> Response:
-    return responses.whole_page(
+    """If the player has not chosen this exercise, the contents of Learn lie open over it."""
+    return responses.page_showing(
         _shown(exercise),
         contents=learn_contents() if is_unchosen else None,
         **_context(is_unchosen),
@@ -18,7 +19,7 @@ def page(exercise: Exercise, is_unchosen: bool) -> Response:
 
 def redraw(exercise: Exercise, is_unchosen: bool = False) -> Response:
     if not responses.is_htmx():
-        return _back_to_page(exercise)
+        return _redirect_to_page(exercise)
     shown = _shown(exercise)
     return make_response(
         render_template("responses/game.html", shown=shown, **_context(is_unchosen))
@@ -27,7 +28,7 @@ def redraw(exercise: Exercise, is_unchosen: bool = False) -> Response:
 
 def changes(before: Exercise, after: Exercise) -> Response:
     if not responses.is_htmx():
-        return _back_to_page(after)
+        return _redirect_to_page(after)
     html = render_template("responses/move.html", shown=_shown(after), before=before.puzzle.game)
     return make_response(html)
 
@@ -40,7 +41,7 @@ def _context(is_unchosen: bool) -> dict[str, object]:
     return {"slot": "learn", "slot_url": url_for("learn.page"), "is_unchosen": is_unchosen}
 
 
-def _back_to_page(exercise: Exercise) -> Response:
+def _redirect_to_page(exercise: Exercise) -> Response:
     cell = forms.digits("cell")
     url = url_for(
         "learn.page",

@@ -163,6 +163,14 @@ def shared_game(name: str) -> Game:
     return daily.recognised(game, utc_today(), optional_day("unfinished_day"))
 
 
+def pasted_game(name: str) -> Game:
+    """A share code cannot pass for hexadecimal, as its second character is a letter after F."""
+    if not board_files.is_hexadecimal(text(name)):
+        return shared_game(name)
+    with _blaming(name):
+        return Game.practice_on(board_files.read_hexadecimal(text(name)))
+
+
 def offered_game() -> Game | None:
     """The one that the page's address links to."""
     return shared_game("board") if "board" in request.args else None
@@ -171,8 +179,12 @@ def offered_game() -> Game | None:
 def board_file(name: str) -> Layout:
     if name not in request.files:
         raise FieldError(name, _("Choose a board file: .mbf or .mine."))
-    with _blaming(name):
-        return board_files.read(request.files[name].read())
+    file = request.files[name]
+    try:
+        return board_files.read(file.read())
+    except InvalidInputError as error:
+        is_replay = (file.filename or "").lower().endswith(board_files.REPLAY_SUFFIXES)
+        raise FieldError(name, board_files.replay_refusal() if is_replay else str(error)) from None
 
 
 def _texts(name: str) -> list[str]:

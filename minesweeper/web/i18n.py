@@ -22,7 +22,7 @@ def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(
         browser_language=browser_language, chosen_language=chosen_language, own_names=own_names
     )
-    # Sooner than any `before_request`, so that a refusal at the door is translated too.
+    # Sooner than any `before_request`, so that a 403 from `security` is translated too.
     request_started.connect(_enter_language, app)
     app.after_request(_name_language)
     app.teardown_request(_leave_language)

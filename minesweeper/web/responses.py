@@ -21,10 +21,11 @@ def is_htmx() -> bool:
 
 def page(saved: SavedGame | None = None, message: str = "", **context: object) -> Response:
     """The whole page: by default, with the game in the cookie. It never sets one."""
-    return whole_page(ShownGame(saved or _in_cookie(), message, forms.page_number()), **context)
+    return page_showing(ShownGame(saved or _in_cookie(), message, forms.page_number()), **context)
 
 
-def whole_page(shown: ShownGame, **context: object) -> Response:
+def page_showing(shown: ShownGame, **context: object) -> Response:
+    """The whole page around a game, or around an exercise."""
     return _render(
         "pages/game.html",
         shown,
@@ -38,7 +39,7 @@ def whole_page(shown: ShownGame, **context: object) -> Response:
 def changes(before: SavedGame, after: SavedGame) -> Response:
     """Only what a move changed."""
     if not is_htmx():
-        return _back_to_page(after)
+        return _redirect_to_page(after)
     shown = ShownGame(after, page_number=forms.page_number())
     html = render_template(
         "responses/move.html",
@@ -52,7 +53,7 @@ def changes(before: SavedGame, after: SavedGame) -> Response:
 def redraw(saved: SavedGame, message: str = "", **context: object) -> Response:
     """The whole game, for a page that shows another one or may be behind."""
     if not is_htmx():
-        return _back_to_page(saved)
+        return _redirect_to_page(saved)
     shown = ShownGame(saved, message)
     return _with_cookie(_render("responses/game.html", shown, **context), shown)
 
@@ -68,19 +69,20 @@ def offer(game: Game, saved: SavedGame) -> Response:
 
 
 def stale(saved: SavedGame) -> Response:
-    """The whole game, with word that the move was not played."""
+    """The whole game, with a message that the move was not played."""
     if not is_htmx():
-        # The word must outlive the redirect, so it goes into the cookie.
-        return _back_to_page(replace(saved, notice=Notice.STALE))
-    return _dropping_queued_moves(redraw(saved, remarks.notice(Notice.STALE, saved.game)))
+        # The message must outlive the redirect, so it goes into the cookie.
+        return _redirect_to_page(replace(saved, notice=Notice.STALE))
+    return _with_stale_header(redraw(saved, remarks.notice(Notice.STALE, saved.game)))
 
 
 def fresh_board() -> Response:
     """In place of a game whose cookie cannot be read."""
-    return _dropping_queued_moves(redraw(requested_slot().after_unreadable()))
+    return _with_stale_header(redraw(requested_slot().after_unreadable()))
 
 
-def _dropping_queued_moves(response: Response) -> Response:
+def _with_stale_header(response: Response) -> Response:
+    """The page then drops its queued moves, which were aimed at the board that it had."""
     response.headers["Game-Stale"] = "true"
     return response
 
@@ -107,7 +109,7 @@ def _render(template: str, shown: ShownGame, **context: object) -> Response:
     return make_response(render_template(template, **(usual | context)))
 
 
-def _back_to_page(saved: SavedGame) -> Response:
+def _redirect_to_page(saved: SavedGame) -> Response:
     shown = ShownGame(saved)
     url = slot_url(requested_slot())
     # The page's own forms say which mode they are in. Return to that mode, and to the same cell.
@@ -120,10 +122,12 @@ def _back_to_page(saved: SavedGame) -> Response:
 
 
 def _with_cookie(response: Response, shown: ShownGame) -> Response:
+    """A board that nobody has played on needs no cookie, so an old one is deleted."""
     slot = requested_slot()
     if not shown.is_untouched:
         cookie.write(response, slot, shown.saved)
         if not cookie.was_sent(slot):
+            # Told this twice in a row, the page knows that its browser refuses cookies.
             response.headers["Game-Cookie"] = "missing"
     elif cookie.was_sent(slot):
         cookie.delete(response, slot)

@@ -55,8 +55,9 @@ def _copies() -> Copies:
         device=forms.text("saved"),
         device_is_ahead=forms.switch("device"),
         device_is_fallback=forms.switch("fallback"),
-        # A gesture is aimed at a game that an earlier answer has drawn, and so checked. A server
-        # cannot take a page's word for that, but the page's own engine can.
+        # Checking the device's copy replays every move, which is slow in the offline engine. A
+        # gesture is aimed at a game that an earlier response has drawn, and so has checked. The
+        # engine can trust its own page on that, but a server cannot.
         device_is_checked="IS_ON_DEVICE" in current_app.config and "gesture" in request.form,
     )
     try:
@@ -72,4 +73,4 @@ def _guard() -> None:
     if request.method == "POST" and view and view not in _exempt_views:
         # An unreadable cookie holds no game to protect. A view that needs one gets this error.
         with suppress(UnreadableGameError):
-            turns.check_in_step(current(), fields())
+            turns.refuse_retry_or_stale(current(), fields())

@@ -1,6 +1,7 @@
 import pytest
 
-from minesweeper.analysis.report import Topic, appraise_all, priorities, report_on
+from minesweeper.analysis.priorities import Topic, priorities
+from minesweeper.analysis.report import appraise_all, report_on
 from minesweeper.formats.replay import IdleClick, Replay
 from minesweeper.logic.patterns import Pattern
 from minesweeper.logic.review import Grade, appraise_moves

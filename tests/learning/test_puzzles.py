@@ -6,13 +6,14 @@ from random import Random
 import pytest
 
 from minesweeper.dealing.deal import deal
-from minesweeper.learning import codes
+from minesweeper.learning import puzzle_code
 from minesweeper.learning.book import book_puzzle
 from minesweeper.learning.drills import deal_drill, drill_in_game
 from minesweeper.learning.exercise import Event, Exercise
 from minesweeper.learning.lessons import Lesson, lesson_puzzle
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.learning.reserve import RESERVE
+from minesweeper.learning.transforms import cropped, other_orientations
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play.commands import Command, Verb
 from minesweeper.rules.cells import each, first, has, only
@@ -64,7 +65,7 @@ def test_a_drill_needs_its_pattern_and_nothing_simpler(pattern, hexagonal):
 @pytest.mark.parametrize("pattern", [Pattern.FULL, Pattern.FINISHED])
 def test_no_drill_arrives_solved(pattern):
     puzzles = [drill_in_game(pattern, hexagonal=True, seed=seed) for seed in range(300)]
-    assert all(puzzle.left for puzzle in puzzles if puzzle)
+    assert all(puzzle.remaining for puzzle in puzzles if puzzle)
 
 
 def test_every_game_in_the_reserve_comes_to_its_pattern():
@@ -102,7 +103,7 @@ def test_a_game_that_is_under_way_when_time_is_up_is_given_up(monkeypatch):
 
 def test_when_time_is_up_a_rare_drill_comes_from_the_reserve():
     kept = [drill_in_game(Pattern.CHAIN, True, seed) for seed in RESERVE[Pattern.CHAIN, True]]
-    kept += [image for puzzle in kept for image in puzzle.images()]
+    kept += [image for puzzle in kept for image in other_orientations(puzzle)]
     assert deal_drill(Pattern.CHAIN, True, Random(1), limit_s=0) in kept
 
 
@@ -159,32 +160,32 @@ def test_a_turned_puzzle_is_another_with_the_same_numbers(shape):
         visible = brute_force.visible_numbers(one.layout, one.opened).values()
         return sorted((len(cells), count) for cells, count in visible)
 
-    assert len({puzzle, *puzzle.images()}) == (2 if layout.grid.hexagonal else 8)
-    assert all(numbers(image) == numbers(puzzle) for image in puzzle.images())
+    assert len({puzzle, *other_orientations(puzzle)}) == (2 if layout.grid.hexagonal else 8)
+    assert all(numbers(image) == numbers(puzzle) for image in other_orientations(puzzle))
 
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_part_of_a_board_keeps_the_numbers_around_its_centre(shape):
     layout = deal(Setup.named("intermediate", *shape), 0, Random(1)).layout
     for cell in each(layout.safe):
-        part = Puzzle(layout, 0, 0, only(cell)).around(cell, radius=3)
+        part = cropped(Puzzle(layout, 0, 0, only(cell)), cell, radius=3)
         assert part.layout.number(first(part.goal)) == layout.number(cell)
 
 
 def test_the_frozen_puzzle_code_opens_and_is_still_written():
     code = (SAMPLES / "puzzle-v1.txt").read_text().strip()
     puzzle = Puzzle.drawn("ooooo ooooo ooFoo oooMs oooss")
-    assert (codes.decode(code), codes.encode(puzzle)) == (puzzle, code)
+    assert (puzzle_code.decode(code), puzzle_code.encode(puzzle)) == (puzzle, code)
 
 
 def test_a_puzzle_on_the_largest_board_fits_its_code():
     puzzle = Puzzle(Layout(Grid(50, 40), mines=1), opened=2, flags=0, goal=1)
-    assert codes.decode(codes.encode(puzzle)) == puzzle
+    assert puzzle_code.decode(puzzle_code.encode(puzzle)) == puzzle
 
 
 def test_a_damaged_or_impossible_puzzle_is_refused():
     puzzle = lesson_puzzle(Lesson.CHORDS)
-    code = codes.encode(puzzle)
+    code = puzzle_code.encode(puzzle)
     impossible = [
         puzzle._replace(flags=puzzle.goal),
         puzzle._replace(opened=puzzle.grid.cells),
@@ -194,7 +195,7 @@ def test_a_damaged_or_impossible_puzzle_is_refused():
         "",
         code[:-4],
         code[:12] + code[13] + code[12] + code[14:],
-        *map(codes.encode, impossible),
+        *map(puzzle_code.encode, impossible),
     ):
         with pytest.raises(InvalidInputError, match="damaged or incomplete"):
-            codes.decode(bad)
+            puzzle_code.decode(bad)

@@ -2,6 +2,7 @@ import pytest
 
 from minesweeper.learning.book import book_puzzle
 from minesweeper.learning.puzzle import Puzzle
+from minesweeper.learning.transforms import other_orientations
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.explanations import Trial, explain
 from minesweeper.logic.hints import find_hint
@@ -50,7 +51,7 @@ def test_with_no_time_the_numbers_are_still_given():
 @pytest.mark.parametrize("pattern", Pattern)
 def test_a_pattern_is_found_in_every_turn_and_mirror(pattern):
     puzzle = book_puzzle(pattern)
-    for image in puzzle, *puzzle.images():
+    for image in puzzle, *other_orientations(puzzle):
         assert image.next_step().match.pattern is pattern
 
 

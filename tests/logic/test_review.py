@@ -5,7 +5,7 @@ import pytest
 from minesweeper.logic import review
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.odds import find_odds
-from minesweeper.logic.review import Grade, appraise, appraise_moves, grade_moves, judge
+from minesweeper.logic.review import Grade, appraise, appraise_moves, grade_moves, judge, judge_next
 from minesweeper.rules.cells import cells_of, each, first, only
 from minesweeper.rules.moves import Action
 from minesweeper.rules.position import Position
@@ -85,3 +85,8 @@ def test_moves_past_the_time_limit_are_not_judged(monkeypatch):
     assert list(grade_moves(game)) == [Grade.MARK, Grade.UNKNOWN]
     # Single numbers prove 18 without any counting, and the limit holds for that too.
     assert list(grade_moves(game.play(Action.REVEAL, 18)))[-1] is Grade.UNKNOWN
+
+
+def test_a_move_can_be_judged_before_it_is_made():
+    assert judge_next(wall(), only(16), Budget()).grade is Grade.PROVEN
+    assert judge_next(wall(), only(15), Budget()).risk == 1

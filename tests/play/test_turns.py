@@ -50,11 +50,11 @@ def test_only_a_change_makes_a_revision():
 
 def test_a_retry_is_told_from_a_stale_page():
     sync = replace(SYNC, revision=turns.revision_tag(FLAGGED))
-    turns.check_in_step(FLAGGED, sync)
+    turns.refuse_retry_or_stale(FLAGGED, sync)
     played = turns.apply(FLAGGED, Command(Verb.OPEN, COVERED), sync)
     for request, error in (7, NotPlayedError), (8, StalePageError):
         with pytest.raises(NotPlayedError) as raised:
-            turns.check_in_step(played, replace(sync, request=request))
+            turns.refuse_retry_or_stale(played, replace(sync, request=request))
         assert (raised.type, raised.value.saved) == (error, played)
 
 
@@ -70,7 +70,7 @@ def test_the_dailys_slot_takes_no_other_board():
     for put_in in (
         lambda: slots.current(Slot.DAILY, Copies(device=encoded(wall()))),
         lambda: turns.take_back(FLAGGED, False, sync),
-        lambda: turns.practise_from(wall().play(Action.REVEAL, 15), 0, sync),
+        lambda: turns.practice_from(wall().play(Action.REVEAL, 15), 0, sync),
     ):
         with pytest.raises(InvalidInputError, match="not a daily"):
             put_in()

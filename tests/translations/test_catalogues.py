@@ -1,16 +1,14 @@
 """Every catalogue has every message, no other, and the same placeholders and markup."""
 
 import re
-import runpy
 from collections import Counter
-from functools import cache
 from gettext import c2py
-from pathlib import Path
 
 import polib
 import pytest
 
 from minesweeper.translations import languages
+from tests.translations.messages import extracted
 
 PLACEHOLDER = re.compile(r"%\(\w+\)s")
 MARKUP = re.compile(r"</?(?:em|strong|code)>")
@@ -19,11 +17,6 @@ COUNT = "%(num)s"
 every_catalogue = pytest.mark.parametrize(
     "path", sorted(languages.FOLDER.glob("*.po")), ids=lambda path: path.stem
 )
-
-
-@cache
-def extracted():
-    return runpy.run_path(Path(__file__).parents[2] / ".ci" / "messages.py")["extracted"]()
 
 
 def keys(entries):

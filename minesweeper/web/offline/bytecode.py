@@ -1,4 +1,4 @@
-"""The engine's quick start. Most of a slow one is spent compiling Python, so that is kept.
+"""Bytecode for the browser to store, since compiling Python takes most of the engine's start.
 
 Bytecode suits only the Python that made it. This therefore runs in the browser, once for each
 version, in an engine that has just started from the sources.
@@ -15,7 +15,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 # The worker unpacks the app into the current folder.
 COMPILED_TEMPLATES = Path("compiled-templates")
 
-# PEP 552: Python does not compare such a file with its source. Ours are only stored together.
+# PEP 552: Python does not compare such a file with its source. Ours cannot go out of date, since
+# they are only ever stored together with their sources.
 _UNCHECKED = (1).to_bytes(4, "little")
 
 

@@ -43,7 +43,7 @@ class Device:
         return response.status_code, list(response.headers), response.get_data()
 
     def _warm_up(self) -> None:
-        """A first move or win takes many times as long as the next, so neither is the player's."""
+        """Win a throwaway game: the first move and the first win are many times slower."""
         won_in_one_click = SavedGame(Game.practice_on(Layout(Grid(5, 5), mines=1)))
         fields = {"saved": saved_game.encode(won_in_one_click), "gesture": "open 24"}
         self._client.post("/gesture", data=fields, headers={"HX-Request": "true"})

@@ -21,10 +21,16 @@ class Advice(NamedTuple):
     def text(self) -> str:
         return in_a_row(*self.sentences)
 
-    def after(self, *sentences: str) -> "Advice":
+    def prefaced(self, *sentences: str) -> "Advice":
+        """With these at the start of its first page."""
         return self._replace(sentences=[*sentences, *self.sentences])
 
+    def appended(self, *sentences: str) -> "Advice":
+        """With these at the end of its first page."""
+        return self._replace(sentences=[*self.sentences, *sentences])
+
     def then(self, other: "Advice") -> "Advice":
+        """With the other's pages after its own."""
         return self._replace(later=(*self.later, other, *other.later))
 
     def page(self, number: int) -> "Page":

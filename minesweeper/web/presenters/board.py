@@ -9,7 +9,7 @@ from minesweeper.translations import _
 
 
 class Mark(NamedTuple):
-    """What the coach draws on a cell."""
+    """What the coach draws on a cell, as opposed to the player's flags and question marks."""
 
     title: str
     hint: str = ""

@@ -7,20 +7,16 @@ from minesweeper.logic.guessing import BestGuess
 from minesweeper.logic.hints import find_hint
 from minesweeper.logic.odds import find_odds
 from minesweeper.logic.proofs import Proof
-from minesweeper.rules.cells import has
 from minesweeper.rules.clues import Clues
 from minesweeper.rules.game import Game, Status
 from minesweeper.translations import _
-from minesweeper.web.presenters import guesses, odds_map, proofs, remarks
+from minesweeper.web.presenters import guesses, hints, odds_map, remarks
 from minesweeper.web.presenters.advice import Advice
 from minesweeper.web.presenters.board import Mark
-from minesweeper.web.presenters.verdicts import verdict
 
 
 def remark(game: Game) -> Advice:
-    """What the coach says without being asked."""
-    if game.status is Status.LOST:
-        return verdict(game).advice
+    """What the coach says without being asked. A lost game gets one of the `verdicts` instead."""
     return Advice.of(remarks.status_remark(game))
 
 
@@ -30,21 +26,14 @@ def hint(game: Game, stage: Notice = Notice.HINT) -> Advice:
         return _before_the_start(game)
     if game.over:
         return remark(game)
-    flags = game.position.flags
-    grid, clues = game.setup.grid, _clues(game)
-    found = find_hint(clues, flags, grid, near=game.last_cell)
+    grid, clues = game.setup.grid, game.clues
+    found = find_hint(clues, game.position.flags, grid, near=game.last_cell)
     if isinstance(found, BestGuess):
         return _guess(found, game)
     if not isinstance(found, Proof):
-        return Advice.of(_("This position is too tangled to solve in time, so there is no hint."))
+        return hints.too_tangled()
     why = spell_out(grid, clues, found, is_mine=False, budget=Budget())
-    if stage is Notice.NUDGE:
-        return proofs.where_to_look(why, grid)
-    if stage is Notice.PATTERN:
-        return proofs.which_pattern(why)
-    wrong = has(flags, found.cell)
-    claim = _("The framed flag is wrong.") if wrong else _("The framed cell is safe.")
-    return proofs.whole_proof(why, clues, flags).after(claim)
+    return hints.at_stage(stage, why, game)
 
 
 def odds(game: Game) -> Advice:
@@ -52,7 +41,7 @@ def odds(game: Game) -> Advice:
         return _before_the_start(game)
     if game.status is Status.WON:
         return remark(game)
-    clues = _clues(game)
+    clues = _clues_before_the_loss(game) if game.status is Status.LOST else game.clues
     found = find_odds(clues, Budget())
     return Advice.of(
         *odds_map.sentences(found, clues, game), marks=odds_map.marks(found, clues, game)
@@ -74,10 +63,7 @@ def _before_the_start(game: Game) -> Advice:
     return Advice.of(_("Any cell is safe: the mines are placed after your first click."))
 
 
-def _clues(game: Game) -> Clues:
-    """What the player can see; after a loss, what they could see before it."""
-    if game.status is Status.LOST:
-        return game.layout.clues(
-            game.rewind(len(game.moves) - 1).position.opened if game.moves else 0
-        )
-    return game.layout.clues(game.position.opened)
+def _clues_before_the_loss(lost: Game) -> Clues:
+    if not lost.moves:  # the first click hit a mine, as it can on a loaded board
+        return lost.layout.clues(opened=0)
+    return lost.rewind(len(lost.moves) - 1).clues

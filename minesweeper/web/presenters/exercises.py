@@ -60,7 +60,7 @@ class ShownExercise(ShownGame):
 
     @property
     def tags(self) -> list[str]:
-        topic, left = self.exercise.topic, self.exercise.puzzle.left.bit_count()
+        topic, left = self.exercise.topic, self.exercise.puzzle.remaining.bit_count()
         if isinstance(topic, Lesson):
             number = list(Lesson).index(topic) + 1
             return [_("%(number)s of %(total)s", number=number, total=len(Lesson))]

@@ -32,7 +32,7 @@ def ratio(amount: int, per: int) -> str:
     return decimal(amount / per, ".2f") if per else "–"
 
 
-def share(part: int, whole: int) -> str:
+def percent_of(part: int, whole: int) -> str:
     """In whole percent. A half rounds up, as it does in the page's scripts."""
     return _("%(percent)s\u00a0%%", percent=int(100 * (part / whole) + 0.5))
 

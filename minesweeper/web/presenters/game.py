@@ -25,6 +25,8 @@ _MOST_CELLS_SWAPPED = 300
 
 
 class ShownGame:
+    """The templates know it as `shown`. The solver runs only if one of them asks for advice."""
+
     def __init__(self, saved: SavedGame, message: str = "", page_number: int = 1) -> None:
         self.saved = saved
         self.game = saved.game
@@ -37,7 +39,8 @@ class ShownGame:
         self._message = message
         self._page_number = page_number
         self.shows_odds = shows_odds(saved)
-        # Not cached properties: before Python 3.12, their lock makes other requests wait.
+        # Not `cached_property`: before Python 3.12, all instances share its lock, so one player's
+        # slow hint would hold up every other request.
         self._page: Page | None = None
         self._verdict: verdicts.Verdict | None = None
 
@@ -57,7 +60,9 @@ class ShownGame:
             return self.verdict.advice
         if shows_hint(self.saved):
             return coach.hint(self.game, self.saved.notice)
-        return (coach.odds if self.saved.notice is Notice.ODDS else coach.remark)(self.game)
+        if self.saved.notice is Notice.ODDS:
+            return coach.odds(self.game)
+        return coach.remark(self.game)
 
     @property
     def emphasis(self) -> str:

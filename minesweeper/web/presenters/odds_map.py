@@ -18,8 +18,8 @@ def sentences(odds: Odds, clues: Clues, game: Game) -> list[str]:
     else:
         meaning = _("Figures are the chance of a mine, in percent.")
     said = [meaning]
-    if len(interior := list(each(_interior(clues)))) > 1:
-        chance = percent(odds.chances[interior[0]])
+    if len(inland := list(each(_inland(clues)))) > 1:
+        chance = percent(odds.chances[inland[0]])
         said.append(_("Away from the numbers, it is %(chance)s everywhere.", chance=chance))
     if game.setup.fair and odds.safe:
         said.append(_("In a fair game, a guess is safe only when it is forced."))
@@ -30,9 +30,10 @@ def sentences(odds: Odds, clues: Clues, game: Game) -> list[str]:
 
 def marks(odds: Odds, clues: Clues, game: Game) -> dict[int, Mark]:
     opened, flags, _questions = game.position
-    interior = _interior(clues)
-    speaks_for_all = _well_inside(interior & ~flags & ~opened, game.setup.grid)
-    quiet = (interior & ~speaks_for_all) | (flags & odds.mines)
+    inland = _inland(clues)
+    # The inland cells share one chance, so only one of them shows its figure.
+    speaks_for_all = _well_inside(inland & ~flags & ~opened, game.setup.grid)
+    quiet = (inland & ~speaks_for_all) | (flags & odds.mines)
     if game.status is Status.LOST:
         quiet |= (flags & game.layout.safe) | opened  # the wrong flags and the blast stay plain
     # A chord that loses opens safe cells too, and those now show their numbers.
@@ -48,7 +49,7 @@ def marks(odds: Odds, clues: Clues, game: Game) -> dict[int, Mark]:
     }
 
 
-def _interior(clues: Clues) -> Cells:
+def _inland(clues: Clues) -> Cells:
     """The covered cells that touch no number. They all have the same chance."""
     return clues.covered & ~covered_by(clues.numbers)
 

@@ -23,12 +23,12 @@ def as_advice(game: Game, move: Move) -> Advice:
     faults = []
     if wrong_flag is not None:
         claim = _("The framed flag was on a safe cell.")
-        faults.append(_proof(game, wrong_flag, is_mine=False).after(claim))
+        faults.append(_proof(game, wrong_flag, is_mine=False).prefaced(claim))
     if mine is not None:
         claim = _("The numbers prove that this was a mine.")
         if move.action is Action.CHORD:
             claim = _("The numbers prove that the chord opened a mine.")
-        faults.append(_proof(game, mine, is_mine=True).after(claim))
+        faults.append(_proof(game, mine, is_mine=True).prefaced(claim))
     if not faults:
         return _instead(game, safe)
     advice = reduce(Advice.then, faults)
@@ -41,8 +41,7 @@ def as_advice(game: Game, move: Move) -> Advice:
         for cell, mark in instead.marks.items()
         if mark.hint
     }
-    sentences = [*advice.sentences, *instead.sentences[:1]]
-    first = advice._replace(sentences=sentences, marks=advice.marks | pointed)
+    first = advice.appended(*instead.sentences[:1])._replace(marks=advice.marks | pointed)
     return first if safe is None else first.then(instead)
 
 
@@ -61,11 +60,11 @@ def with_wrong_flags(advice: Advice, game: Game, move: Move) -> Advice:
         "No number proved the framed flags: they were guesses.",
         one_or_several(len(marks)),
     )
-    return advice._replace(marks=advice.marks | marks).after(why)
+    return advice._replace(marks=advice.marks | marks).prefaced(why)
 
 
 def _proof(game: Game, cell: int, is_mine: bool) -> Advice:
-    clues = game.layout.clues(game.position.opened)
+    clues = game.clues
     why = explain(game.setup.grid, clues, cell, is_mine, Budget())
     return proofs.whole_proof(why, clues, game.position.flags)
 
@@ -75,8 +74,8 @@ def _instead(game: Game, safe: int | None) -> Advice:
         claim = _("The framed cell was the nearest safe move.")
         if has(game.position.flags, safe):
             claim = _("The nearest safe move was under the framed flag.")
-        return _proof(game, safe, is_mine=False).after(claim)
-    found = find_hint(game.layout.clues(game.position.opened), flags=0, grid=game.setup.grid)
+        return _proof(game, safe, is_mine=False).prefaced(claim)
+    found = find_hint(game.clues, flags=0, grid=game.setup.grid)
     if not isinstance(found, BestGuess):
         return Advice.of()
     if game.setup.fair:

@@ -20,7 +20,7 @@ def in_the_background(numbers: Cells) -> dict[int, Mark]:
     return _all(numbers, Mark(_("Part of the proof"), proof="background"))
 
 
-def key() -> Mark:
+def circled() -> Mark:
     return Mark(_("Circled"), proof="key")
 
 
@@ -40,7 +40,7 @@ def found(safe: Cells, mines: Cells, is_supposed: bool = False) -> dict[int, Mar
 
 def link(limit: Limit, is_decisive: bool, flags: Cells) -> dict[int, Mark]:
     """Each share is shaded like its number. What follows is dotted, unless it is decided."""
-    marks = {} if limit.is_count else {limit.number.cell: key()}
+    marks = {} if limit.is_count else {limit.number.cell: circled()}
     for index, share in enumerate(limit.shares):
         shade = index % _SHADES + 1
         marks[share.number.cell] = Mark(_("Underlined"), proof="helper", shade=shade)

@@ -8,37 +8,15 @@ from minesweeper.logic.limits import WHOLE_BOARD, Limit
 from minesweeper.logic.patterns import Pattern
 from minesweeper.rules.cells import Cells, cells_of, each, only
 from minesweeper.rules.clues import Clues
-from minesweeper.rules.grid import Grid
 from minesweeper.translations import _
-from minesweeper.web.presenters import patterns, proof_marks, proof_words
+from minesweeper.web.presenters import proof_marks, proof_words
 from minesweeper.web.presenters.advice import Advice
 from minesweeper.web.presenters.board import Mark
 
 
-def where_to_look(why: Explanation, grid: Grid) -> Advice:
-    keys = _keys(why)
-    marks = dict.fromkeys(
-        each(grid.reach(keys) | only(why.cell)), Mark(_("Look here"), sign="area")
-    )
-    return Advice.of(_("Look at the bright cells. Ask again to hear the pattern."), marks=marks)
-
-
-def which_pattern(why: Explanation) -> Advice:
-    pattern = why.match.pattern
-    sentences = [patterns.rule(pattern), _("Ask again for the answer.")]
-    return Advice(sentences, proof_marks.pattern(why), pattern)
-
-
 def whole_proof(why: Explanation, clues: Clues, flags: Cells) -> Advice:
     first, *later = _Pages(why, clues, flags).all()
-    return first.after(_("Step by step:"))._replace(later=tuple(later)) if later else first
-
-
-def _keys(why: Explanation) -> Cells:
-    """The numbers that the argument turns on. A count may have none."""
-    if why.trial:
-        return why.numbers or only(why.cell)
-    return why.match.numbers | why.steps[-1].numbers or only(why.cell)
+    return first.prefaced(_("Step by step:"))._replace(later=tuple(later)) if later else first
 
 
 def _is_plain_mine(step: Limit) -> bool:
@@ -61,13 +39,13 @@ class _Pages:
         steps = self._why.steps
         leading = steps if self._why.trial else steps[:-1]
         plain = list(takewhile(_is_plain_mine, leading))
-        opening = self._plain_mines(plain)
+        preface = self._plain_mines(plain)
         pages = list(self._steps(steps[len(plain) :]))
         if self._why.trial:
             pages += self._trial(self._why.trial)
-        if not opening:
+        if not preface:
             return pages
-        return [opening, *pages] if len(pages) > 1 else [pages[0].after(*opening.sentences)]
+        return [preface, *pages] if len(pages) > 1 else [pages[0].prefaced(*preface.sentences)]
 
     def _plain_mines(self, steps: Sequence[Limit]) -> Advice | None:
         """They go without saying if the player has flagged them."""
@@ -105,8 +83,8 @@ class _Pages:
         self._known |= proof_marks.found(*supposed, is_supposed=True)
         yield self._page([proof_words.supposing(is_mine)], {})
         yield from self._steps(trial.steps, is_supposed=True)
-        key = {} if trial.clash.cell == WHOLE_BOARD else {trial.clash.cell: proof_marks.key()}
-        yield self._page(proof_words.clash(trial.clash, is_mine, self._shown), key)
+        marks = {} if trial.clash.cell == WHOLE_BOARD else {trial.clash.cell: proof_marks.circled()}
+        yield self._page(proof_words.clash(trial.clash, is_mine, self._shown), marks)
 
     def _page(self, sentences: list[str], marks: dict[int, Mark]) -> Advice:
         why = self._why

@@ -1,5 +1,6 @@
 """What the page's scripts say, by name. static/js/lib/messages.js fills in the values."""
 
+from minesweeper.formats import board_files
 from minesweeper.translations import _, pgettext, plural_forms, sentence_pair
 from minesweeper.web.presenters import board, figures
 
@@ -39,6 +40,7 @@ def _play() -> Messages:
             "Your attempt at this daily is unfinished. If you play on here, it will be assisted."
         ),
         "boardTooLarge": _("That file is too large to be a board: the limit is %(limit)s kB."),
+        "boardIsReplay": board_files.replay_refusal(),
         "boardIsBackup": _("That file is no board. A backup goes under Settings, “Import data”."),
         "copy.done": _("Copied."),
         "copy.scoreDone": _("Score copied."),
@@ -178,6 +180,11 @@ def _data() -> Messages:
             "Added %(num)s games (%(known)s already here), and applied the settings.",
         ),
         "backup.noRoomForReplays": _("This browser’s storage has no room for the file’s replays."),
+        "backup.offer": _("%(file)s is a backup. Import its games, and apply its settings?"),
+        "backup.due": plural_forms(
+            "%(num)s of your games is in no backup, and browsers can erase their storage.",
+            "%(num)s of your games are in no backup, and browsers can erase their storage.",
+        ),
         "backup.unchanged": _("Nothing was changed."),
         "backup.unreadable": _("The file could not be opened."),
         "backup.tooLarge": _("The file is over %(limit)s MB."),

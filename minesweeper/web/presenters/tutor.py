@@ -3,6 +3,7 @@
 from contextlib import suppress
 from random import Random
 
+from minesweeper.formats.saved_game import Notice
 from minesweeper.learning.exercise import Event, Exercise, Kind
 from minesweeper.learning.lessons import Lesson
 from minesweeper.learning.puzzle import Puzzle
@@ -12,8 +13,10 @@ from minesweeper.logic.layouts import Layouts
 from minesweeper.rules.cells import has, only
 from minesweeper.rules.clues import covered_by
 from minesweeper.translations import _
-from minesweeper.web.presenters import proof_marks, proofs
+from minesweeper.web.presenters import hints, proof_marks, proofs
 from minesweeper.web.presenters.advice import Advice
+
+_HINT_STAGES = {Event.NUDGED: Notice.NUDGE, Event.NAMED: Notice.PATTERN, Event.TOLD: Notice.HINT}
 
 
 def advice(exercise: Exercise) -> Advice:
@@ -24,30 +27,30 @@ def advice(exercise: Exercise) -> Advice:
         case Event.WRONG:
             is_mine = has(puzzle.layout.mines, cell)
             claim = _("That is a mine: flag it.") if is_mine else _("That is safe: open it.")
-            return _proof(puzzle, puzzle.explain(cell)).after(claim)
+            return _proof(puzzle, puzzle.explain(cell)).prefaced(claim)
         case Event.OPENED_BY_GUESS | Event.FLAGGED_BY_GUESS:
             guess = _guess(puzzle, cell, was_opened=exercise.event is Event.OPENED_BY_GUESS)
             guide = _guide(exercise)
-            return guess.then(guide.after(_("Look again."))) if guide.marks else guess
+            return guess.then(guide.prefaced(_("Look again."))) if guide.marks else guess
         case Event.UNFLAGGED:
-            return _guide(exercise).after(_("That flag is right, so it stays."))
+            return _guide(exercise).prefaced(_("That flag is right, so it stays."))
         case Event.NOT_CHORDED:
-            return _guide(exercise).after(_("That is safe. This time, use the number itself."))
+            return _guide(exercise).prefaced(_("That is safe. This time, use the number itself."))
         case Event.NUDGED | Event.NAMED | Event.TOLD:
-            return _hint(puzzle, exercise.event)
+            return _hint(puzzle, _HINT_STAGES[exercise.event])
     return _guide(exercise)
 
 
 def _right(exercise: Exercise) -> Advice:
     if exercise.kind is Kind.LESSON:
-        return (
-            Advice.of(_("Well done!")) if exercise.is_solved else _guide(exercise).after(_("Yes!"))
-        )
+        if exercise.is_solved:
+            return Advice.of(_("Well done!"))
+        return _guide(exercise).prefaced(_("Yes!"))
     if exercise.kind is Kind.BOOK and not exercise.is_solved:
-        return _guide(exercise).after(_("Right. Now this:"))
+        return _guide(exercise).prefaced(_("Right. Now this:"))
     earlier = exercise.earlier
     why = _proof(earlier, earlier.explain(exercise.cell))
-    return why.after(_("Right. Solved!") if exercise.is_solved else _("Right."))
+    return why.prefaced(_("Right. Solved!") if exercise.is_solved else _("Right."))
 
 
 def _guide(exercise: Exercise) -> Advice:
@@ -57,13 +60,14 @@ def _guide(exercise: Exercise) -> Advice:
     if is_unaided or not (steps := puzzle.next_steps()):
         return Advice.of()
     if exercise.kind is Kind.MISTAKE:
-        area = proofs.where_to_look(steps[0], puzzle.grid).marks
+        area = hints.where_to_look(steps[0], puzzle.grid)
         return Advice.of(
             _("You have been here before. What can you prove in the bright cells?"), marks=area
         )
     if exercise.kind is Kind.BOOK:
         return _page_of_the_book(puzzle, steps)
-    # A first lesson has its one line. The first two give the answer, and the rest only the way.
+    # A lesson's task says all that is needed, so this only marks cells. The first two lessons mark
+    # the answer, and the later ones only the numbers and shading that lead to it.
     marks = _proof(puzzle, steps[0]).marks
     if exercise.topic not in (Lesson.NUMBERS, Lesson.FLAGS):
         marks = {cell: mark for cell, mark in marks.items() if mark.proof or mark.shade}
@@ -77,22 +81,16 @@ def _page_of_the_book(puzzle: Puzzle, steps: list[Explanation]) -> Advice:
     for why in others:
         if len(why.steps) == 1 and not has(shown, why.cell):
             pages, shown = pages.then(_proof(puzzle, why)), shown | why.decided
-    if not puzzle.left & ~first.decided:
+    if not puzzle.remaining & ~first.decided:
         return pages
-    mines = puzzle.left & puzzle.layout.mines
-    marks = proof_marks.pattern(first) | proof_marks.found(puzzle.left ^ mines, mines)
+    mines = puzzle.remaining & puzzle.layout.mines
+    marks = proof_marks.pattern(first) | proof_marks.found(puzzle.remaining ^ mines, mines)
     return pages.then(Advice.of(_("All together. Now open and flag them."), marks=marks))
 
 
-def _hint(puzzle: Puzzle, stage: Event) -> Advice:
-    if not (why := puzzle.next_step()):
-        return Advice.of(_("This position is too tangled to solve in time, so there is no hint."))
-    if stage is Event.NUDGED:
-        return proofs.where_to_look(why, puzzle.grid)
-    if stage is Event.NAMED:
-        return proofs.which_pattern(why)
-    claim = _("There is a mine to flag.") if why.is_mine else _("The framed cell is safe.")
-    return _proof(puzzle, why).after(claim)
+def _hint(puzzle: Puzzle, stage: Notice) -> Advice:
+    why = puzzle.next_step()
+    return hints.at_stage(stage, why, puzzle.game) if why else hints.too_tangled()
 
 
 def _guess(puzzle: Puzzle, cell: int, was_opened: bool) -> Advice:

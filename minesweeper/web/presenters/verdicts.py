@@ -24,7 +24,7 @@ class Verdict(NamedTuple):
 
 def comment(game: Game, move: Move) -> Advice:
     """What to make of opening cells with `move`, in this position."""
-    return _explain(_appraise(game, move), game, move)
+    return _comment_on(_appraise(game, move), game, move)
 
 
 def verdict(lost: Game) -> Verdict:
@@ -49,21 +49,21 @@ def _cause(appraised: Appraisal) -> str:
 def _why_lost(appraised: Appraisal, before: Game, move: Move) -> Advice:
     if move.action is Action.CHORD:
         return _after_a_chord(appraised, before, move)
-    advice = _explain(appraised, before, move)
+    advice = _comment_on(appraised, before, move)
     if appraised.judged.is_mistake:  # its first sentence says what was hit
         return advice
     if appraised.is_faultless and _was_faultless(before):
-        advice.sentences.append(_("Your play was faultless."))
-    return advice.after(_("You hit a mine."))
+        advice = advice.appended(_("Your play was faultless."))
+    return advice.prefaced(_("You hit a mine."))
 
 
 def _after_a_chord(appraised: Appraisal, before: Game, move: Move) -> Advice:
     if appraised.judged.grade is Grade.FORCED:
-        advice = _explain(appraised, before, move)
+        advice = _comment_on(appraised, before, move)
     else:
         advice = oversights.as_advice(before, move)
     what_happened = _("You hit a mine because a flag was wrong: a chord trusts its flags.")
-    return oversights.with_wrong_flags(advice, before, move).after(what_happened)
+    return oversights.with_wrong_flags(advice, before, move).prefaced(what_happened)
 
 
 def _appraise(game: Game, move: Move) -> Appraisal:
@@ -82,7 +82,7 @@ def _in_a_fair_game(appraised: Appraisal, before: Game, move: Move) -> Verdict:
             "a needless guess always fails."
         )
     advice = oversights.with_wrong_flags(oversights.as_advice(before, move), before, move)
-    return Verdict(_("A mistake"), advice.after(what_happened), "mistake")
+    return Verdict(_("A mistake"), advice.prefaced(what_happened), "mistake")
 
 
 def _headline(appraised: Appraisal) -> str:
@@ -101,7 +101,7 @@ def _was_faultless(game: Game) -> bool:
     return all(move.is_faultless for move in appraise_moves(game, _PRAISE_LIMIT_S))
 
 
-def _explain(appraised: Appraisal, game: Game, move: Move) -> Advice:
+def _comment_on(appraised: Appraisal, game: Game, move: Move) -> Advice:
     judged = appraised.judged
     if judged.grade is Grade.PROVEN:
         return Advice.of(_("Proven safe."))
@@ -111,9 +111,9 @@ def _explain(appraised: Appraisal, game: Game, move: Move) -> Advice:
         return _forced_guess(appraised, game, move)
     advice = oversights.as_advice(game, move)
     if not judged.is_mistake:
-        return advice.after(_("That was a needless %(risk)s guess.", risk=percent(judged.risk)))
+        return advice.prefaced(_("That was a needless %(risk)s guess.", risk=percent(judged.risk)))
     if move.action is Action.CHORD:
-        return advice.after(_("Those cells could not all be safe, so a flag had to be wrong."))
+        return advice.prefaced(_("Those cells could not all be safe, so a flag had to be wrong."))
     return advice
 
 

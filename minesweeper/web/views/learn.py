@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, render_template, request
 
-from minesweeper.learning import codes
+from minesweeper.learning import puzzle_code
 from minesweeper.learning.exercise import Exercise
 from minesweeper.learning.lessons import Lesson
 from minesweeper.learning.mistakes import mistakes_in
@@ -41,16 +41,19 @@ def resume() -> Response:
 @blueprint.post("/mistake")
 @sync.exempt
 def mistake() -> Response:
-    pattern, puzzle = forms.member("pattern", Pattern), codes.decode(forms.text("puzzle"))
+    pattern, puzzle = forms.member("pattern", Pattern), puzzle_code.decode(forms.text("puzzle"))
     return exercise_responses.redraw(Exercise.mistake(pattern, puzzle, forms.counter("seen") or 0))
 
 
 @blueprint.post("/mistakes")
 @sync.exempt
 def find_mistakes() -> list[dict[str, str]]:
-    """For the browser to keep."""
+    """The posted game's mistakes, as puzzles that the browser stores for My mistakes."""
     found = mistakes_in(forms.saved("saved").game)
-    return [{"pattern": pattern.value, "puzzle": codes.encode(puzzle)} for pattern, puzzle in found]
+    return [
+        {"pattern": pattern.value, "puzzle": puzzle_code.encode(puzzle)}
+        for pattern, puzzle in found
+    ]
 
 
 @blueprint.post("/<any(reveal, flag, chord):verb>")

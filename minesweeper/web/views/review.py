@@ -1,4 +1,4 @@
-"""Reviewing a finished game, which each post carries. Once for each slot."""
+"""Reviewing a finished game, which each post carries. These routes exist once for each slot."""
 
 from flask import Blueprint, Response, render_template
 
@@ -11,7 +11,7 @@ from minesweeper.web.errors import GameNotOverError
 from minesweeper.web.presenters import board
 from minesweeper.web.presenters.review import summary, timeline
 from minesweeper.web.presenters.review.dialog import review_dialog
-from minesweeper.web.presenters.review.step import Step, Wishes, review_step
+from minesweeper.web.presenters.review.step import ShownStep, StepOptions, review_step
 from minesweeper.web.urls import requested_slot
 
 blueprint = Blueprint("review", __name__)
@@ -30,7 +30,7 @@ def screen() -> str:
         timeline=timeline.timeline(report),
         rows=board.rows(game.rewind(0), {}),
         film=timeline.film(game),
-        step=review_step(replay, len(game.moves), Wishes()),
+        step=review_step(replay, len(game.moves), StepOptions()),
     )
 
 
@@ -44,13 +44,13 @@ def comment() -> str:
 @sync.exempt
 def try_from_here() -> Response:
     replay = forms.reviewed()
-    return responses.redraw(turns.practise_from(replay.game, _step_number(replay), sync.fields()))
+    return responses.redraw(turns.practice_from(replay.game, _step_number(replay), sync.fields()))
 
 
 @blueprint.post("/review")
 @sync.exempt
 def dialog() -> str:
-    """Only pages of earlier releases post this, and the next."""
+    """Only a page that was left open across an upgrade posts this, or `dialog_step`."""
     replay = _finished()
     return render_template(
         "review/earlier/dialog.html",
@@ -58,7 +58,7 @@ def dialog() -> str:
         slot=requested_slot().value,
         encoded=forms.text("reviewed") or forms.text("saved"),
         summary=review_dialog(replay.game),
-        step=review_step(replay, 0, Wishes()),
+        step=review_step(replay, 0, StepOptions()),
     )
 
 
@@ -76,9 +76,9 @@ def _finished() -> Replay:
     return replay
 
 
-def _chosen_step(replay: Replay) -> Step:
-    wishes = Wishes(forms.switch("odds"), forms.switch("proof"), forms.page_number())
-    return review_step(replay, _step_number(replay), wishes)
+def _chosen_step(replay: Replay) -> ShownStep:
+    options = StepOptions(forms.switch("odds"), forms.switch("proof"), forms.page_number())
+    return review_step(replay, _step_number(replay), options)
 
 
 def _step_number(replay: Replay) -> int:

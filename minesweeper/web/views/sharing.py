@@ -8,6 +8,7 @@ from minesweeper.rules.game import Game
 from minesweeper.translations import _
 from minesweeper.web import sync
 from minesweeper.web.errors import GameNotOverError
+from minesweeper.web.urls import requested_origin
 
 blueprint = Blueprint("sharing", __name__)
 
@@ -21,7 +22,7 @@ def share() -> str:
     kinds = list(_WRITERS) if board_files.can_hold(game.setup.grid) else []
     code = share_code.encode(game)
     # Behind a proxy, only the browser is sure of the address.
-    page = request.headers.get("HX-Current-URL", request.url)
+    page = request.headers.get("HX-Current-URL", requested_origin())
     origin = "/".join(page.split("/")[:3])
     return render_template(
         "responses/share.html", game=game, code=code, origin=origin, file_kinds=kinds

@@ -57,7 +57,7 @@ def import_board() -> Response:
 @blueprint.post("/shared")
 @sync.exempt
 def shared() -> Response:
-    game = forms.shared_game("code")
+    game = forms.pasted_game("code")
     # A player who pastes a link cannot tell that it is a daily, whose attempt it would spend.
     if game.day and forms.switch("ask"):
         return responses.offer(game, sync.current())

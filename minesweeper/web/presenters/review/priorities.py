@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from minesweeper.analysis.report import Priority, Topic
+from minesweeper.analysis.priorities import Priority, Topic
 from minesweeper.logic.patterns import Pattern
 from minesweeper.translations import _, ngettext
 from minesweeper.web.presenters import patterns

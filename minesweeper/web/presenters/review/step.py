@@ -7,8 +7,7 @@ from minesweeper.analysis import clicks, pace
 from minesweeper.formats.replay import Replay
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.explanations import explain
-from minesweeper.logic.hints import provable
-from minesweeper.logic.odds import find_odds
+from minesweeper.logic.hints import find_provable
 from minesweeper.rules.cells import Cells, cells_of, each, first, has, only
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action, Move
@@ -18,7 +17,7 @@ from minesweeper.web.presenters.advice import Advice, Page
 from minesweeper.web.presenters.figures import seconds
 
 
-class Step(NamedTuple):
+class ShownStep(NamedTuple):
     heading: str
     page: Page
     shown: Game
@@ -32,7 +31,7 @@ class Step(NamedTuple):
         return list(board.cells(self.shown, cells_of(self.marks), self.marks))
 
 
-class Wishes(NamedTuple):
+class StepOptions(NamedTuple):
     """What the player has asked to see."""
 
     odds: bool = False
@@ -40,38 +39,38 @@ class Wishes(NamedTuple):
     page: int = 1
 
 
-def review_step(replay: Replay, number: int, wishes: Wishes) -> Step:
+def review_step(replay: Replay, step: int, options: StepOptions) -> ShownStep:
     game = replay.game
-    shown, moves = game.rewind(number), list(game.moves)
-    if number == len(moves):
+    shown, moves = game.rewind(step), list(game.moves)
+    if step == len(moves):
         heading, played = _("The end."), 0
         advice = Advice.of(_("Step back, or play from the start."))
     else:
         heading = _(
             "Move %(move)s of %(total)s took %(time)s.",
-            move=game.folded + number + 1,
+            move=game.folded + step + 1,
             total=game.folded + len(moves),
-            time=seconds(moves[number].delay_ms),
+            time=seconds(moves[step].delay_ms),
         )
-        played = _cells_played(shown, moves[number])
-        proof = _proof(shown, moves[number]) if wishes.proof else None
-        advice = proof or reduce(_joined, _remarks(replay, number, shown, moves[number]))
-    page = advice.page(wishes.page)
-    marks = _with_odds(page.advice.marks, shown) if wishes.odds else page.advice.marks
-    return Step(heading, page, shown, marks, set(each(played)))
+        played = _cells_played(shown, moves[step])
+        proof = _proof(shown, moves[step]) if options.proof else None
+        advice = proof or reduce(_joined, _remarks(replay, step, shown, moves[step]))
+    page = advice.page(options.page)
+    marks = _with_odds(page.advice.marks, shown) if options.odds else page.advice.marks
+    return ShownStep(heading, page, shown, marks, set(each(played)))
 
 
-def _remarks(replay: Replay, number: int, shown: Game, move: Move) -> list[Advice]:
+def _remarks(replay: Replay, step: int, shown: Game, move: Move) -> list[Advice]:
     game = replay.game
     if move.action.opens:
         on_the_move = verdicts.comment(shown, move)
     else:
-        on_the_move = _on_a_mark(game, number, shown, move)
+        on_the_move = _on_a_mark(game, step, shown, move)
     others = [
-        _on_the_pause(game, number, shown, move),
+        _on_the_pause(game, step, shown, move),
         _on_a_fruitless_click(shown, move),
-        _on_a_missed_chord(game, number) if move.action is Action.REVEAL else None,
-        _on_idle_clicks(replay, number),
+        _on_a_missed_chord(game, step) if move.action is Action.REVEAL else None,
+        _on_idle_clicks(replay, step),
     ]
     return [on_the_move, *filter(None, others)]
 
@@ -79,30 +78,31 @@ def _remarks(replay: Replay, number: int, shown: Game, move: Move) -> list[Advic
 def _joined(one: Advice, other: Advice) -> Advice:
     """Two remarks share a page, unless both draw on the board."""
     if not other.marks:
-        return one._replace(sentences=[*one.sentences, *other.sentences])
-    return one.then(other) if one.marks else other.after(*one.sentences)
+        return one.appended(*other.sentences)
+    return one.then(other) if one.marks else other.prefaced(*one.sentences)
 
 
-def _on_a_mark(game: Game, number: int, shown: Game, move: Move) -> Advice:
+def _on_a_mark(game: Game, step: int, shown: Game, move: Move) -> Advice:
     if not _places_a_flag(shown, move):
         if has(shown.position.flags, move.cell):
             return Advice.of(_("You took a flag off."))
         return Advice.of(_("A mark, which risks nothing."))
-    if has(_proven(shown)[1], move.cell):
+    _safe, proven_mines = find_provable(shown.clues)
+    if has(proven_mines, move.cell):
         said = [_("A flag on a proven mine.")]
     elif has(game.layout.mines, move.cell):
         said = [_("A flag on a mine, though the numbers did not prove it.")]
     else:
         said = [_("A flag on a safe cell.")]
-    if number in clicks.unused_flags(game):
+    if step in clicks.unused_flags(game):
         said.append(_("No chord used it."))
     return Advice.of(*said)
 
 
-def _on_the_pause(game: Game, number: int, shown: Game, move: Move) -> Advice | None:
-    if number not in pace.longest_delays(game):
+def _on_the_pause(game: Game, step: int, shown: Game, move: Move) -> Advice | None:
+    if step not in pace.longest_delays(game):
         return None
-    why = pace.study_pause(game, number, move.delay_ms, Budget()).simplest
+    why = pace.study_pause(game, step, move.delay_ms, Budget()).simplest
     if not why:
         return Advice.of(_("This was one of your longest pauses."))
     was_played = why.decided & _cells_played(shown, move)
@@ -111,8 +111,7 @@ def _on_the_pause(game: Game, number: int, shown: Game, move: Move) -> Advice | 
         if was_played
         else _("A long pause. The simplest deduction here: the framed cell is safe.")
     )
-    clues = shown.layout.clues(shown.position.opened)
-    return proofs.whole_proof(why, clues, shown.position.flags).after(claim)
+    return proofs.whole_proof(why, shown.clues, shown.position.flags).prefaced(claim)
 
 
 def _on_a_fruitless_click(shown: Game, move: Move) -> Advice | None:
@@ -122,9 +121,9 @@ def _on_a_fruitless_click(shown: Game, move: Move) -> Advice | None:
     return Advice.of(_("It solved no 3BV: it uncovered only the rim of an opening."))
 
 
-def _on_a_missed_chord(game: Game, number: int) -> Advice | None:
-    chord = next((one for one in clicks.missed_chords(game) if one.step >= number), None)
-    if not chord or chord.step != number:
+def _on_a_missed_chord(game: Game, step: int) -> Advice | None:
+    chord = next((one for one in clicks.missed_chords(game) if one.step >= step), None)
+    if not chord or chord.step != step:
         return None
     if chord.flags:
         how = _(
@@ -133,13 +132,13 @@ def _on_a_missed_chord(game: Game, number: int) -> Advice | None:
     else:
         how = _("A chord on the circled number opens the ticked cells.")
     gain = ngettext("That saves %(num)s click.", "That saves %(num)s clicks.", chord.saving)
-    marks = proof_marks.found(chord.revealed, chord.flags) | {chord.number: proof_marks.key()}
+    marks = proof_marks.found(chord.revealed, chord.flags) | {chord.number: proof_marks.circled()}
     return Advice.of(how, gain, marks=marks)
 
 
-def _on_idle_clicks(replay: Replay, number: int) -> Advice | None:
-    steps = zip(clicks.idle_steps(replay), replay.idle_clicks, strict=True)
-    cells = [click.cell for step, click in steps if step == number]
+def _on_idle_clicks(replay: Replay, step: int) -> Advice | None:
+    placed = zip(clicks.idle_steps(replay), replay.idle_clicks, strict=True)
+    cells = [click.cell for made_at, click in placed if made_at == step]
     if not cells:
         return None
     said = ngettext(
@@ -154,22 +153,17 @@ def _on_idle_clicks(replay: Replay, number: int) -> Advice | None:
 def _proof(shown: Game, move: Move) -> Advice | None:
     """None unless the move was proven. A chord's cells may each need an argument of their own."""
     is_flag = _places_a_flag(shown, move)
-    safe, mines = _proven(shown)
+    safe, mines = find_provable(shown.clues)
     left = _cells_played(shown, move)
     if not (is_flag or move.action.opens) or left & ~(mines if is_flag else safe):
         return None
-    clues, budget, pages = shown.layout.clues(shown.position.opened), Budget(), []
+    clues, budget, pages = shown.clues, Budget(), []
     while left:
         why = explain(shown.setup.grid, clues, first(left), is_flag, budget)
         pages.append(proofs.whole_proof(why, clues, shown.position.flags))
         left &= ~why.decided
     claim = _("A flag on a proven mine.") if is_flag else _("Proven safe.")
-    return reduce(Advice.then, pages).after(claim)
-
-
-def _proven(shown: Game) -> tuple[Cells, Cells]:
-    clues = shown.layout.clues(shown.position.opened)
-    return provable(clues, find_odds(clues, Budget()), Budget())
+    return reduce(Advice.then, pages).prefaced(claim)
 
 
 def _places_a_flag(shown: Game, move: Move) -> bool:
@@ -181,7 +175,7 @@ def _cells_played(shown: Game, move: Move) -> Cells:
 
 
 def _with_odds(marks: dict[int, board.Mark], game: Game) -> dict[int, board.Mark]:
-    """The cells that the caption speaks of stay marked. What is deduced outranks a figure."""
+    """The odds, under the caption's marks. A cell drawn as safe or as a mine gets no figure."""
     odds = coach.odds(game).marks
     both = odds | marks
     for cell in odds.keys() & marks.keys():

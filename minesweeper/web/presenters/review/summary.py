@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 from minesweeper.analysis import clicks
 from minesweeper.analysis.pace import Pause
-from minesweeper.analysis.report import Report, priorities
+from minesweeper.analysis.priorities import priorities
+from minesweeper.analysis.report import Report
 from minesweeper.analysis.zini import zini
 from minesweeper.logic.patterns import Pattern
 from minesweeper.logic.review import Appraisal, Grade
 from minesweeper.rules.game import Game, Status
 from minesweeper.translations import _, ngettext
 from minesweeper.web.presenters import patterns
-from minesweeper.web.presenters.figures import ratio, seconds, share
+from minesweeper.web.presenters.figures import percent_of, ratio, seconds
 from minesweeper.web.presenters.review.priorities import Lead, lead
 from minesweeper.web.presenters.titles import game_title
 
@@ -161,7 +162,7 @@ def _figures(report: Report) -> list[Figure]:
             _("The fewest clicks with flags and chords, as a greedy search finds them."),
         ),
         Figure(_("Clicks"), str(report.clicks), _("All that you made, of every kind.")),
-        Figure(_("Efficiency"), share(solved, report.clicks), _("3BV solved for each click.")),
+        Figure(_("Efficiency"), percent_of(solved, report.clicks), _("3BV solved for each click.")),
         # Without its first moves, nothing tells how many of a game's clicks were effective.
         Figure(
             _("Correctness"),

@@ -1,0 +1,94 @@
+"""The one or two things in a report that are most worth working on."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from minesweeper.analysis import pace
+from minesweeper.analysis.pace import Pause
+from minesweeper.analysis.report import Report
+from minesweeper.logic.budget import Budget
+from minesweeper.logic.explanations import explain
+from minesweeper.logic.oversights import find_oversight
+from minesweeper.logic.patterns import Pattern
+from minesweeper.logic.review import Grade
+from minesweeper.rules.game import Game, Status
+
+_MOST_PRIORITIES = 2
+# What costs less than this share of the game's time, or this long, is not worth attention.
+_LEAST_SHARE = 0.02
+_LEAST_COST_MS = 300
+# A delay that is not this many times the usual one is only the player's pace.
+_HESITATION = 2
+
+
+class Topic(Enum):
+    FATAL_MOVE = auto()  # it lost the game, and the numbers could have prevented it
+    NEEDLESS_GUESSES = auto()
+    RISKY_GUESS = auto()
+    PATTERN = auto()  # pauses at which it was the simplest way on
+    DITHERING = auto()  # pauses at which only a guess was left
+    UNUSED_FLAGS = auto()
+    IDLE_CLICKS = auto()
+    MISSED_CHORDS = auto()
+
+
+class Priority(NamedTuple):
+    topic: Topic
+    steps: list[int]
+    times: int  # how often it happened, or the clicks that it cost
+    cost_ms: int = 0
+    pattern: Pattern | None = None
+
+
+def priorities(report: Report) -> list[Priority]:
+    """A risk comes first, since speed is no use in a lost game. Then what cost the most time."""
+    least_ms = max(_LEAST_SHARE * report.game.elapsed_ms, _LEAST_COST_MS)
+    costs = [cost for cost in _costs(report) if cost.cost_ms >= least_ms]
+    costs.sort(key=lambda cost: -cost.cost_ms)
+    risk = _worst_risk(report)
+    return ([risk, *costs] if risk else costs)[:_MOST_PRIORITIES]
+
+
+def _worst_risk(report: Report) -> Priority | None:
+    game, appraisals = report.game, report.appraisals
+    needless = [step for step, one in enumerate(appraisals) if one.judged.grade is Grade.NEEDLESS]
+    if needless:
+        is_fatal = game.status is Status.LOST and needless[-1] == len(appraisals) - 1
+        pattern = _overlooked_pattern(game, needless[-1])
+        if is_fatal:
+            return Priority(Topic.FATAL_MOVE, needless[-1:], 1, pattern=pattern)
+        return Priority(Topic.NEEDLESS_GUESSES, needless, len(needless), pattern=pattern)
+    risky = [step for step, one in enumerate(appraisals) if one.is_at_fault]
+    return Priority(Topic.RISKY_GUESS, risky, len(risky)) if risky else None
+
+
+def _overlooked_pattern(game: Game, step: int) -> Pattern | None:
+    before = game.rewind(step)
+    oversight = find_oversight(before, list(game.moves)[step])
+    cell = next((cell for cell in oversight if cell is not None), None)
+    if cell is None:
+        return None
+    why = explain(game.setup.grid, before.clues, cell, cell == oversight.mine, Budget())
+    return why.match.pattern
+
+
+def _costs(report: Report) -> Iterator[Priority]:
+    """A pause costs what it took over the usual delay, and a spare click costs one such delay."""
+    usual_ms = pace.usual_delay_ms(report.game)
+    by_pattern: dict[Pattern | None, list[Pause]] = defaultdict(list)
+    for pause in report.pauses:
+        if pause.ms >= _HESITATION * usual_ms and (pause.simplest or pause.needed_guess):
+            by_pattern[pause.pattern].append(pause)
+    for pattern, pauses in by_pattern.items():
+        topic = Topic.PATTERN if pattern else Topic.DITHERING
+        cost_ms = sum(pause.ms - usual_ms for pause in pauses)
+        yield Priority(topic, sorted(pause.step for pause in pauses), len(pauses), cost_ms, pattern)
+    flags = Topic.UNUSED_FLAGS, report.unused_flags, len(report.unused_flags)
+    chords = Topic.MISSED_CHORDS, report.chord_steps, report.chord_saving
+    idle = Topic.IDLE_CLICKS, report.idle_steps, report.idle_count
+    # Side by side, "flag less" and "chord more" would contradict each other.
+    style = chords if report.chord_saving > len(report.unused_flags) else flags
+    for topic, steps, count in style, idle:
+        yield Priority(topic, steps, count, count * usual_ms)
