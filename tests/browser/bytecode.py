@@ -23,8 +23,11 @@ _READ = f"""async (root) => {{
   return [key, btoa(asText(standardLibrary)), btoa(asText(application))];
 }}"""
 _WRITE = f"""async ([root, key, ...parts]) => {{
-  const asBytes = (text) => Uint8Array.from(atob(text), (each) => each.charCodeAt(0));
-  const [standardLibrary, application] = parts.map(asBytes);
+  const [standardLibrary, application] = parts.map(atob).map((text) => {{
+    const bytes = new Uint8Array(text.length);  // a plain loop, as there are millions
+    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+    return bytes;
+  }});
   const {{ files, result }} = await ({_OPEN})(root);
   await result(files.put({{ standardLibrary, application }}, key));
 }}"""

@@ -1,6 +1,10 @@
 """Filling a tab's storage, and moving backups in and out of it."""
 
+import json
+
 from playwright.sync_api import expect
+
+from tests.frozen import SAMPLES
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {
@@ -27,3 +31,18 @@ def export_data(tab, button="Export data"):
         tab.button(button).click()
     tab.keys("Escape")
     return download.value.path().read_text()
+
+
+def as_version_1(backup):
+    """Less all that version 2 added, provided that it is at its default."""
+    added = "autoFlag", "dimFinished", "minesLeft", "hideClock", "keysAtPointer", "sounds"
+    defaults = "".join(f',"{name}":false' for name in (*added, "gentleHints"))
+    backup = backup.replace('  "learning": {"lessons":[],"drills":{},"mistakes":[]},\n', "")
+    return backup.replace(defaults, "").replace('"version": 2', '"version": 1')
+
+
+def edited(**changes):
+    return json.dumps(json.loads(BACKUP) | changes).encode()
+
+
+BACKUP = (SAMPLES / "backup-v1.json").read_text()

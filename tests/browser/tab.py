@@ -247,3 +247,8 @@ def stopped_at(moment):
         page.clock.pause_at(moment)
 
     return prepare
+
+
+def stop_clock(tab):
+    """An answer then takes no time, unless the test lets some pass."""
+    stopped_at(datetime.now() + timedelta(minutes=5))(tab.page)

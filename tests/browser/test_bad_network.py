@@ -8,8 +8,8 @@ from minesweeper.rules.cells import each
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
+from tests.browser.engine import expect_offline, ready_tab
 from tests.browser.tab import FAILED_REQUEST
-from tests.browser.test_offline import expect_offline, ready_tab
 from tests.games import opened
 from tests.model import Model
 from tests.proxy import Fate, Fault, in_front_of

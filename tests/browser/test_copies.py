@@ -8,10 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.rules.moves import Action
-from tests.browser.tab import FAILED_REQUEST, NOON, stopped_at
-from tests.browser.test_network import stop_clock
-from tests.browser.test_offline import STORED, expect_nothing_stored, expect_offline, ready_tab
-from tests.browser.test_requests import hold_back, let_go
+from tests.browser.engine import STORED, expect_nothing_stored, expect_offline, ready_tab
+from tests.browser.requests import hold_back, let_go
+from tests.browser.tab import FAILED_REQUEST, NOON, stop_clock, stopped_at
 from tests.games import after, encoded, wall
 from tests.server import KEY
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from minesweeper.dealing.daily import daily_game
 from minesweeper.formats import share_code
 from minesweeper.rules.cells import first
+from tests.browser.dailies import daily_row
 from tests.browser.tab import NOON, stopped_at
 from tests.games import safe_cells, wall
 
@@ -16,10 +17,6 @@ TOMORROW = TODAY + timedelta(1)
 # The days on either side of a midnight. The server takes both, even if its own passes meanwhile.
 OLD_DAY, NEW_DAY = TODAY, TOMORROW
 GIVE_UP = "Give up the attempt, and practise"
-
-
-def daily_row(day, result):
-    return [day, 0, "daily", result, 50_000, 60, 70, "mouse", day]
 
 
 def link_to(day, tab):

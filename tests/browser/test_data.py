@@ -9,29 +9,23 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
-from tests.browser.storage import FILL_STORAGE, export_data, import_data
+from tests.browser.storage import (
+    BACKUP,
+    FILL_STORAGE,
+    as_version_1,
+    edited,
+    export_data,
+    import_data,
+)
 from tests.frozen import SAMPLES
 from tests.games import nearly_won, wall
 from tests.mutations import mutations
 
-BACKUP = (SAMPLES / "backup-v1.json").read_text()
 RECORDS = {
     "daily": (1, 1, True),
     "expert+hex+no-guess": (1, 1, False),
     "custom-5x5-3": (1, 0, False),
 }
-
-
-def as_version_1(backup):
-    """Less all that version 2 added, provided that it is at its default."""
-    added = "autoFlag", "dimFinished", "minesLeft", "hideClock", "keysAtPointer", "sounds"
-    defaults = "".join(f',"{name}":false' for name in (*added, "gentleHints"))
-    backup = backup.replace('  "learning": {"lessons":[],"drills":{},"mistakes":[]},\n', "")
-    return backup.replace(defaults, "").replace('"version": 2', '"version": 1')
-
-
-def edited(**changes):
-    return json.dumps(json.loads(BACKUP) | changes).encode()
 
 
 def game_like(index, **changes):

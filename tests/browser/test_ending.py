@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.rules.moves import Action
+from tests.browser.requests import hold_back, let_go
 from tests.browser.tab import NOON, PHONE, stopped_at
-from tests.browser.test_requests import hold_back, let_go
 from tests.games import nearly_won, wall
 
 _BURST = "(headline) => getComputedStyle(headline, '::after').animationName"

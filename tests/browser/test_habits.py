@@ -7,7 +7,7 @@ from minesweeper.rules.cells import each, has
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.boards import SHAPES, neighbours
-from tests.browser.test_mouse import marked
+from tests.browser.looks import marked
 from tests.games import after, nearly_won, opened, wall
 
 _COUNT_TONES = """window.tones = 0;

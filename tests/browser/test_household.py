@@ -6,11 +6,10 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.dailies import daily_row, lose_daily
+from tests.browser.looks import audit
+from tests.browser.requests import hold_back, let_go
 from tests.browser.tab import FAILED_REQUEST, NOON, PHONE, stopped_at
-from tests.browser.test_daily import daily_row
-from tests.browser.test_looks import audit
-from tests.browser.test_players import lose_daily
-from tests.browser.test_requests import hold_back, let_go
 
 TODAY = NOON.date()
 AT_NOON = {"prepare": stopped_at(NOON), "timezone_id": "UTC", "locale": "en-GB"}

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from minesweeper.formats import share_code
 from minesweeper.translations import languages, own_name
+from tests.browser.engine import ready_tab
 from tests.browser.tab import NOON, PATIENCE_MS, PHONE, stopped_at
-from tests.browser.test_offline import ready_tab
 from tests.browser.tour import tour
 from tests.games import nearly_won, wall, wasteful
 

@@ -8,33 +8,24 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
-from tests.browser.test_requests import hold_back, let_go
-from tests.browser.test_touch import SCREENS, Fingers, phone, with_timers_stopped
+from tests.browser.looks import COUNT_COVERED, out_of_sight
+from tests.browser.phones import SCREENS, Fingers, phone, with_timers_stopped
+from tests.browser.requests import hold_back, let_go
 from tests.games import opened, safe_cells, wall
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 EXPERT = opened(Setup.named("expert"), 200)
 LARGEST = opened(Setup(Grid(50, 40), 400), 1020)
-_COVERED = """(all) => all.filter((element) => {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}).length"""
 # While the result panel arrives, a point on it counts as one on whatever lies beneath.
 _IN_SIGHT = f"""(selector) => {{
   const all = [...document.querySelectorAll(selector)];
   const isArriving = document.querySelector("#notes").getAnimations().length;
-  return all.length && !isArriving && !({_COVERED})(all);
+  return all.length && !isArriving && !({COUNT_COVERED})(all);
 }}"""
 _OVERLAPS_RESULT = """(tool) => {
   const [a, b] = [tool, document.querySelector("#outcome")].map((e) => e.getBoundingClientRect());
   return a.right > b.left && a.bottom > b.top;
 }"""
-
-
-def out_of_sight(locator):
-    """How many of these are off the screen, panned away, or under something."""
-    assert locator.count()
-    return locator.evaluate_all(_COVERED)
 
 
 def expect_in_sight(tab, selector):
@@ -299,7 +290,7 @@ def test_the_custom_form_changes_nothing_until_play_and_loses_nothing_to_a_late_
     tab["#pick-expert"].click()
     tab.button("Custom").click()
     tab["#custom-width"].fill("12")
-    tab.page.get_by_label("Hex").check()
+    tab["#custom"].get_by_label("Hex").check()
     expect(tab["#preview [data-grid=hex]"]).to_be_visible()
     let_go(tab, held)
     tab.page.unroute("**/new")
@@ -315,10 +306,10 @@ def test_a_choice_that_was_cancelled_is_forgotten(open_tab):
     tab = phone(open_tab, wall(), (1180, 820))
     tab.press("Custom")
     expect(tab["#custom"]).to_be_focused()  # and not a field, which would bring up a keyboard
-    tab.page.get_by_label("Hex").check()
+    tab["#custom"].get_by_label("Hex").check()
     tab.press("Cancel")
     tab.press("Custom")
-    expect(tab.page.get_by_label("Hex")).not_to_be_checked()
+    expect(tab["#custom"].get_by_label("Hex")).not_to_be_checked()
     assert tab.game() == wall()
 
 
@@ -332,6 +323,6 @@ def test_without_scripts_a_phone_has_the_menu_and_a_result_that_covers_nothing(o
     assert not out_of_sight(tab["#play-again, #message"])
     tab.button("Menu").click()
     tab.button("Custom").click()
-    tab.page.get_by_label("Hex").check()
+    tab["#custom"].get_by_label("Hex").check()
     tab.button("Play").click()
     expect(tab["#board"]).to_have_attribute("data-grid", "hex")

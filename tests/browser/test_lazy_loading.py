@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.requests import hold_back, let_go
 from tests.browser.tab import FAILED_REQUEST
-from tests.browser.test_requests import hold_back, let_go
 from tests.games import wall, wasteful
 
 NOT_LOADED = "Part of the page did not load. Reload it once the server can be reached."

@@ -10,10 +10,10 @@ from minesweeper.learning import saved_exercise
 from minesweeper.rules.cells import first, has
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Level
+from tests.browser.engine import expect_offline, ready_tab
+from tests.browser.looks import audit
+from tests.browser.storage import export_data, import_data
 from tests.browser.tab import FAILED_REQUEST, NOON, PHONE
-from tests.browser.test_data import export_data, import_data
-from tests.browser.test_looks import audit
-from tests.browser.test_offline import expect_offline, ready_tab
 from tests.games import started, wall
 
 
@@ -27,7 +27,7 @@ def safe_guesses(puzzle):
 
 
 def solve(tab):
-    while (puzzle := puzzle_in(tab)).left:
+    while (puzzle := puzzle_in(tab)).remaining:
         cell = puzzle.next_step().cell
         tab.click(cell, button="right" if has(puzzle.layout.mines, cell) else "left")
 

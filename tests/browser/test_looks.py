@@ -3,20 +3,15 @@
 from dataclasses import replace
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from minesweeper.formats import share_code
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
+from tests.browser.looks import audit
 from tests.browser.tab import PHONE
 from tests.games import nearly_won, wall, wasteful
-
-
-def audit(tab):
-    violations = Axe().run(tab.page).response["violations"]
-    assert [(v["id"], [node["target"] for node in v["nodes"]]) for v in violations] == []
 
 
 @pytest.mark.parametrize("look", [{"color_scheme": "light"}, {"color_scheme": "dark"} | PHONE])

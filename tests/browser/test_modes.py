@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from minesweeper.play import records
-from tests.browser.test_layout import out_of_sight
-from tests.browser.test_touch import phone
+from tests.browser.looks import out_of_sight
+from tests.browser.phones import phone
 from tests.games import coin_toss, fair, pocket, wall
 
 

@@ -5,11 +5,8 @@ from minesweeper.rules.cells import cells_of, each, first, has
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.boards import SHAPES, neighbours
+from tests.browser.looks import marked
 from tests.games import after, opened, safe_cells, wall
-
-
-def marked(tab, attribute):
-    return set(tab[f"[{attribute}]"].evaluate_all("(all) => all.map((e) => +e.dataset.cell)"))
 
 
 def test_a_game_is_won_and_the_next_is_lost(open_tab):

@@ -1,7 +1,6 @@
 """Slow links, and the setting that says where the game is played."""
 
 import re
-from datetime import datetime, timedelta
 from time import monotonic
 from urllib.parse import parse_qs
 
@@ -9,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.rules.moves import TICK_MS, Action
-from tests.browser.tab import NOON, PATIENCE_MS, stopped_at
-from tests.browser.test_data import edited, import_data
-from tests.browser.test_offline import expect_offline, ready_tab
-from tests.browser.test_requests import hold_back, let_go
+from tests.browser.engine import expect_offline, ready_tab
+from tests.browser.requests import hold_back, let_go
+from tests.browser.storage import edited, import_data
+from tests.browser.tab import NOON, PATIENCE_MS, stop_clock, stopped_at
 from tests.games import from_cookie, wall
 from tests.proxy import in_front_of
 
@@ -35,11 +34,6 @@ WATCH_MESSAGES = """() => {
 def proxy(server):
     with in_front_of(server) as running:
         yield running
-
-
-def stop_clock(tab):
-    """An answer then takes no time, unless the test lets some pass."""
-    stopped_at(datetime.now() + timedelta(minutes=5))(tab.page)
 
 
 def tab_with_engine(open_tab, url):

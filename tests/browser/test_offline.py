@@ -3,7 +3,6 @@
 import shutil
 import signal
 from pathlib import Path
-from time import monotonic
 
 from playwright.sync_api import expect
 
@@ -12,37 +11,13 @@ from minesweeper.rules.cells import each, first
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Level, Setup
 from tests.browser import bytecode
-from tests.browser.tab import FAILED_REQUEST, PATIENCE_MS
-from tests.browser.test_requests import first_held
+from tests.browser.engine import STORED, expect_nothing_stored, expect_offline, ready_tab
+from tests.browser.requests import first_held
+from tests.browser.tab import FAILED_REQUEST
 from tests.chromium import LAN_NAME
 from tests.games import fair, from_cookie, opened, pocket, safe_cells, wall
 from tests.nginx import behind_nginx
 from tests.server import Server
-
-STORED = """async () => [
-  (await indexedDB.databases()).length,
-  (await caches.keys()).length,
-  (await navigator.serviceWorker.getRegistrations()).length,
-]"""
-
-
-def expect_offline(tab, state):
-    expect(tab["#offline"]).to_have_attribute("data-offline", state)
-
-
-def expect_nothing_stored(tab):
-    expect_offline(tab, "off")
-    deadline = monotonic() + PATIENCE_MS / 1000
-    while any(tab.page.evaluate(STORED)):
-        assert monotonic() < deadline
-
-
-def ready_tab(open_tab, game, url):
-    tab = open_tab(game, url, engine=True, prepare=lambda page: bytecode.pass_on(page, url))
-    tab.tolerate(FAILED_REQUEST)
-    expect_offline(tab, "ready")
-    bytecode.remember(tab.page, url)
-    return tab
 
 
 def play_script(tab, game):
@@ -198,6 +173,7 @@ def test_the_engine_is_still_fetched_if_its_worker_fails_to_load_at_first(open_t
     held = []
 
     def hold_once(page):
+        bytecode.pass_on(page, own_server.url)
         page.route("**/worker.js", lambda route: held.append(route), times=1)
 
     tab = open_tab(wall(), own_server.url, engine=True, prepare=hold_once)

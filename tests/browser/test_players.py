@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.dealing.daily import daily_game
-from minesweeper.rules.cells import first
+from tests.browser.dailies import lose_daily
+from tests.browser.engine import expect_offline, ready_tab
+from tests.browser.requests import hold_back, let_go
 from tests.browser.storage import FILL_STORAGE, export_data, import_data
 from tests.browser.tab import NOON, PHONE, stopped_at
-from tests.browser.test_offline import expect_offline, ready_tab
-from tests.browser.test_requests import hold_back, let_go
 from tests.chromium import LAN_NAME
 from tests.frozen import SAMPLES
 from tests.games import encoded, nearly_won, signed, wall
@@ -29,12 +29,6 @@ WATCH_FOR_MINES = """() => {
   };
   requestAnimationFrame(look);
 }"""
-
-
-def lose_daily(tab):
-    tab.start_daily()
-    tab.click(first(tab.game().layout.mines))
-    tab.expect_status("lost")
 
 
 def names(tab):
@@ -208,7 +202,7 @@ def test_a_move_under_way_in_another_tab_leaves_nothing_of_a_removed_player(fami
 def test_a_backup_that_is_dropped_on_the_page_is_not_posted(family):
     posts = hold_back(family, "**/import")
     family["#board-file"].set_input_files(SAMPLES / "backup-household-v2.json")
-    expect(family["#message"]).to_contain_text("Import data")
+    expect(family["#import-offer"]).to_be_visible()
     assert posts == []
 
 

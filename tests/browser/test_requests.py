@@ -1,36 +1,16 @@
 """Requests that cross: each gets its own answer, and none disturbs another."""
 
 import re
-from time import monotonic
 
 import pytest
 from playwright.sync_api import expect
 
 from minesweeper.rules.moves import Action
-from tests.browser.tab import NOON, PATIENCE_MS, stopped_at
+from tests.browser.requests import hold_back, let_go
+from tests.browser.tab import NOON, stopped_at
 from tests.games import wall
 
 LOST = wall().play(Action.REVEAL, 16, 1000).play(Action.REVEAL, 15, 7000)
-
-
-def hold_back(tab, pattern):
-    """Requests that match wait in the list, until the test lets them go."""
-    held = []
-    tab.route(pattern, lambda route: held.append(route))
-    return held
-
-
-def first_held(tab, held):
-    """Playwright hands over a request only while it is asked something."""
-    deadline = monotonic() + PATIENCE_MS / 1000
-    while not held:
-        assert monotonic() < deadline
-        tab.page.evaluate("0")
-    return held[0]
-
-
-def let_go(tab, held):
-    first_held(tab, held).continue_()
 
 
 def test_a_new_game_does_not_wait_for_a_review(open_tab):

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
+from tests.browser.requests import hold_back, let_go
 from tests.browser.tab import NOON, PHONE, stopped_at
-from tests.browser.test_requests import hold_back, let_go
 from tests.games import SAFE, longest, opened, timed, tricky_endgame, wall, wasteful
 
 LOST = timed(wall(), (1000, Action.REVEAL, 16), (3000, Action.FLAG, 15), (1000, Action.REVEAL, 17))

@@ -1,10 +1,23 @@
 """Passing a board on, and loading one."""
 
+import json
+
+import pytest
 from playwright.sync_api import expect
 
 from minesweeper.formats import board_files
 from minesweeper.rules.moves import Action
+from tests.frozen import SAMPLES
 from tests.games import nearly_won, wall
+
+
+def drop(tab, name, text, *others):
+    script = """(files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }"""
+    tab.page.evaluate(script, [[name, text], *map(list, others)])
 
 
 def lost():
@@ -44,13 +57,45 @@ def test_a_board_is_saved_and_then_loaded_by_picker_and_by_drop(open_tab):
     tab.expect_status("ready")
     assert tab.game().layout == wall().layout
 
-    drop = """(text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], "board.mine"));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }"""
     for text, cause in ("6x5x1\nMHHHHH", "cut short"), ("H" * 70_000, "too large"):
-        tab.page.evaluate(drop, text)
+        drop(tab, "board.mine", text)
         expect(tab["#message"]).to_contain_text(cause)
-    tab.page.evaluate(drop, "6x5x1\nMHHHHH" + "\nHHHHHH" * 4)
+    drop(tab, "board.mine", "6x5x1\nMHHHHH" + "\nHHHHHH" * 4)
     expect(tab["#board"]).to_have_attribute("data-width", "6")
+
+
+def test_a_replay_too_large_to_post_is_named_as_one(open_tab):
+    tab = open_tab(wall())
+    drop(tab, "Expert 41.20.AVF", "x" * 70_000)
+    expect(tab["#message"]).to_contain_text("another program’s replay")
+
+
+@pytest.mark.parametrize("name", ["<b>mine.json", "renamed.txt"])
+def test_a_dropped_backup_is_offered_for_import_and_never_posted(open_tab, name):
+    backup = (SAMPLES / "backup-v1.json").read_text()
+    tab = open_tab(wall())
+    posts = []
+    tab.page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    drop(tab, name, backup)
+    expect(tab["#import-offer"]).to_contain_text(f"{name} is a backup.")
+    tab.press("Cancel")
+    assert tab.records() == {}
+    drop(tab, name, backup)
+    tab.press("Import")
+    expect(tab["#data-result"]).to_contain_text(f"Added {len(json.loads(backup)['games'])} games")
+    expect(tab["#data-result"]).to_be_in_viewport()
+    assert posts == []
+
+
+def test_of_several_dropped_files_only_the_first_is_posted(open_tab):
+    tab = open_tab(wall())
+    drop(tab, "board.txt", "09 09 00 01 08 08", ("backup.json", '{"name": "Ana"}'))
+    expect(tab["#board"]).to_have_attribute("data-width", "9")
+
+
+def test_a_dropped_backup_that_is_damaged_is_refused_with_its_cause(open_tab):
+    tab = open_tab(wall())
+    tab.press("Settings")
+    drop(tab, "backup.json", (SAMPLES / "backup-v1.json").read_text()[:200])
+    expect(tab["#settings"]).to_be_hidden()
+    expect(tab["#message"]).to_contain_text("cut short or damaged. Nothing was changed.")

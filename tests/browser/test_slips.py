@@ -8,8 +8,8 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
+from tests.browser.phones import Fingers, phone, with_timers_stopped
 from tests.browser.tab import PHONE
-from tests.browser.test_touch import Fingers, phone, with_timers_stopped
 from tests.games import opened, wall
 
 CTRL = 2

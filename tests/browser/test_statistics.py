@@ -7,9 +7,9 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.requests import hold_back, let_go
 from tests.browser.storage import FILL_STORAGE, export_data, import_data
 from tests.browser.tab import FAILED_REQUEST, NOON, PHONE
-from tests.browser.test_requests import hold_back, let_go
 from tests.games import coin_toss, encoded, nearly_won, wall, wasteful
 
 WALL = "custom-5x5-3"

@@ -8,10 +8,9 @@ from playwright.sync_api import expect
 from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
 from tests import releases
-from tests.browser.storage import export_data, import_data
+from tests.browser.engine import expect_offline
+from tests.browser.storage import as_version_1, export_data, import_data
 from tests.browser.tab import FAILED_REQUEST, Tab
-from tests.browser.test_data import as_version_1
-from tests.browser.test_offline import expect_offline
 from tests.games import from_cookie, nearly_won, safe_cells, wall
 from tests.server import COMMAND, Server
 

@@ -12,7 +12,13 @@ import {
   toRow,
 } from "../../static/js/records/games.js";
 import { waitingAfter } from "../../static/js/records/replaced.js";
-import { dailyStreaks, fastest, standing, streaks } from "../../static/js/records/totals.js";
+import {
+  dailyStreaks,
+  fastest,
+  groupBy,
+  standing,
+  streaks,
+} from "../../static/js/records/totals.js";
 
 const BACKUP = readFileSync(new URL("../samples/backup-v2.json", import.meta.url), "utf8");
 const WIN = { id: "a", at: 1, category: "expert", result: "won", ms: 9000, day: "" };
@@ -42,6 +48,13 @@ test("only the first attempt at each daily counts", () => {
   const days = ["", "2027-01-01", "", "2027-01-01", "2027-01-02"];
   const ids = counted(days.map((day, id) => game({ id, day }))).map(({ id }) => id);
   assert.deepEqual(ids, [0, 1, 2, 4]);
+});
+
+test("groups come in the order first met, and keep their games in order", () => {
+  const games = ["expert", "beginner", "expert"].map((category, id) => game({ id, category }));
+  const groups = groupBy(games, ({ category }) => category);
+  assert.deepEqual([...groups.keys()], ["expert", "beginner"]);
+  assert.deepEqual([...groups.values()], [[games[0], games[2]], [games[1]]]);
 });
 
 test("best times leave out assisted and lost games", () => {

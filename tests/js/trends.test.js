@@ -5,10 +5,10 @@ import { writeCsv } from "../../static/js/statistics/csv.js";
 import { outdated, ranks, union } from "../../static/js/records/keeping.js";
 import {
   byPeriod,
-  form,
   lastSitting,
   lossesByCause,
   MEASURES,
+  recentResults,
   trend,
 } from "../../static/js/statistics/trends.js";
 
@@ -17,11 +17,11 @@ const WIN = { id: "a", at: 0, category: "expert", result: "won", ms: 80_000, thr
 const game = (changes) => ({ ...WIN, clicks: 200, input: "mouse", day: "", ...changes });
 const many = (length, changes) => Array.from({ length }, (_, n) => game(changes(n)));
 
-test("form is the last 100 games, and the last 20 wins without help", () => {
+test("recent results are the last 100 games, and the last 20 wins without help", () => {
   const wins = many(30, (n) => ({ ms: 1000 * (n + 1) }));
   const others = many(90, (n) => ({ result: n < 10 ? "assisted" : "lost", ms: 1 }));
   const expected = { played: 100, won: 20, timed: 20, medianMs: 20_500 };
-  assert.deepEqual(form([...wins, ...others]), expected);
+  assert.deepEqual(recentResults([...wins, ...others]), expected);
 });
 
 test("a sitting begins after a break, and is no part of the usual", () => {

@@ -1,19 +1,17 @@
 // Whose records a backup's games join. A name that this device knows needs no question.
-import { openDialog } from "../lib/dialogs.js";
+import { askInDialog } from "../lib/dialogs.js";
 import { copyOf, fill, find } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 import { addPlayer, MOST_PLAYERS, playerNamed, players, unusedColour } from "../lib/players.js";
 import { currentPlayerId, FIRST_PLAYER } from "../lib/storage.js";
-import { BackupError } from "./file.js";
 import { hasGames } from "../records/history.js";
+import { BackupError } from "./file.js";
 
 /** @import {Backup} from "./file.js" */
 
 // Any other choice is a player's id.
 const NEW = "new";
 const NOWHERE = "nowhere";
-
-const dialog = find("#destinations", HTMLDialogElement);
 
 /** @type {(backups: Backup[]) => Promise<[Backup, id: string][]>} It adds the players needed. */
 export async function destinationsFor(backups) {
@@ -49,12 +47,9 @@ function add({ name, colour = unusedColour() }) {
 async function ask(unknown) {
   if (!unknown.length) return new Map();
   find("#destination-list").replaceChildren(...unknown.map(question));
-  dialog.returnValue = "";
-  openDialog(dialog.id);
-  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-  const menus = dialog.querySelectorAll("select");
-  const answers = new Map(unknown.map((one, index) => [one, menus[index].value]));
-  return dialog.returnValue === "import" ? answers : undefined;
+  if ((await askInDialog("destinations")) !== "import") return undefined;
+  const menus = find("#destinations").querySelectorAll("select");
+  return new Map(unknown.map((one, index) => [one, menus[index].value]));
 }
 
 /** @type {(backup: Backup, index: number) => DocumentFragment} */

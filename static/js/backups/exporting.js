@@ -4,12 +4,13 @@ import { on } from "../lib/dom.js";
 import { download, fileName } from "../lib/output.js";
 import { currentPlayer, playerIds } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
-import { asPlayer } from "../lib/storage.js";
+import { asPlayer, currentPlayerId } from "../lib/storage.js";
 import { attemptedDays, practiceOn } from "../records/attempts.js";
-import { writeBackup } from "./file.js";
 import { allGames } from "../records/history.js";
 import { progress } from "../records/learning.js";
 import { keptReplays } from "../records/replays.js";
+import { writeBackup } from "./file.js";
+import { noteExported } from "./reminder.js";
 
 /** @returns {import("./file.js").Backup} */
 function backup() {
@@ -30,7 +31,9 @@ function backup() {
 
 on("click", "[data-exports]", ({ dataset }) => {
   const isOfEveryone = dataset.exports === "everyone";
-  const backups = isOfEveryone ? playerIds().map((id) => asPlayer(id, backup)) : [backup()];
+  const ids = isOfEveryone ? playerIds() : [currentPlayerId()];
+  const backups = ids.map((id) => asPlayer(id, backup));
   const file = new Blob([writeBackup(backups)], { type: "application/json" });
   download(fileName("json", isOfEveryone ? undefined : currentPlayer()), file);
+  noteExported(ids);
 });

@@ -80,22 +80,26 @@ onTurn("accepted", ({ route }) => {
   if (number instanceof HTMLElement) moveCursor(Number(number.dataset.cell));
 });
 
-let shape = "";
+let shownSize = "";
+
+/** The server sends no `tabindex`. On a board of the same size, the cursor keeps its place. */
+function enterNewBoard() {
+  const board = find("#board");
+  for (const cell of board.querySelectorAll("[data-cell]")) cell.setAttribute("tabindex", "-1");
+  const size = `${board.dataset.width} ${board.dataset.height}`;
+  place(size === shownSize ? cursor : Number(find("#board [data-cell]").dataset.cell));
+  // The focus returns to the board if its element is gone, or was only clicked: after a click
+  // on New game, Space should open a cell and not start yet another game.
+  const isGone = document.activeElement === document.body;
+  if (shownSize && (isGone || html.dataset.input === "pointer")) moveCursor(cursor);
+  shownSize = size;
+}
+
 let shownTag = "";
 onChange(({ over, tag }) => {
-  const board = find("#board");
-  if (!cellAt(0)?.hasAttribute("tabindex")) {
-    for (const cell of board.querySelectorAll("[data-cell]")) cell.setAttribute("tabindex", "-1");
-    const newShape = `${board.dataset.width} ${board.dataset.height}`;
-    place(newShape === shape ? cursor : Number(find("#board [data-cell]").dataset.cell));
-    // The focus returns to the board if its element is gone, or was only clicked: after a click
-    // on New game, Space should open a cell and not start yet another game.
-    const isGone = document.activeElement === document.body;
-    if (shape && (isGone || html.dataset.input === "pointer")) moveCursor(cursor);
-    shape = newShape;
-  }
-  // A hint outlasts a move that changes nothing, and by then the player is looking elsewhere.
-  const hinted = tag !== shownTag && board.querySelector("[data-hint]");
+  if (!cellAt(0)?.hasAttribute("tabindex")) enterNewBoard();
+  // After a click that changes nothing, the old hint comes again. It must not pull the cursor back.
+  const hinted = tag !== shownTag && find("#board").querySelector("[data-hint]");
   shownTag = tag;
   if (hinted instanceof HTMLElement && !over) moveCursor(Number(hinted.dataset.cell));
 });

@@ -30,7 +30,7 @@ export function relabel(board) {
       const { state, count } = /** @type {HTMLElement} */ (cell).dataset;
       const values = { row: row + 1, column: column + 1, number: Number(count) };
       const label = text(values.number ? "cell.number" : `cell.${state}`, values);
-      if (cell.ariaLabel !== label) cell.ariaLabel = label;
+      if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
     }
   }
 }

@@ -13,7 +13,7 @@ const NOT_LATIN = /^[^\p{Script=Latin}\p{Script=Common}]/u;
 
 const isBoardHidden = () => isPaused() || shownGame().covered;
 
-/** @type {{x: number, y: number} | undefined} Of the mouse, unless the cursor has taken over. */
+/** @type {{x: number, y: number} | undefined} Where the mouse is, until a key moves the cursor. */
 let pointer;
 /** The key before this one was Space or Enter on a button or a link. */
 let hasPressedControl = false;
@@ -103,7 +103,8 @@ function actionFor(event) {
   return settings().shortcuts ? shortcutFor(event) : undefined;
 }
 
-addEventListener("keydown", (event) => {
+// On the document, to hear Esc while a popover is still open: its polyfill listens there too.
+document.addEventListener("keydown", (event) => {
   const isElsewhere =
     closest(event, "input:not([type=checkbox]), select, textarea") ||
     document.querySelector("dialog[open], :popover-open");

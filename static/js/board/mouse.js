@@ -6,6 +6,8 @@ const MIDDLE = 4;
 const NO_BUTTON_CHANGED = -1;
 
 /**
+ * It is *aiming* while the right button is down on a number, and *spent* once its gesture has been
+ * played but a button is still down.
  * @typedef {object} Mouse
  * @property {"idle" | "pressing" | "pressing right" | "aiming" | "chording" | "spent"} phase
  * @property {number} buttons
@@ -37,9 +39,9 @@ export function reduce(mouse, event, cell, rightOpens) {
   const before = begins ? { phase: /** @type {const} */ ("spent"), buttons: 0 } : mouse;
   // Ctrl with the left button is the right-click of a Mac.
   const buttons = event.ctrlKey && event.buttons === LEFT ? RIGHT : event.buttons;
-  const counts = cell && event.button !== NO_BUTTON_CHANGED;
+  const isButtonOnCell = cell && event.button !== NO_BUTTON_CHANGED;
 
-  if (counts && buttons & ~before.buttons) {
+  if (isButtonOnCell && buttons & ~before.buttons) {
     const chords = buttons & MIDDLE || (buttons & LEFT && buttons & RIGHT);
     if (chords) return { phase: "chording", buttons };
     if (buttons === LEFT) return { phase: "pressing", buttons };
@@ -51,7 +53,8 @@ export function reduce(mouse, event, cell, rightOpens) {
     const phase = buttons ? "spent" : "idle";
     // "Aiming" flags nothing: it began on a number, and is only counted, as a wasted click.
     const slidOff = before.phase === "aiming" && cell !== "open";
-    return { phase, buttons, gesture: counts && !slidOff ? ON_RELEASE[before.phase] : undefined };
+    const gesture = isButtonOnCell && !slidOff ? ON_RELEASE[before.phase] : undefined;
+    return { phase, buttons, gesture };
   }
   return { phase: buttons ? before.phase : "idle", buttons };
 }

@@ -2,7 +2,7 @@
 import { noteIdleClick } from "../game/journal.js";
 import { shownGame } from "../game/shown.js";
 import { countClick, elapsedMs, isPaused } from "../game/timer.js";
-import { find } from "../lib/dom.js";
+import { find, isPressed } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
 import { enqueue, onTurn } from "../sync/delivery.js";
 import { cellAt, isOpen } from "./cells.js";
@@ -24,7 +24,7 @@ const VERBS_IN_FLAG_MODE = {
   "right click": "open",
 };
 
-export const isFlagMode = () => find("#flag-mode").ariaPressed === "true";
+export const isFlagMode = () => isPressed(find("#flag-mode"));
 
 /** @type {(cell: number, gesture: Gesture, input: import("../game/timer.js").Input) => void} */
 export function play(cell, gesture, input) {

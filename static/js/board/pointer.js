@@ -76,6 +76,7 @@ function dispatchTouch(event) {
   moveCursor(cell);
   play(cell, gesture, "touch");
   // Browsers refuse to vibrate, and complain, until the page has had a first tap.
+  // eslint-disable-next-line compat/compat -- Where it is missing, the browser is simply asked.
   const mayVibrate = navigator.userActivation?.hasBeenActive !== false;
   if (gesture === "long press" && mayVibrate) navigator.vibrate?.(VIBRATION_MS);
 }

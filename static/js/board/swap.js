@@ -5,10 +5,11 @@ import htmx from "../../vendor/htmx/htmx.esm.min.js";
 /** @typedef {{target: unknown, fragment: DocumentFragment}} Task */
 
 /** @type {(cell: Element, fresh: Element) => void} As htmx's `outerSync` does. */
-export function sync(cell, fresh) {
-  const isPages = (/** @type {string} */ name) => name === "tabindex" || name.startsWith("data-ui");
+export function syncCell(cell, fresh) {
+  const isSetByScript = (/** @type {string} */ name) =>
+    name === "tabindex" || name.startsWith("data-ui");
   for (const name of cell.getAttributeNames()) {
-    if (!fresh.hasAttribute(name) && !isPages(name)) cell.removeAttribute(name);
+    if (!fresh.hasAttribute(name) && !isSetByScript(name)) cell.removeAttribute(name);
   }
   for (const name of fresh.getAttributeNames()) {
     const value = String(fresh.getAttribute(name));
@@ -30,7 +31,7 @@ htmx.registerExtension("cells", {
     for (const task of tasks.splice(0)) {
       const { target, fragment } = task;
       const isCell = target instanceof HTMLElement && "cell" in target.dataset;
-      if (isCell) sync(target, fragment.children[0]);
+      if (isCell) syncCell(target, fragment.children[0]);
       else if (!isIdleCoach(task)) tasks.push(task);
     }
   },

@@ -1,8 +1,8 @@
 // Fingers and pens, as a pure function. A scroll, a pinch or a slide is no tap or long press.
 
 const MOST_DRIFT_PX = 12;
-// A slow drag outlasts the long press before it passes that limit. So a finger that has drifted
-// must be still for a while, which is longer the farther it has gone.
+// A drag at 20 px/s is still within that limit when its long press is due. So a finger that has
+// drifted must be still for a while first, which is longer the farther it has gone.
 const STILL_MS_PER_PX = 60;
 const MOST_STILL_MS = 250;
 // A finger rolls as it lifts. Within either of these, that makes no drag.

@@ -1,5 +1,5 @@
 // Keeping the live board fitted to its frame, and the right part of it in view.
-import { emit, find, html, listen } from "../lib/dom.js";
+import { closest, emit, find, html, listen } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
 import { onChange } from "../game/shown.js";
 import { onTurn } from "../sync/delivery.js";
@@ -14,6 +14,7 @@ const COACH_ATTRIBUTES = [
   "data-sign",
   "data-shade",
   "data-odds",
+  "data-aid",
 ];
 /** What a message may point at. Where they cannot all be in view, the last wins. */
 const POINTED_AT = ["[data-sign]", "[data-proof]", "[data-hint]", "[data-state=exploded]"];
@@ -59,7 +60,21 @@ function measure() {
 
 function resize() {
   sizes = fit(find("#board"), room, zoomedPx);
+  requestAnimationFrame(showEdges);
   emit("board:resized");
+}
+
+/** Mark each side of the frame beyond which there is more board to pan to. */
+function showEdges() {
+  const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = frame();
+  const more = {
+    left: scrollLeft,
+    top: scrollTop,
+    right: scrollWidth - clientWidth - scrollLeft,
+    bottom: scrollHeight - clientHeight - scrollTop,
+  };
+  const sides = Object.entries(more).flatMap(([side, px]) => (px > 2 ? side : []));
+  find("#edges").dataset.more = sides.join(" ");
 }
 
 function refit() {
@@ -100,13 +115,17 @@ function takeLastMoveFromStage() {
   if (cellSizes().now > sizes.whole) centreOn(lastMove);
 }
 
-listen("game:changing", () => {
-  scroll = { left: frame().scrollLeft, top: frame().scrollTop };
-  // A hint or the odds last until the next move. An answer that keeps them sends them again.
+/** A hint or the odds last until the next move. An answer that keeps them sends them again. */
+function clearCoachMarks() {
   for (const cell of frame().querySelectorAll("[title]")) {
     cell.querySelector(".aid")?.remove();
     for (const name of COACH_ATTRIBUTES) cell.removeAttribute(name);
   }
+}
+
+listen("game:changing", () => {
+  scroll = { left: frame().scrollLeft, top: frame().scrollTop };
+  clearCoachMarks();
 });
 
 onTurn("accepted", ({ gestures }) => (lastMove = gestures?.at(-1)?.cell ?? lastMove));
@@ -119,7 +138,7 @@ onChange(({ status, emphasis, flags, tag }) => {
   else if (sizes.turned) relabel(board);
   if (status === "ready" && !flags) lastMove = undefined;
   takeLastMoveFromStage();
-  // A hint outlasts a move that changes nothing, and by then the player is looking elsewhere.
+  // After a click that changes nothing, the old hint comes again. It must not pull the view back.
   if (tag !== shownTag) showWhatIsPointedAt();
   shownTag = tag;
   if (frame().dataset.phase !== status) frame().dataset.phase = status;
@@ -134,4 +153,5 @@ listen("settings:changed", () => {
   refit();
 });
 listen("page:changed", refit); // an exercise leaves the board less room
+addEventListener("scroll", (event) => closest(event, "#stage") && showEdges(), { capture: true });
 new ResizeObserver(refit).observe(find("#screen"));

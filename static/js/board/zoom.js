@@ -1,4 +1,4 @@
-// Zooming the board inside its frame, and showing where it goes on. The browser does the panning.
+// Zooming the board inside its frame, by a pinch or the button. The browser does the panning.
 import { closest, find, html, isTouchScreen, listen, on } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 import { onTurn } from "../sync/delivery.js";
@@ -77,18 +77,6 @@ function showButton() {
   find("#zoom span").textContent = text(other < now ? "zoom.out" : "zoom.in");
 }
 
-function showEdges() {
-  const frame = find("#stage .frame");
-  const more = {
-    left: frame.scrollLeft,
-    top: frame.scrollTop,
-    right: frame.scrollWidth - frame.clientWidth - frame.scrollLeft,
-    bottom: frame.scrollHeight - frame.clientHeight - frame.scrollTop,
-  };
-  const sides = Object.entries(more).flatMap(([side, px]) => (px > 2 ? side : []));
-  find("#edges").dataset.more = sides.join(" ");
-}
-
 addEventListener("touchstart", beginPinch);
 addEventListener("touchmove", followPinch);
 addEventListener("touchend", endPinch);
@@ -107,8 +95,4 @@ onTurn("asked", ({ gestures: [gesture] = [] }, event) => {
   toggleZoom(gesture.cell);
 });
 
-listen("board:resized", () => {
-  showButton();
-  requestAnimationFrame(showEdges);
-});
-addEventListener("scroll", (event) => closest(event, "#stage") && showEdges(), { capture: true });
+listen("board:resized", showButton);

@@ -76,5 +76,5 @@ onChange(() => {
 });
 
 // The server invites anyone whose cookie holds no game.
-const isInvited = document.querySelector("#invitation");
-if (isInvited && (progress().lessons.length || hasGames())) find("#coach").hidden = true;
+const invitation = document.querySelector("#invitation");
+if (invitation && (progress().lessons.length || hasGames())) find("#coach").hidden = true;

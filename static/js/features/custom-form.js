@@ -30,7 +30,10 @@ function markSize() {
   const fields = SIZE_FIELDS.map((name) => find(`#custom-${name}`, HTMLInputElement));
   const typed = fields.map(({ value }) => value.normalize("NFKC").trim()); // from full width too
   for (const button of panel.querySelectorAll("[data-size]")) {
-    button.ariaCurrent = String(button.getAttribute("data-size") === typed.join(" "));
+    button.setAttribute(
+      "aria-current",
+      String(button.getAttribute("data-size") === typed.join(" ")),
+    );
   }
 }
 
@@ -38,10 +41,14 @@ panel.addEventListener("beforetoggle", ({ newState }) => {
   if (newState !== "open") return;
   // With the focus in the first field, a phone's keyboard would cover the options.
   panel.autofocus = isTouchScreen();
+  find("#custom-width").autofocus = !isTouchScreen(); // the polyfill heeds only this
   offerLastSize();
   fillIn(shownSetup());
 });
 panel.addEventListener("input", markSize);
+panel.addEventListener("input", () => {
+  panel.dataset.guessing = find("[name=guessing]:checked", HTMLInputElement, panel).value;
+});
 
 on("click", "#custom [data-size]", ({ dataset }) => {
   const [width, height, mines] = String(dataset.size).split(" ");

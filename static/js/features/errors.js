@@ -8,7 +8,8 @@ function clearErrors(form) {
     if (error.textContent === find("#message").textContent) say("");
     error.textContent = "";
   }
-  for (const field of form.querySelectorAll("[aria-invalid]")) field.ariaInvalid = null;
+  for (const field of form.querySelectorAll("[aria-invalid]"))
+    field.removeAttribute("aria-invalid");
 }
 
 function clearReport() {

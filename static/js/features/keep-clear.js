@@ -14,7 +14,7 @@ const notes = find("#notes");
 const news = find(".news");
 
 /** @param {Element} cell It is neither panned away nor under the result panel. */
-export function isInSight(cell) {
+export function isUncovered(cell) {
   return overlap(cell, find("#stage")) && !overlap(cell, notes);
 }
 

@@ -5,7 +5,7 @@ import { onChange, shownGame } from "../game/shown.js";
 import { closest, find, listen, on } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 import { onTurn } from "../sync/delivery.js";
-import { isInSight, keepClear } from "./keep-clear.js";
+import { isUncovered, keepClear } from "./keep-clear.js";
 import { hideOdds } from "./odds.js";
 
 const COACHS_MARKS = ["[data-sign]", "[data-proof]", "[data-hint]"];
@@ -22,7 +22,8 @@ let asideId = "";
 const setRead = (isRead) => notes.toggleAttribute("data-read", isRead);
 
 function showResult() {
-  const { id, over, covered, showsOdds } = shownGame();
+  const { id, status, over, covered, showsOdds } = shownGame();
+  notes.toggleAttribute("data-is-win", status === "won");
   const focused = document.activeElement?.id;
   if (!over) asideId = "";
   const isAside = asideId === id || showsOdds;
@@ -38,7 +39,7 @@ function showResult() {
 /** If the panel hid the cells that its verdict is about, the verdict stays to be read beside them. */
 function putAside() {
   const marks = [...find("#board").querySelectorAll(COACHS_MARKS.join())];
-  const wereHidden = game.dataset.result === "panel" && !marks.every(isInSight);
+  const wereHidden = game.dataset.result === "panel" && !marks.every(isUncovered);
   if (wereHidden) showWhatIsPointedAt(COACHS_MARKS);
   setRead(!wereHidden);
   asideId = shownGame().id;

@@ -1,5 +1,5 @@
 // A link to a daily result has a name in its fragment, which no server is to see. Pasted under
-// "Load a board", it would be posted whole. household/opening.js opens such links, but the guard
+// "Load a board", it would be posted whole. household/receiving.js opens such links, but the guard
 // is here, because that script may come late, or never.
 import { openDialog } from "../lib/dialogs.js";
 import { emit, find, listen } from "../lib/dom.js";

@@ -1,7 +1,7 @@
 // Which game is under review: what the device adds to the request for it, and its pin.
 import { notesOn } from "../game/journal.js";
 import { shownGame } from "../game/shown.js";
-import { find, listen, on, setPressed } from "../lib/dom.js";
+import { find, isPressed, listen, on, setPressed } from "../lib/dom.js";
 import { say, text } from "../lib/messages.js";
 import { shownEffort } from "../records/effort.js";
 import { recordedGame } from "../records/history.js";
@@ -55,7 +55,7 @@ listen("htmx:after:swap", ({ ctx }) => {
 
 on("click", "#review-pin", (pin) => {
   if (!subject?.id) return;
-  const isPinned = pin.ariaPressed !== "true";
+  const isPinned = !isPressed(pin);
   if (pinReplay(subject.id, subject, isPinned)) setPressed(pin, isPinned);
   else say(text("storage.noRoomForPin"));
 });

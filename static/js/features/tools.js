@@ -1,8 +1,8 @@
-// Shows only the tools that can act.
+// The tools: showing only those that can act, and the few that need more than their markup.
 import { cursorCell, moveCursor } from "../board/cursor.js";
 import { onChange, shownGame } from "../game/shown.js";
-import { isPaused } from "../game/timer.js";
-import { listen, setPressed } from "../lib/dom.js";
+import { isPaused, tellClock } from "../game/timer.js";
+import { find, listen, on, setPressed } from "../lib/dom.js";
 import { say, text } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
 import { onTurn } from "../sync/delivery.js";
@@ -11,6 +11,10 @@ import { canUndoNewGame } from "./take-back.js";
 const NOT_WHILE_PAUSED = ["hint", "odds", "undo"];
 
 const isHeldByPause = (/** @type {string} */ name) => isPaused() && NOT_WHILE_PAUSED.includes(name);
+
+// The form is for play without scripts. Inside one, replacing a board's buttons takes time in
+// proportion to the square of their number.
+find("#moves").replaceWith(...find("#moves").children);
 
 function showTools() {
   const { tools, covered } = shownGame(); // daily.js may just have covered it
@@ -27,6 +31,15 @@ function showTools() {
 
 onChange(showTools);
 listen("clock:toggled", showTools);
+
+on("click", "[data-tool=pause], #resume", () => {
+  if (isPaused()) say("");
+  tellClock({ type: "toggled" });
+  if (isPaused()) find("#resume").focus({ preventScroll: true });
+  else moveCursor(cursorCell());
+});
+
+on("click", "#menu:popover-open :is(a, button)", () => find("#menu").hidePopover());
 
 onTurn("sending", (turn) => {
   if (turn.route === "hint" && settings().gentleHints) turn.values = { gentle: "on" };

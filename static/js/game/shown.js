@@ -12,7 +12,7 @@ export function shownGame(page = document) {
   return {
     id: tag.split(".")[0],
     revision: Number(tag.split(".")[1]),
-    tag,
+    tag, // "ID.REVISION", as the `revision` field is posted
     saved: find("#saved [name=saved]", HTMLInputElement, page).value,
     slot: /** @type {Slot} */ (stage.slot),
     player: stage.player, // an exercise is anyone's

@@ -76,7 +76,7 @@ function showSeconds() {
   saveIfRunning();
 }
 
-/** A screen hides the board as wholly as another tab does, so the clock waits for that too. */
+/** Statistics and a review fill the window, so they stop the clock as a hidden tab does. */
 function noteVisibility() {
   const hidden = document.hidden || document.querySelector(".screen[open]") !== null;
   if (hidden !== clock.hidden) tellClock({ type: "visibility", hidden, storedMs: stored().ms });

@@ -3,4 +3,4 @@ import "./rescue.js";
 import "./roster.js";
 import "./table.js";
 import "./sending.js";
-import "./opening.js";
+import "./receiving.js";

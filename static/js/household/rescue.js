@@ -1,5 +1,6 @@
 // A game may be only in its cookie: Safari erases local storage sooner, and play without scripts
-// stores nothing. Once there are players, the cookie passes from hand to hand, so it needs a copy.
+// stores nothing. A switch to a second player would overwrite that cookie and lose the game. So
+// when the first player is named, each slot's game is copied to the device.
 import { shownGame } from "../game/shown.js";
 import { listen, ROOT } from "../lib/dom.js";
 import { asPlayer, FIRST_PLAYER } from "../lib/storage.js";

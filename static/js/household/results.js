@@ -67,8 +67,8 @@ export function addReport(report) {
 }
 
 /**
- * A name reports one result a day. But a friend may share a player's name, so only that player's
- * very result is taken for their own link.
+ * Whether a report adds nothing to this line. Of two reports from one name for a day, the first
+ * stays. But Ann's friend may be called Ann too, so a player's line covers only the same result.
  * @type {(line: Line, report: Report) => boolean}
  */
 function covers({ name, isReported, results: [known] }, report) {

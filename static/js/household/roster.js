@@ -36,8 +36,8 @@ function row(player) {
   const item = find("li", HTMLElement, copyOf("#roster-template"));
   const [rename, remove] = item.querySelectorAll("button");
   rename.value = remove.value = player.id;
-  rename.ariaLabel = text("players.rename", { name: player.name });
-  remove.ariaLabel = text("players.remove", { name: player.name });
+  rename.setAttribute("aria-label", text("players.rename", { name: player.name }));
+  remove.setAttribute("aria-label", text("players.remove", { name: player.name }));
   item.prepend(playerButton(player));
   return item;
 }
@@ -55,7 +55,8 @@ function showForm(player) {
 /** @param {string} sentence */
 function showError(sentence) {
   find("#name-error").textContent = sentence;
-  nameField.ariaInvalid = sentence ? "true" : null;
+  if (sentence) nameField.setAttribute("aria-invalid", "true");
+  else nameField.removeAttribute("aria-invalid");
 }
 
 /** @param {string} name */

@@ -46,12 +46,12 @@ function table(lines, day, week) {
 
 /** @type {(day: string, isChosen: boolean) => HTMLElement} */
 function heading(day, isChosen) {
-  return Object.assign(document.createElement("th"), {
-    scope: "col",
-    textContent: written(day, { weekday: "narrow" }),
-    ariaLabel: written(day, { weekday: "long" }),
-    ariaCurrent: isChosen ? "date" : null,
-  });
+  const cell = document.createElement("th");
+  cell.scope = "col";
+  cell.textContent = written(day, { weekday: "narrow" });
+  cell.setAttribute("aria-label", written(day, { weekday: "long" }));
+  if (isChosen) cell.setAttribute("aria-current", "date");
+  return cell;
 }
 
 /** @type {(line: Line, day: string, week: string[]) => HTMLElement} */
@@ -66,7 +66,8 @@ function row(line, day, week) {
   paintAvatar(find(".avatar", HTMLElement, cells), { ...line, name });
   const button = find("button", HTMLButtonElement, cells);
   button.value = name;
-  button.ariaLabel = button.title = text("household.remove", { name });
+  button.title = text("household.remove", { name });
+  button.setAttribute("aria-label", button.title);
   if (!line.isReported) find("[data-reported]", HTMLElement, cells).remove();
   cells.append(...week.map((each) => mark(resultOn(line, each))));
   return cells;
@@ -74,8 +75,10 @@ function row(line, day, week) {
 
 /** @param {{result: string, ms: number}} outcome */
 function mark({ result, ms }) {
-  const title = text(`household.${result}`, { time: seconds(ms) });
-  const sign = Object.assign(document.createElement("i"), { role: "img", ariaLabel: title, title });
+  const sign = document.createElement("i");
+  sign.title = text(`household.${result}`, { time: seconds(ms) });
+  sign.setAttribute("role", "img");
+  sign.setAttribute("aria-label", sign.title);
   sign.dataset.mark = result;
   const cell = document.createElement("td");
   cell.append(sign);

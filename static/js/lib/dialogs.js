@@ -9,6 +9,15 @@ export function openDialog(id) {
   emit("dialog:toggled");
 }
 
+/** @param {string} id It resolves to the value of the button that closed it, or else to "". */
+export async function askInDialog(id) {
+  const dialog = find(`#${id}`, HTMLDialogElement);
+  dialog.returnValue = "";
+  openDialog(id);
+  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  return dialog.returnValue;
+}
+
 /** @param {{except?: string}} [options] A selector. */
 export function closeDialogs({ except } = {}) {
   for (const dialog of document.querySelectorAll("dialog")) {
@@ -19,6 +28,24 @@ export function closeDialogs({ except } = {}) {
 document.addEventListener("close", () => emit("dialog:toggled"), { capture: true });
 on("click", "[data-opens]", ({ dataset }) => openDialog(String(dataset.opens)));
 on("click", "[data-closes-dialogs]", () => closeDialogs());
+
+// Safari lacks `closedby`. A drag that selects text may end on the backdrop, and must not count.
+if (!("closedBy" in HTMLDialogElement.prototype)) {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    let beganOnBackdrop = false;
+    dialog.addEventListener("pointerdown", (press) => (beganOnBackdrop = isOnBackdrop(press)));
+    dialog.addEventListener("click", (click) => {
+      if (beganOnBackdrop && isOnBackdrop(click)) dialog.close();
+    });
+  }
+}
+
+/** @param {MouseEvent} event A backdrop's events go to its dialog, like those of its padding. */
+function isOnBackdrop({ target, x, y }) {
+  if (!(target instanceof HTMLDialogElement)) return false;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
+}
 
 // A control whose `hx-target` is in a dialog opens it. A refusal is said on the page behind.
 listen("htmx:after:swap", ({ ctx }) => {

@@ -53,7 +53,10 @@ export function next(type) {
 export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
 /** @param {() => unknown} task Safari has no idle callbacks. */
-export const whenIdle = (task) => (globalThis.requestIdleCallback ?? setTimeout)(task);
+export function whenIdle(task) {
+  if ("requestIdleCallback" in globalThis) requestIdleCallback(task);
+  else setTimeout(task);
+}
 
 /**
  * Of the elements with this attribute, show only those that list `name` in it.
@@ -65,9 +68,13 @@ export function showOnly(attribute, name) {
   }
 }
 
-/** @type {(button: Element, isPressed: boolean) => void} It writes only a change. */
-export function setPressed(button, isPressed) {
-  if (button.ariaPressed !== String(isPressed)) button.ariaPressed = String(isPressed);
+/** @param {Element} button */
+export const isPressed = (button) => button.getAttribute("aria-pressed") === "true";
+
+/** @type {(button: Element, isOn: boolean) => void} It writes only a change. */
+export function setPressed(button, isOn) {
+  const value = String(isOn);
+  if (button.getAttribute("aria-pressed") !== value) button.setAttribute("aria-pressed", value);
 }
 
 /** @param {string} template */

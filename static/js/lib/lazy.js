@@ -17,6 +17,7 @@ export async function loadForDialog(dialogId, importing) {
     await importing;
   } catch (error) {
     find(`#${dialogId}-not-loaded`).hidden = false;
+    dialog.toggleAttribute("data-not-loaded", true);
     dialog.setAttribute("aria-describedby", `${dialogId}-not-loaded`);
     emit(`${dialogId}:not-loaded`);
     if (!FAILED_FETCH.test(String(error))) throw error;

@@ -7,8 +7,10 @@ export class Remote {
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** @type {Api} */
   #api = wrap(this.#worker);
-  /** @type {PromiseWithResolvers<never>} */
-  #stopped = Promise.withResolvers();
+  /** @type {(reason: Error) => void} */
+  #reject = () => {};
+  /** @type {Promise<never>} */
+  #stopped = new Promise((_, reject) => (this.#reject = reject));
 
   /** @param {() => void} [onError] */
   constructor(onError = () => this.stop()) {
@@ -17,7 +19,7 @@ export class Remote {
 
   /** @type {<T>(ask: (api: Api) => Promise<T>) => Promise<T>} A stopped worker never answers. */
   call(ask) {
-    return Promise.race([ask(this.#api), this.#stopped.promise]);
+    return Promise.race([ask(this.#api), this.#stopped]);
   }
 
   /** @type {(url: string, request: RequestInit) => Promise<Response>} From the app that it runs. */
@@ -32,7 +34,7 @@ export class Remote {
 
   stop() {
     this.#worker.terminate();
-    this.#stopped.reject(new Error("The worker has stopped"));
+    this.#reject(new Error("The worker has stopped"));
   }
 }
 

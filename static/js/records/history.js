@@ -20,6 +20,7 @@ const archive = new Store("history", FORMAT);
 const recent = new Store("recent", { ...FORMAT, comesFirst: true });
 
 const allRows = () => archive.read().concat(recent.read());
+export const gameCount = () => recent.read().length + archive.read().length;
 export const hasGames = () => recent.read().length > 0 || archive.read().length > 0;
 export const countedGames = () => counted(allGames());
 /** @param {string} day */

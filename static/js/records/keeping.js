@@ -1,6 +1,6 @@
 // Which replays are worth their space, as pure functions.
 import { isText } from "../lib/versioned.js";
-import { fastest } from "./totals.js";
+import { fastest, groupBy } from "./totals.js";
 
 /** @import {Finished} from "./games.js" */
 /**
@@ -30,7 +30,7 @@ export function isReplay(value) {
  * @param {Finished[]} history The games that count.
  */
 export function ranks(replays, history) {
-  const boards = [...Map.groupBy(history, ({ category }) => category).values()];
+  const boards = [...groupBy(history, ({ category }) => category).values()];
   const places = new Map(
     boards.flatMap((games) => fastest(games, BEST_KEPT).map(({ id }, place) => [id, place])),
   );

@@ -18,7 +18,7 @@ const REAL_GAME = 2;
 /** @param {Replaced} replaced */
 export const counts = ({ worth }) => worth >= REAL_GAME;
 
-/** @param {{revision?: number}} game After this many changes, starting it was no slip. */
+/** @param {{revision?: number}} game By now the player means to play it: it was no stray N. */
 export const hasProgress = ({ revision = 0 }) => revision > 8;
 
 /**
@@ -27,8 +27,8 @@ export const hasProgress = ({ revision = 0 }) => revision > 8;
  * @returns {Replaced[]}
  */
 export function waitingAfter(waiting, { before, game, route }) {
-  // Progress in a real game shows that the player has moved on. A daily that counts shows it at
-  // once: going back would discard it, and its next attempt could only be practice.
+  // Once a real game has progress, the player has moved on and nothing waits. For a daily that is
+  // so from its start: going back to an older game would throw away the day's one counted attempt.
   if (!game.practice && (game.slot === "daily" || hasProgress(game))) return [];
   const others = waiting.filter(({ id }) => id !== game.id);
   const wentBack = others.length < waiting.length;

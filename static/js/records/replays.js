@@ -57,8 +57,8 @@ function prune() {
 /**
  * Store the replays, less as few of the expendable ones as it takes.
  * @param {Replays} replays
- * @param {(replays: Replays) => string[]} expendable It reads the history, so it is asked last.
- * @param {() => boolean} isEnough
+ * @param {(replays: Replays) => string[]} expendable Slow, so it is called only if they do not fit.
+ * @param {() => boolean} isEnough Retries another store's write, if the room is wanted for that.
  */
 function squeezeIn(replays, expendable, isEnough = () => true) {
   if (store.tryWrite(replays) && isEnough()) return true;

@@ -30,14 +30,15 @@ export function rememberTitles(titles) {
 export async function learnTitles(keys) {
   const unknown = keys.filter((key) => titleOf(key) === key);
   while (unknown.length) {
-    const query = unknown.splice(0, ASKED_AT_ONCE).map((key) => ["category", key]);
-    // A heading is not worth holding the game for, as `send` does while the server is away.
-    const titles = await (isOnDevice() ? send : fetch)(
-      `${ROOT}titles?${new URLSearchParams(query)}`,
-      { headers: { "Game-Language": html.lang } },
-    )
-      .then((answer) => (isOurs(answer) ? answer.json() : {}))
-      .catch(() => ({}));
-    rememberTitles(titles);
+    rememberTitles(await fetchTitles(unknown.splice(0, ASKED_AT_ONCE)).catch(() => ({})));
   }
+}
+
+/** @param {string[]} keys */
+async function fetchTitles(keys) {
+  const query = new URLSearchParams(keys.map((key) => ["category", key]));
+  // While the server is away, `send` would stop the clock and retry. A heading is not worth that.
+  const ask = isOnDevice() ? send : fetch;
+  const answer = await ask(`${ROOT}titles?${query}`, { headers: { "Game-Language": html.lang } });
+  return isOurs(answer) ? answer.json() : {};
 }

@@ -9,6 +9,20 @@ export function isWin({ result }) {
 }
 
 /**
+ * `Map.groupBy` needs Safari 17.4.
+ * @type {<Key>(games: Finished[], keyOf: (game: Finished) => Key) => Map<Key, Finished[]>}
+ */
+export function groupBy(games, keyOf) {
+  const groups = new Map();
+  for (const game of games) {
+    const key = keyOf(game);
+    if (groups.has(key)) groups.get(key).push(game);
+    else groups.set(key, [game]);
+  }
+  return groups;
+}
+
+/**
  * The best times, the fastest first. A long history is too slow to sort whole.
  * @param {Finished[]} games
  */

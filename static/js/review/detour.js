@@ -21,5 +21,6 @@ onChange(({ id, slot }) => {
   if (!detour) return;
   const isBack = detour.isAway && slot !== "learn";
   detour.isAway = slot === "learn";
+  // #review-again has hx-trigger="return", and posts for the review again.
   if (isBack && id === detour.gameId) find("#review-again").dispatchEvent(new Event("return"));
 });

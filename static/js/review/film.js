@@ -1,6 +1,6 @@
 // The board under review. The server has drawn every change of the game once, so any step can be
 // put together here at once, however long the game and however slow the network.
-import { sync } from "../board/swap.js";
+import { syncCell } from "../board/swap.js";
 
 /** @typedef {{step: number, look: Element}} Look How a cell looks from that step on. */
 
@@ -21,7 +21,7 @@ export class Film {
     this.#moves = /** @type {HTMLElement[]} */ ([...frames.content.children]);
     this.readings = [frames, ...this.#moves].map(({ dataset }) => Number(dataset.ms));
     for (const element of board.querySelectorAll("[data-cell]")) {
-      const shown = { step: 0, look: copyOf(element) };
+      const shown = { step: 0, look: clone(element) };
       this.#cells.set(element.id, { element, looks: [shown], shown });
     }
     for (const [index, move] of this.#moves.entries()) {
@@ -50,11 +50,11 @@ export class Film {
     for (const cell of this.#cells.values()) {
       const due = cell.looks.findLast((each) => each.step <= step) ?? cell.shown;
       if (due === cell.shown && !cell.element.hasAttribute("title")) continue;
-      sync(cell.element, copyOf(due.look));
+      syncCell(cell.element, clone(due.look));
       cell.shown = due;
     }
   }
 }
 
 /** @param {Element} element */
-const copyOf = (element) => document.importNode(element, true);
+const clone = (element) => document.importNode(element, true);

@@ -1,8 +1,8 @@
-// The review's controls. The server's HTML says what they do; this gives them a player.
+// The review's controls: its buttons, the timeline and the keys. They all drive one Playback.
 import { closest, find, listen, on } from "../lib/dom.js";
 import { stepToResume } from "./detour.js";
-import { nextAmong, timeAt } from "./playback.js";
-import { Player } from "./player.js";
+import { Playback } from "./playback.js";
+import { nextAmong, timeAt } from "./timeline.js";
 
 /** A press this near to a marker means the marker. */
 const SNAP_PX = 10;
@@ -11,9 +11,9 @@ const NARROW = matchMedia("(width < 60rem), (height < 30rem)");
 
 const dialog = find("#review", HTMLDialogElement);
 const body = find("#review-body");
-const resizes = new ResizeObserver(() => player?.stage.fit());
-/** @type {Player | undefined} */
-let player;
+const resizes = new ResizeObserver(() => playback?.stage.fit());
+/** @type {Playback | undefined} */
+let playback;
 
 /** @param {boolean} isShown */
 function showSummary(isShown) {
@@ -40,18 +40,18 @@ function markerAt(x) {
 const focusTimeline = () => find("#timeline input").focus({ preventScroll: true });
 
 function end() {
-  player?.stop();
-  player = undefined;
+  playback?.stop();
+  playback = undefined;
   resizes.disconnect();
 }
 
 /** @param {number} [step] Without one, it begins at the game's end. */
 function begin(step) {
   showSummary(!NARROW.matches);
-  player = new Player();
+  playback = new Playback();
   resizes.observe(find("#review-stage"));
   focusTimeline();
-  if (step !== undefined) player.goToStep(step);
+  if (step !== undefined) playback.goToStep(step);
 }
 
 // lib/dialogs.js has heard this first, and opened the screen so that it can be measured.
@@ -63,18 +63,18 @@ listen("htmx:after:swap", ({ ctx }) => {
 if (dialog.open) begin();
 
 listen("htmx:after:swap", ({ ctx }) => {
-  // A turn is swapped in without a request of htmx's own.
+  // sync/delivery.js swaps a turn's answer in with htmx.swap(), so that has no `request`.
   if (!ctx.request?.action.endsWith("review/comment")) return;
-  find("#review-caption").ariaBusy = null;
-  player?.stage.point();
+  find("#review-caption").removeAttribute("aria-busy");
+  playback?.stage.point();
 });
 
 // A comment belongs to one step. By the time that it comes, the player may have moved on.
 listen("htmx:after:request", ({ ctx: { request } }, event) => {
   if (!request.action.endsWith("review/comment")) return;
   const isOnShow =
-    player && !player.isPlaying && request.body.get("step") === `${player.film.step}`;
-  if (isOnShow) player?.film.show(player.film.step);
+    playback && !playback.isPlaying && request.body.get("step") === `${playback.film.step}`;
+  if (isOnShow) playback?.film.show(playback.film.step);
   else event.preventDefault();
 });
 
@@ -84,44 +84,44 @@ dialog.addEventListener("close", () => {
   body.replaceChildren();
 });
 
-on("click", "#review-play", () => (player?.isPlaying ? player.pause() : player?.play()));
-on("click", "#review-zoom", () => player?.stage.toggleZoom());
+on("click", "#review-play", () => (playback?.isPlaying ? playback.pause() : playback?.play()));
+on("click", "#review-zoom", () => playback?.stage.toggleZoom());
 on("click", "#review [data-by]", ({ dataset }) => {
-  player?.goToStep(player.film.step + Number(dataset.by));
+  playback?.goToStep(playback.film.step + Number(dataset.by));
 });
 on("input", "#timeline input", (slider) => {
-  player?.goToStep(/** @type {HTMLInputElement} */ (slider).valueAsNumber);
+  playback?.goToStep(/** @type {HTMLInputElement} */ (slider).valueAsNumber);
 });
-on("change", "#review .wishes input", () => player?.pause());
+on("change", "#review .step-options input", () => playback?.pause());
 
 on("click", "#review-fold", () => {
-  if (NARROW.matches && player?.isPlaying) player.pause();
+  if (NARROW.matches && playback?.isPlaying) playback.pause();
   showSummary(!dialog.hasAttribute("data-summary"));
 });
 NARROW.addEventListener("change", () => showSummary(!NARROW.matches));
 
 on("click", "#review [data-steps]", ({ dataset }) => {
-  if (!player) return;
+  if (!playback) return;
   const steps = String(dataset.steps).split(" ").map(Number);
-  const step = nextAmong(steps, player.film.step, 1) ?? steps[0];
+  const step = nextAmong(steps, playback.film.step, 1) ?? steps[0];
   if (steps.length > 1) dataset.place = `${steps.indexOf(step) + 1}/${steps.length}`;
   // A proof of the move would take the place of the finding that the player asked to see.
   find("#review [name=proof]", HTMLInputElement).checked = false;
   if (NARROW.matches) showSummary(false);
-  player.goToStep(step);
+  playback.goToStep(step);
 });
 
 /** @param {PointerEvent} event */
 function scrub(event) {
   const plot = closest(event, "#timeline .plot");
   const isPress = event.type === "pointerdown" && event.button === 0;
-  if (!player || !plot || !(isPress || plot.hasPointerCapture(event.pointerId))) return;
-  const { readings } = player.film;
+  if (!playback || !plot || !(isPress || plot.hasPointerCapture(event.pointerId))) return;
+  const { readings } = playback.film;
   const { x, width } = plot.getBoundingClientRect();
   const marked = isPress ? markerAt(event.x) : undefined;
   if (isPress) plot.setPointerCapture(event.pointerId);
-  if (marked !== undefined) player.goToStep(marked);
-  else player.goToTime(timeAt(readings, (event.x - x) / width));
+  if (marked !== undefined) playback.goToStep(marked);
+  else playback.goToTime(timeAt(readings, (event.x - x) / width));
 }
 dialog.addEventListener("pointerdown", scrub);
 dialog.addEventListener("pointermove", scrub);
@@ -146,11 +146,11 @@ function destination(key, { step, lastStep }) {
 
 dialog.addEventListener("keydown", (event) => {
   const { key, altKey, ctrlKey, metaKey } = event;
-  if (!player || altKey || ctrlKey || metaKey || closest(event, "select")) return;
+  if (!playback || altKey || ctrlKey || metaKey || closest(event, "select")) return;
   // In the summary, the other keys scroll.
   if (closest(event, "#review-summary") && !key.startsWith("Arrow")) return;
-  const step = destination(key, player.film);
-  if (step !== undefined) player.goToStep(step);
+  const step = destination(key, playback.film);
+  if (step !== undefined) playback.goToStep(step);
   else if (key !== " " || closest(event, "a, button, label")) return;
   else if (!event.repeat) find("#review-play").click();
   event.preventDefault();

@@ -10,7 +10,13 @@ import { text } from "../lib/messages.js";
 /** The pointer's tip is this far into its cell, where it hides neither a number nor a mark. */
 const TIP = 0.68;
 /** Where they cannot all be in view, the last wins. */
-const SPOKEN_OF = ["[data-sign]", "[data-proof]", "[data-hint]", "[aria-current]"];
+const KEPT_IN_VIEW = [
+  "[data-sign]",
+  "[data-proof]",
+  "[data-hint]",
+  "[aria-current]",
+  "[data-state=exploded]",
+];
 
 export class Stage {
   #film;
@@ -34,7 +40,8 @@ export class Stage {
     this.#otherPx = otherZoom(px, sizes);
     const button = find("#review-zoom");
     button.hidden = !this.#zoomedPx && px <= sizes.whole;
-    button.ariaLabel = button.title = text(this.#otherPx < px ? "zoom.out" : "zoom.in");
+    button.title = text(this.#otherPx < px ? "zoom.out" : "zoom.in");
+    button.setAttribute("aria-label", button.title);
     this.point();
   }
 
@@ -55,7 +62,7 @@ export class Stage {
       const [x, y] = [cell.x + TIP * cell.width - origin.x, cell.y + TIP * cell.height - origin.y];
       pointer.style.translate = `${x}px ${y}px`;
     }
-    for (const selector of [...SPOKEN_OF, "[data-state=exploded]"]) {
+    for (const selector of KEPT_IN_VIEW) {
       board.querySelector(selector)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
   }

@@ -55,11 +55,12 @@ function dayButton(day) {
   const button = find("button", HTMLButtonElement, copyOf("#day-template"));
   const result = resultOf(day);
   button.dataset.result = result;
+  const date = written(day, { dateStyle: "long" });
+  button.setAttribute("aria-label", text(`day.${result}`, { date }));
+  if (day === today()) button.setAttribute("aria-current", "date");
   return Object.assign(button, {
     value: day,
     textContent: Number(day.slice(8)),
-    ariaLabel: text(`day.${result}`, { date: written(day, { dateStyle: "long" }) }),
-    ariaCurrent: day === today() ? "date" : null,
     disabled: day >= today(),
   });
 }

@@ -12,7 +12,7 @@ const MOST_POINTS = 400;
 const LEAST_MONTHLY_MS = 45 * 86_400_000;
 const NAMES = /** @type {const} */ (["time", "speed", "efficiency"]);
 
-export const WRITERS = {
+export const FORMATTERS = {
   time: seconds,
   speed: (/** @type {number} */ speed) => decimal(speed, 2),
   efficiency: percent,
@@ -50,7 +50,7 @@ function drawTable(wins) {
     const row = copyOf("#period-template");
     fill(row, { period: written(period[0].at, style), wins: period.length });
     for (const name of NAMES) {
-      fill(row, { [name]: WRITERS[name](median(period.map(MEASURES[name]))) });
+      fill(row, { [name]: FORMATTERS[name](median(period.map(MEASURES[name]))) });
     }
     return row;
   });

@@ -5,8 +5,8 @@ import { percent, seconds, text } from "../lib/messages.js";
 import { BEST_KEPT, RECENT_KEPT } from "../records/keeping.js";
 import { allReplays, replayOf } from "../records/replays.js";
 import { fastest, isWin, streaks } from "../records/totals.js";
-import { BREAK_MS, form, lastSitting, lossesByCause, MEASURES } from "./trends.js";
-import { drawProgress, WRITERS } from "./progress.js";
+import { BREAK_MS, lastSitting, lossesByCause, MEASURES, recentResults } from "./trends.js";
+import { drawProgress, FORMATTERS } from "./progress.js";
 
 /** @import {Finished} from "../records/games.js" */
 /** @import {Replay} from "../records/keeping.js" */
@@ -25,7 +25,7 @@ function whenOf(game) {
 /** @type {(games: Finished[], options: {hasStreaks: boolean}) => void} At least one game. */
 export function drawRecord(games, { hasStreaks }) {
   drawSitting(games);
-  drawForm(games);
+  drawRecentResults(games);
   drawLosses(games);
   drawList("best", fastest(games, BEST_KEPT));
   drawList("recent", games.slice(-RECENT_KEPT).reverse());
@@ -60,9 +60,9 @@ function paceInWords(ms, usualMs) {
 }
 
 /** @param {Finished[]} games */
-function drawForm(games) {
+function drawRecentResults(games) {
   const [best] = fastest(games);
-  const { played, won, timed, medianMs } = form(games);
+  const { played, won, timed, medianMs } = recentResults(games);
   const none = { value: NOTHING, about: text("form.noWin") };
   fill(find("#best"), best ? { value: seconds(best.ms), about: dateOf(best) } : none);
   const about = text("form.wins", { num: timed });
@@ -107,10 +107,10 @@ function row(template, game, replay) {
   const names = { date: whenOf(game), time: seconds(ms) };
   fill(copy, { ...names, input: text(`input.${input}`) });
   if (template === "#game-template") fill(copy, { result: text(`result.${cause ?? result}`) });
-  else fill(copy, { speed: ms ? WRITERS.speed(MEASURES.speed(game)) : NOTHING });
+  else fill(copy, { speed: ms ? FORMATTERS.speed(MEASURES.speed(game)) : NOTHING });
   const button = find("button", HTMLButtonElement, copy);
   button.value = id;
-  button.ariaLabel = text("review.ofGame", names);
+  button.setAttribute("aria-label", text("review.ofGame", names));
   if (!replay) button.remove();
   return copy;
 }

@@ -5,11 +5,11 @@ import { written } from "../lib/locale.js";
 import { seconds, text } from "../lib/messages.js";
 import { download, fileName } from "../lib/output.js";
 import { currentPlayer } from "../lib/players.js";
-import { writeCsv } from "./csv.js";
 import { allGames, countedGames } from "../records/history.js";
 import { learnTitles, titleOf } from "../records/titles.js";
-import { fastest, isWin } from "../records/totals.js";
+import { fastest, groupBy, isWin } from "../records/totals.js";
 import { drawDaily } from "./calendar.js";
+import { writeCsv } from "./csv.js";
 import { drawPinned, drawRecord } from "./record.js";
 
 /** @import {Finished} from "../records/games.js" */
@@ -61,7 +61,7 @@ function retitle() {
 
 function load() {
   const games = countedGames();
-  const played = [...Map.groupBy(games, ({ category }) => category)];
+  const played = [...groupBy(games, ({ category }) => category)];
   boards = new Map(played.sort(([, a], [, b]) => b[b.length - 1].at - a[a.length - 1].at));
   // The daily's calendar is also the way to its earlier boards, so it is always listed.
   if (!boards.has(DAILY)) boards.set(DAILY, []);
@@ -76,7 +76,8 @@ function load() {
 
 async function settle() {
   find("#board-record").scrollTo(0, 0);
-  find("#categories :has(:checked)").scrollIntoView({ block: "nearest", inline: "nearest" });
+  const label = find("#categories :checked").closest("label");
+  label?.scrollIntoView({ block: "nearest", inline: "nearest" });
   await learnTitles([...boards.keys()]);
   retitle();
 }

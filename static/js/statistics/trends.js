@@ -1,11 +1,11 @@
 // How a player is doing on one board, as pure functions. Games are in the order played.
-import { isWin } from "../records/totals.js";
+import { groupBy, isWin } from "../records/totals.js";
 
 /** @import {Finished} from "../records/games.js" */
 /** @typedef {(win: Finished) => number} Measure */
 
-export const RECENT_WINS = 20;
-export const RECENT_GAMES = 100;
+const RECENT_WINS = 20;
+const RECENT_GAMES = 100;
 /** A break of this length ends a sitting. */
 export const BREAK_MS = 30 * 60_000;
 
@@ -29,7 +29,7 @@ export function median(values) {
  * The win rate of the last games, and the median time of the last wins, with how many there were.
  * @param {Finished[]} games
  */
-export function form(games, gameCount = RECENT_GAMES, winCount = RECENT_WINS) {
+export function recentResults(games, gameCount = RECENT_GAMES, winCount = RECENT_WINS) {
   const recent = games.slice(-gameCount);
   const times = timedWins(games).slice(-winCount).map(MEASURES.time);
   return {
@@ -40,14 +40,14 @@ export function form(games, gameCount = RECENT_GAMES, winCount = RECENT_WINS) {
   };
 }
 
-/** @param {Finished[]} games At least one. The latest sitting, and the form that led up to it. */
+/** @param {Finished[]} games At least one. The latest sitting, and the usual results before it. */
 export function lastSitting(games) {
   const first = games.findLastIndex(
     ({ at, ms }, index) => index === 0 || at - ms - games[index - 1].at > BREAK_MS,
   );
   return {
-    sitting: form(games.slice(first), Infinity, Infinity),
-    usual: form(games.slice(0, first)),
+    sitting: recentResults(games.slice(first), Infinity, Infinity),
+    usual: recentResults(games.slice(0, first)),
   };
 }
 
@@ -85,7 +85,7 @@ export function trend(wins, measure, limit) {
 
 /** @type {(games: Finished[], unit: "day" | "month") => Finished[][]} By the player's calendar. */
 export function byPeriod(games, unit) {
-  const periods = Map.groupBy(games, ({ at }) => {
+  const periods = groupBy(games, ({ at }) => {
     const date = new Date(at);
     const month = 12 * date.getFullYear() + date.getMonth();
     return unit === "month" ? month : 32 * month + date.getDate();

@@ -5,7 +5,10 @@ import { isText, objectOf } from "../lib/versioned.js";
 import { cookieAfter } from "./protocol.js";
 
 /** @import {Game, Slot} from "../game/shown.js" */
-/** @typedef {Partial<Game> & {saved: string, ahead: boolean, handedBack?: boolean}} Copy */
+/**
+ * It is `handedBack` once a catch-up has put it into the cookie. An empty `saved` means "no game".
+ * @typedef {Partial<Game> & {saved: string, ahead: boolean, handedBack?: boolean}} Copy
+ */
 
 const NO_GAME = { saved: "", ahead: true };
 

@@ -41,7 +41,7 @@ export function syncFields({ slot, player, shown, copy, request, timeMs }) {
 }
 
 /**
- * A gesture's time can be later than the clock's, which gives back the wait for a silent server.
+ * A click at 9 s waits for a silent server, and the clock is put back to 7 s. It is posted as 7 s.
  * @type {(gestures: import("./queue.js").Gesture[], nowMs: number) => Record<string, string[]>}
  */
 export function gestureFields(gestures, nowMs) {
@@ -70,15 +70,15 @@ export function isSignIn({ ok, status, type }) {
 }
 
 /**
- * How long to wait before asking again whether the server is back. A proxy may pass that question
- * and refuse the moves, as one that limits their rate does, so each false start doubles the wait.
+ * How long to wait before asking /healthz again. A rate-limiting proxy may pass that and still
+ * refuse the moves, so each such false start doubles the wait.
  * @type {(onDevice: boolean, falseStarts: number) => number}
  */
 export function recheckMs(onDevice, falseStarts) {
   return Math.min((onDevice ? 2000 : 500) * 2 ** falseStarts, 16_000);
 }
 
-/** @param {number} failures It starts at twice the longest deal, and grows for a slow network. */
+/** @param {number} failures A request's timeout: at first, twice the longest deal. */
 export const patienceMs = (failures) => Math.min(4000 * 2 ** failures, 32_000);
 
 /**

@@ -6,17 +6,18 @@ import { say, text } from "../lib/messages.js";
 import { settings } from "../lib/settings.js";
 import { currentPlayerId } from "../lib/storage.js";
 import * as engine from "../offline/engine.js";
-import { doubtMs, favoursDevice, isTimed, reduce, UNTRIED } from "./link.js";
+import { doubtMs, favoursDevice, isTimed, reduce, UNTRIED } from "./latency.js";
 import { isOurs, isSignIn, patienceMs, recheckMs } from "./protocol.js";
 
-let link = UNTRIED;
+let latency = UNTRIED;
 let isAway = false;
 /** How often the server has seemed to be back since it last answered a real request. */
 let falseStarts = 0;
 
 const playOn = () => (settings().offline ? settings().playOn : "away");
 const isAlwaysOnDevice = () => playOn() === "always";
-const prefersDevice = () => isAlwaysOnDevice() || (playOn() === "automatic" && favoursDevice(link));
+const prefersDevice = () =>
+  isAlwaysOnDevice() || (playOn() === "automatic" && favoursDevice(latency));
 const canBeAnswered = () => (isOnDevice() ? engine.isRunning() : !isAway);
 const sleep = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -35,7 +36,7 @@ export const send = (url, request = {}) => sendAfresh(url, () => request);
 /**
  * @param {string} url
  * @param {() => RequestInit} prepare It is called for each try.
- * @param {{needsCookie?: boolean}} [options] Such a request goes to the server even on a slow link.
+ * @param {{needsCookie?: boolean}} [options] It then goes to the server even on a slow network.
  */
 export async function sendAfresh(url, prepare, { needsCookie = false } = {}) {
   const sinceMs = elapsedMs();
@@ -67,7 +68,7 @@ function askDevice(url, request) {
 /** @type {(url: string, request: RequestInit, failures?: number) => Promise<Response | null>} */
 export async function askServer(url, request, failures = falseStarts) {
   const attempt = new AbortController();
-  const doubt = setTimeout(() => takeOverIfSilent(attempt), doubtMs(link));
+  const doubt = setTimeout(() => takeOverIfSilent(attempt), doubtMs(latency));
   const answer = await fetchOurs(url, request, patienceMs(failures), attempt);
   clearTimeout(doubt);
   if (answer) noteServerWorks();
@@ -76,14 +77,14 @@ export async function askServer(url, request, failures = falseStarts) {
 }
 
 /**
- * A late answer is the first sign of trouble, unless the server is only dealing a hard board.
- * Then it still answers a simpler question, and the engine is left alone.
- * @param {AbortController} attempt It is aborted by the time that it is over, whichever way.
+ * An answer is late. If /healthz answers, the server is only busy, as with dealing a hard board.
+ * If that is silent too, start the engine and abort the request, so that its retry goes there.
+ * @param {AbortController} attempt `fetchOurs` aborts it on success too, so aborted means over.
  */
 async function takeOverIfSilent(attempt) {
   if (!engine.isWanted() || isOnDevice()) return;
   let isAlive = false;
-  await Promise.race([isHealthy().then((healthy) => (isAlive = healthy)), sleep(doubtMs(link))]);
+  await Promise.race([isHealthy().then((healthy) => (isAlive = healthy)), sleep(doubtMs(latency))]);
   if (isAlive || attempt.signal.aborted) return;
   find("#starting").hidden = false;
   attempt.signal.onabort = () => (find("#starting").hidden = true);
@@ -126,9 +127,9 @@ async function timed(by, url, ask) {
   const began = performance.now();
   const answer = await ask();
   if (!answer?.ok || !isTimed(url)) return answer;
-  const before = favoursDevice(link);
-  link = reduce(link, { by, ms: performance.now() - began });
-  if (favoursDevice(link) !== before) reconsider();
+  const before = favoursDevice(latency);
+  latency = reduce(latency, { by, ms: performance.now() - began });
+  if (favoursDevice(latency) !== before) reconsider();
   return answer;
 }
 

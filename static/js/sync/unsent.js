@@ -20,13 +20,13 @@ const store = new Store("held", {
 
 /** @type {Turn[]} */
 let waiting = [];
-/** Under which this page has left its turns, if it has. */
-let leftIn = "";
+/** The slot under which this page has stored its turns, or "" if it has stored none. */
+let storedUnder = "";
 let shownSlot = "";
 
 /**
- * A file cannot be stored. And the next page may come on another day, when it must not clear the
- * player's data or start that day's daily unasked. What follows a switch is another player's.
+ * The next page may open tomorrow, and must not then clear the player's data or start that day's
+ * daily unasked. Turns after a switch are another player's, and an upload cannot be stored.
  * @param {Turn} turn
  */
 function cannotWait({ slot, route, switchesPlayer, values = {} }) {
@@ -35,14 +35,15 @@ function cannotWait({ slot, route, switchesPlayer, values = {} }) {
 }
 
 /** @param {Turn[]} turns */
-function leave(turns) {
+function storeTurns(turns) {
   const end = turns.findIndex(cannotWait);
   const kept = end === -1 ? turns : turns.slice(0, end);
-  if (!shownSlot || !(kept.length || leftIn)) return;
-  const left = without(leftIn);
-  leftIn = kept.length ? shownSlot : "";
-  const light = kept.map((turn) => ({ ...turn, before: undefined }));
-  store.write(leftIn ? { ...left, [leftIn]: { tag: shownGame().tag, turns: light } } : left);
+  if (!shownSlot || !(kept.length || storedUnder)) return;
+  const others = without(storedUnder);
+  storedUnder = kept.length ? shownSlot : "";
+  const withoutCopies = kept.map((turn) => ({ ...turn, before: undefined }));
+  const entry = { tag: shownGame().tag, turns: withoutCopies };
+  store.write(storedUnder ? { ...others, [storedUnder]: entry } : others);
 }
 
 /** @param {string} slot */
@@ -52,16 +53,16 @@ function without(slot) {
 
 listen("queue:changed", (turns) => {
   waiting = turns;
-  if (leftIn) leave(waiting);
+  if (storedUnder) storeTurns(waiting);
 });
-addEventListener("pagehide", () => leave(waiting));
+addEventListener("pagehide", () => storeTurns(waiting));
 // A phone may end a page that is out of sight, and tell it nothing more.
-document.addEventListener("visibilitychange", () => leave(document.hidden ? waiting : []));
+document.addEventListener("visibilitychange", () => storeTurns(document.hidden ? waiting : []));
 
 // This is heard while the stores are still those of the player who is leaving.
 onTurn("sending", ({ switchesPlayer }) => {
   if (!switchesPlayer) return;
-  leave([]);
+  storeTurns([]);
   shownSlot = "";
 });
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { doubtMs, favoursDevice, isTimed, reduce, UNTRIED } from "../../static/js/sync/link.js";
+import { doubtMs, favoursDevice, isTimed, reduce, UNTRIED } from "../../static/js/sync/latency.js";
 
 const answers = (by, ...times) => times.map((ms) => ({ by, ms }));
 const devicePlays = (...all) => favoursDevice(all.flat().reduce(reduce, UNTRIED));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { nextAmong, shareAt, stepAt, timeAt } from "../../static/js/review/playback.js";
+import { fractionAt, nextAmong, stepAt, timeAt } from "../../static/js/review/timeline.js";
 
 const READINGS = [1000, 2000, 2000, 5000];
 
@@ -11,10 +11,10 @@ test("a step is on show from its move until the next", () => {
 });
 
 test("the timeline runs from the first reading to the last, and no further", () => {
-  const times = [-1, 0.25, 2].map((share) => timeAt(READINGS, share));
+  const times = [-1, 0.25, 2].map((fraction) => timeAt(READINGS, fraction));
   assert.deepEqual(times, [1000, 2000, 5000]);
-  assert.equal(shareAt(READINGS, 2000), 0.25);
-  assert.equal(shareAt([0], 0), 1);
+  assert.equal(fractionAt(READINGS, 2000), 0.25);
+  assert.equal(fractionAt([0], 0), 1);
 });
 
 test("a jump goes to the nearest marked step in its direction", () => {

@@ -1,0 +1,55 @@
+// Suggesting a backup at the end of a game, once many games are in none.
+import { cursorCell, moveCursor } from "../board/cursor.js";
+import { onChange, shownGame } from "../game/shown.js";
+import { find, on } from "../lib/dom.js";
+import { text } from "../lib/messages.js";
+import { asPlayer, Store } from "../lib/storage.js";
+import { objectOf } from "../lib/versioned.js";
+import { gameCount, isHistorySaved } from "../records/history.js";
+
+const MANY_GAMES = 50;
+/** A keen player finishes that many in a sitting, and must not be asked each time. */
+const QUIET_MS = 30 * 86_400_000;
+
+/** @type {Store<{games?: number, answeredAt?: number}>} `games` is how many are in a file. */
+const store = new Store("backed-up", { version: 1, empty: {}, isValid: objectOf(Number.isFinite) });
+
+/** @param {{games?: number, answeredAt?: number}} changes In full storage, it is only asked again. */
+const note = (changes) => store.tryWrite({ ...store.read(), ...changes });
+
+/** @param {string[]} playerIds */
+export function noteExported(playerIds) {
+  for (const id of playerIds) {
+    asPlayer(id, () => note({ games: gameCount(), answeredAt: Date.now() }));
+  }
+  hide();
+}
+
+/** @param {number} count Of games that came from a file, and so are in one. */
+export function noteImported(count) {
+  if (count) note({ games: (store.read().games ?? 0) + count });
+}
+
+function showIfDue() {
+  const { over, practice } = shownGame();
+  // Where records are not being saved, the page offers a backup already.
+  if (!over || practice || !isHistorySaved()) return;
+  const { games = 0, answeredAt = 0 } = store.read();
+  const num = gameCount() - games;
+  if (num < MANY_GAMES || Date.now() - answeredAt < QUIET_MS) return;
+  find("#backup-due p").textContent = text("backup.due", { num });
+  find("#backup-due").hidden = false;
+}
+
+function hide() {
+  const reminder = document.getElementById("backup-due");
+  if (reminder?.contains(document.activeElement)) moveCursor(cursorCell());
+  reminder?.toggleAttribute("hidden", true);
+}
+
+on("click", "#backup-later", () => {
+  note({ answeredAt: Date.now() });
+  hide();
+});
+onChange(showIfDue);
+showIfDue();
