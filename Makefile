@@ -5,7 +5,7 @@ BIN := .venv/bin
 # Playwright carries a Node, so the tests need none installed.
 NODE := .venv/lib/*/site-packages/playwright/driver/node
 
-.PHONY: run test lint format messages bench fuzz
+.PHONY: run test tours lint format messages bench fuzz
 
 run: .venv/has-game
 	$(BIN)/minesweeper $(ARGS)
@@ -14,6 +14,10 @@ test: .venv/has-test
 	sh .ci/need chromium nginx
 	$(NODE) --test --test-reporter dot "tests/js/*.test.js"
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+tours: .venv/has-test .venv/has-tours
+	sh .ci/need firefox-esr firefox-115 geckodriver webkit2gtk-driver xvfb xdotool
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup tests/tours $(ARGS)
 
 lint: .venv/has-lint .venv/has-test .venv/has-bench .ci/node_modules
 	$(BIN)/ruff check .

@@ -1,6 +1,8 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import imports from "eslint-plugin-import-x";
 import globals from "globals";
+import project from "./package.json" with { type: "json" };
 
 // A folder of static/js imports only from those before it.
 const LAYERS = [
@@ -33,6 +35,26 @@ export default [
       "prefer-const": "error",
       "imports/no-cycle": "error",
       "imports/no-restricted-paths": ["error", { zones }],
+    },
+  },
+  // What the oldest supported browsers lack. The language itself is held by `lib` in tsconfig.json.
+  {
+    files: ["static/js/**"],
+    plugins: { compat },
+    settings: { browsers: project.browserslist },
+    rules: {
+      "compat/compat": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "Identifier[name=/^aria[A-Z]/]",
+          message: "Before Firefox 119, ARIA has only attributes.",
+        },
+        {
+          selector: "Literal[value=/:has\\(/], TemplateElement[value.raw=/:has\\(/]",
+          message: "Before Firefox 121, a selector with :has() throws.",
+        },
+      ],
     },
   },
 ];

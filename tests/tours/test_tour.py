@@ -1,0 +1,175 @@
+"""A short walk through the game, in each engine that the other tests do not run."""
+
+from selenium.webdriver import Keys
+from selenium.webdriver.support.select import Select
+
+from minesweeper.learning import saved_exercise
+from minesweeper.rules.cells import each
+from minesweeper.rules.game import Game
+from minesweeper.rules.setup import Setup
+from tests.frozen import SAMPLES
+from tests.games import opened, safe_cells, wall, wasteful
+
+OPEN_POPOVER = "[popover]:popover-open"
+
+
+def test_a_whole_game_by_mouse(window):
+    window.load(Game.new(Setup.named("beginner")))
+    assert window.run("return document.getElementById('old-browser').offsetHeight") == 0
+    assert window.style("#c0", "backgroundColor") == "rgb(71, 116, 122)"
+    window.play(40, "open")
+    for mine in each(window.game().layout.mines):
+        window.play(mine, "flag", button="right")
+    while covered := safe_cells(window.game()):
+        window.play(covered[0], "open")
+    window.expect_text("#standing", "New best time!")
+
+
+def test_a_chord_with_each_button(window):
+    window.load(wall())
+    window.play(15, "flag", button="right")
+    window.play(10, "open", button="middle")
+    window.shown("#c16[data-state=open]")
+    window.play(17, "flag", button="right")
+    window.play(12, "open")
+    window.shown("#c18[data-state=open]")
+
+
+def test_keys(window):
+    window.load(wall())
+    window.play(0, "open")
+    window.keys(Keys.DOWN, Keys.DOWN, Keys.DOWN, "f", Keys.RIGHT, Keys.SPACE)
+    window.shown("#c15[data-state=flag] + #c16[data-state=open]")
+    window.keys("u")
+    window.shown("#c16[data-state=hidden]")
+    window.keys("h")
+    window.shown("[data-hint=safe]")
+    window.keys("p")
+    window.shown("#resume")
+    window.keys("p", "n")
+    window.shown("#status[data-status=ready]")
+
+
+def test_expert_in_a_narrow_window(window):
+    game = opened(Setup.named("expert"))
+    window.resize(500, 780)
+    window.load(game)
+    board = window.shown("#board[data-turned]").rect
+    assert 0 <= board["x"] < board["x"] + board["width"] <= window.run("return innerWidth")
+    assert board["y"] + board["height"] <= window.shown(".tools").rect["y"]
+    window.play(safe_cells(game)[-1], "open")
+    window.click("#odds")
+    window.shown("[data-odds] .aid")
+    window.click("#open-menu")
+    window.shown("#menu")
+    window.keys(Keys.ESCAPE)
+    window.gone(OPEN_POPOVER)
+    window.play(safe_cells(window.game())[0], "open")
+    window.shown("[data-odds] .aid")  # that Esc did not go on to hide them
+    window.click("#open-menu")
+    window.click("#pick-custom")
+    window.click("#pick-no-guess")
+    Select(window.shown("#about-no-guess")).select_by_value("easy")
+    window.click("#pick-grid")
+    window.click("#custom .primary")
+    window.shown("#board[data-grid=hex]")
+    window.gone(OPEN_POPOVER)
+
+
+def test_each_dialog_opens_and_closes_by_escape_and_by_its_backdrop(window):
+    window.load(wall())
+    window.play(15, "exploded")
+    openers = {
+        name: f"[data-opens={name}]"
+        for name in ("settings", "help", "learn", "players", "load", "keys")
+    }
+    for name, opener in (openers | {"share": "#share-game", "custom": "#pick-custom"}).items():
+        for close in lambda: window.keys(Keys.ESCAPE), lambda: window.click_at(30, 400):
+            window.click(opener)
+            window.shown(f"#{name}")
+            close()
+            window.gone(f"dialog[open], {OPEN_POPOVER}")
+    window.shown("#game[data-result=panel]")  # no Esc went on to put the result aside
+
+
+def test_a_click_that_closes_something_does_not_play_the_cell_beneath(window):
+    window.load(Game.new(Setup.named("expert")))
+    box = window.shown("#c0").rect
+    for opener, name in ("#pick-custom", "custom"), ("[data-opens=load]", "load"):
+        window.click(opener)
+        window.shown(f"#{name}")
+        window.click_at(box["x"] + 10, box["y"] + 10)
+        window.gone(f"dialog[open], {OPEN_POPOVER}")
+    window.keys("h")  # its answer comes after that of any click
+    window.expect_text("#message", "first click")
+    window.shown("#c0[data-state=hidden]")
+
+
+def test_the_dialogs_of_records_and_players(window):
+    window.load(wall())
+    window.click("[data-opens=load]")
+    window.shown("#board-file").send_keys(str(SAMPLES / "backup-v1.json"))
+    window.click("#import-offer .primary")
+    window.expect_text("#data-result", "Added")
+    Select(window.shown("#setting-theme")).select_by_value("dark")
+    assert window.style("html", "backgroundColor") == "rgb(17, 24, 26)"
+    window.click("[data-opens=clear]")
+    window.click("#clear button:not([id], [aria-label])")
+    window.click("#settings .dialog-head button")
+    window.click("[data-opens=statistics]")
+    window.shown("[data-category]")
+    window.click("#statistics .dialog-head button")
+
+    window.click("[data-opens=players]")
+    for name in "Ana", "Ben":
+        window.shown("#player-name").send_keys(name, Keys.ENTER)
+        window.expect_text("#roster", name)
+    window.click("[data-removes]")
+    window.shown("#removal")
+    window.click("#removal .dialog-head button")
+    window.click("#players .dialog-head button")
+    window.click("[data-opens=load]")
+    window.shown("#board-file").send_keys(str(SAMPLES / "backup-v1.json"))
+    window.click("#import-offer .primary")
+    window.shown("#destinations select")
+    window.driver.get(window.url + (SAMPLES / "result-link-v1.txt").read_text().strip())
+    window.shown("#report table")
+
+
+def test_the_review(window):
+    window.load(wasteful())
+    window.click("#review-game")
+    window.expect_text("#review-summary", "ZiNi")
+    window.keys(Keys.HOME)
+    window.expect_text("#review-caption", "Move 1 of")
+    window.shown("#r16[data-state=hidden]")
+    window.click("#review-play")
+    window.shown("#r24[data-state=open]")
+
+
+def test_a_lesson(window):
+    window.load(wall())
+    window.click("#learn-link")
+    window.click("[data-lesson=numbers] a")
+    window.shown("#lesson .task")
+    exercise = saved_exercise.decode(window.saved())
+    for cell in each(exercise.puzzle.goal):
+        window.play(cell, "open")
+    window.shown("#lesson[data-solved] #onward")
+
+
+def test_play_goes_on_after_the_server_has_stopped(window, server):
+    window.load(wall())
+    window.click("[data-opens=settings]")
+    window.click("[name=offline]")
+    window.click("#settings .dialog-head button")
+    window.shown("#offline[data-offline=ready]")
+    server.stop()
+    window.play(16, "open")
+    window.shown("#offline[data-offline=active]")
+    window.run("document.documentElement.dataset.script = 'leaving'; location.reload()")
+    window.await_scripts()
+    window.shown("#c16[data-state=open]")
+    for cell in safe_cells(window.game()):
+        window.play(cell, "open")
+    window.expect_text("#standing", "New best time!")
