@@ -1,6 +1,7 @@
 // Suggesting a backup at the end of a game, once many games are in none.
 import { cursorCell, moveCursor } from "../board/cursor.js";
 import { onChange, shownGame } from "../game/shown.js";
+import { DAY_MS } from "../lib/days.js";
 import { find, on } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 import { asPlayer, Store } from "../lib/storage.js";
@@ -9,7 +10,7 @@ import { gameCount, isHistorySaved } from "../records/history.js";
 
 const MANY_GAMES = 50;
 /** A keen player finishes that many in a sitting, and must not be asked each time. */
-const QUIET_MS = 30 * 86_400_000;
+const QUIET_MS = 30 * DAY_MS;
 
 /** @type {Store<{games?: number, answeredAt?: number}>} `games` is how many are in a file. */
 const store = new Store("backed-up", { version: 1, empty: {}, isValid: objectOf(Number.isFinite) });

@@ -1,5 +1,7 @@
 // Days are YYYY-MM-DD strings. Arithmetic on them is done in UTC, where every day is as long.
 
+export const DAY_MS = 86_400_000;
+
 /** The player's own date. */
 export function today() {
   const now = new Date();
@@ -8,7 +10,7 @@ export function today() {
 
 /** @type {(day: string, days: number) => string} */
 export function addDays(day, days) {
-  return dayOf(Date.parse(day) + days * 86_400_000);
+  return dayOf(Date.parse(day) + days * DAY_MS);
 }
 
 /** @param {unknown} value */

@@ -1,4 +1,5 @@
 // What a player has learnt, as pure functions. Each leaves it within the limits below.
+import { DAY_MS } from "../lib/days.js";
 import { isText, objectOf } from "../lib/versioned.js";
 import { LATEST_DATE_MS } from "./games.js";
 
@@ -22,7 +23,6 @@ const KEY = /^[a-z0-9-]{1,30}$/;
 const CODE = /^[\w-]{1,1400}$/;
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 /** By streak. With one more than these, a mistake is solved for good. */
 const WAITS_MS = [5 * MINUTE_MS, DAY_MS, 3 * DAY_MS, 7 * DAY_MS];
 const GOOD_ACCURACY = 0.8;

@@ -1,11 +1,11 @@
 // One measure over time, drawn by uPlot: a dot for each win, and a line for their rolling median.
 import uPlot from "../../vendor/uplot/uPlot.esm.js";
+import { DAY_MS } from "../lib/days.js";
 import { find } from "../lib/dom.js";
 import { written } from "../lib/locale.js";
 import { decimal, percent, text } from "../lib/messages.js";
 
 const FONT = "12px system-ui, sans-serif";
-const DAY_MS = 86_400_000;
 
 /** @type {Record<string, (value: number) => string>} A tick is a round number, and needs no more. */
 const TICKS = {

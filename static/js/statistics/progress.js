@@ -1,4 +1,5 @@
 // Progress over the months: three charts, and a table that says the same.
+import { DAY_MS } from "../lib/days.js";
 import { copyOf, fill, find, whenIdle } from "../lib/dom.js";
 import { written } from "../lib/locale.js";
 import { decimal, percent, seconds, text } from "../lib/messages.js";
@@ -9,7 +10,7 @@ import { byPeriod, MEASURES, median, spanOf, timedWins, trend } from "./trends.j
 /** More dots than this only blur together. */
 const MOST_POINTS = 400;
 /** A history that is shorter than this is listed by day. */
-const LEAST_MONTHLY_MS = 45 * 86_400_000;
+const LEAST_MONTHLY_MS = 45 * DAY_MS;
 const NAMES = /** @type {const} */ (["time", "speed", "efficiency"]);
 
 export const FORMATTERS = {
