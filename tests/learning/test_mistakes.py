@@ -27,7 +27,7 @@ def test_a_blunder_comes_back_on_a_small_board_that_needs_the_same_pattern(shape
     for _game in range(12):
         layout = deal(Setup.named("expert", *shape), 0, random).layout
         game = dealt(layout).play(Action.REVEAL, 0)
-        clues = layout.clues(game.position.opened)
+        clues = game.clues
         if not (mines := list(each(find_odds(clues, Budget()).mines))):
             continue
         cell = random.choice(mines)
@@ -45,7 +45,7 @@ def test_a_blunder_comes_back_on_a_small_board_that_needs_the_same_pattern(shape
 def test_a_board_is_not_cut_down_so_far_that_its_pattern_changes():
     for seed in RESERVE[Pattern.CHAIN, False]:
         game = drill_in_game(Pattern.CHAIN, False, seed).game
-        clues = game.layout.clues(game.position.opened)
+        clues = game.clues
         hint = find_hint(clues, game.position.flags, game.setup.grid, game.last_cell)
         if isinstance(hint, Proof):
             why = explain(game.setup.grid, clues, hint.cell, False, Budget())

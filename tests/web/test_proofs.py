@@ -37,7 +37,7 @@ def test_a_loss_proves_the_mine_that_was_hit_and_offers_the_nearest_safe_move(pl
     while losses < 8:
         layout = deal(Setup(Grid(10, 10, *shape), 18), 44, random).layout
         game = dealt(layout).play(Action.REVEAL, 44)
-        odds = find_odds(layout.clues(game.position.opened), Budget())
+        odds = find_odds(game.clues, Budget())
         if not (odds.mines and odds.safe):
             continue
         losses += 1
