@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import socket
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,12 +14,10 @@ GECKODRIVER = VENV / "geckodriver/bin/geckodriver"
 OLDEST_FIREFOX = VENV / "firefox-115/bin/FirefoxApp/firefox"
 
 _FIREFOX_PREFERENCES = {
-    # Anything but loopback goes to a proxy that is not there, so it asks no other host.
+    # Anything but loopback goes to a proxy that refuses it, so it asks no other host.
     "network.proxy.type": 1,
     "network.proxy.http": "127.0.0.1",
-    "network.proxy.http_port": 9,
     "network.proxy.ssl": "127.0.0.1",
-    "network.proxy.ssl_port": 9,
     "network.proxy.failover_direct": False,
     "network.proxy.allow_bypass": False,
     "network.captive-portal-service.enabled": False,
@@ -43,13 +42,20 @@ def virtual_screen():
             xvfb.terminate()
 
 
+@contextmanager
 def firefox(environment, program=None):
     options = webdriver.FirefoxOptions()
     options.binary_location = str(program or shutil.which("firefox-esr") or shutil.which("firefox"))
     for name, value in _FIREFOX_PREFERENCES.items():
         options.set_preference(name, value)
     service = webdriver.FirefoxService(str(GECKODRIVER), env=environment)
-    return webdriver.Firefox(options, service)
+    # Bound, so that no other program has the port, but never listening.
+    with socket.socket() as proxy:
+        proxy.bind(("127.0.0.1", 0))
+        for scheme in "http", "ssl":
+            options.set_preference(f"network.proxy.{scheme}_port", proxy.getsockname()[1])
+        with webdriver.Firefox(options, service) as driver:
+            yield driver
 
 
 def oldest_firefox(environment):
