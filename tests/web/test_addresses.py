@@ -42,7 +42,8 @@ def test_the_qr_code_is_of_the_real_network_and_others_are_listed(adapters, caps
     assert last == f"If a phone cannot connect, try: http://{other[1]}:8000/"
     assert len(qr_code) > 10
     segno.make_qr(f"http://{real[1]}:8000/").terminal(compact=True)
-    assert qr_code == capsys.readouterr().out.splitlines()
+    white_on_black = "\x1b[38;5;231m\x1b[48;5;16m{}\x1b[0m".format
+    assert qr_code == list(map(white_on_black, capsys.readouterr().out.splitlines()))
 
 
 def test_listening_on_ipv6_prints_an_address_that_a_phone_can_use(adapters, capsys):

@@ -7,19 +7,39 @@ from hashlib import sha256
 from io import BytesIO
 from zipfile import ZipFile
 
-from minesweeper.web import paths
+from minesweeper.web import create_app, paths
+from tests.server import KEY
+from tests.web.player import Player
 
 
 def test_pages_and_static_files_are_compressed_and_files_cached_for_good(player):
     script = player.page().select_one("script[type=module]")["src"]
-    for path in "/help", script:
+    for path in "/help", "/service-worker.js", script:
         response = player.client.get(path, headers={"Accept-Encoding": "gzip"})
         assert gzip.decompress(response.data) == player.client.get(path).data
-        assert response.content_encoding == "gzip"
+        assert (response.content_encoding, list(response.vary)) == ("gzip", ["Accept-Encoding"])
     assert "immutable" in response.headers["Cache-Control"]
     assert response.cache_control.max_age >= 365 * 24 * 60 * 60
     assert player.client.get(script.replace("/static/", "/static/old")).status_code == 404
     assert player.client.get(script.replace("js/main.js", "../app.py")).status_code == 404
+
+
+def test_a_file_that_is_edited_under_debug_is_compressed_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(paths, "STATIC", tmp_path)
+    player = Player(create_app({"SECRET_KEY": KEY, "DEBUG": True}))
+    for content in b"before", b"after":
+        (tmp_path / "edited.js").write_bytes(content)
+        url = f"/static/{player.page().html['data-version']}/edited.js"
+        response = player.client.get(url, headers={"Accept-Encoding": "gzip"})
+        assert gzip.decompress(response.data) == content
+
+
+def test_no_template_is_left_for_the_first_players_to_compile(monkeypatch):
+    app = create_app({"SECRET_KEY": KEY, "PROPAGATE_EXCEPTIONS": True})
+    monkeypatch.setattr(app.jinja_env, "compile", None)
+    player = Player(app)
+    assert player.page().status["status"] == "ready"
+    assert player.post("/reveal", cell=40).cells()[40] == "open"
 
 
 def test_the_engine_is_sent_whole_without_being_held_in_memory(player):

@@ -1,14 +1,18 @@
 """Telling the owner where the game can be reached, with a QR code for phones."""
 
 import re
+import sys
 from io import StringIO
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
+import click
 import ifaddr
 import segno
 
 Address = IPv4Address | IPv6Address
 
+# Of a terminal's 256 colours. Unlike the first 16, no theme changes these.
+_WHITE, _BLACK = 231, 16
 _LOOPBACK = {4: "127.0.0.1", 6: "::1"}
 # The adapters of containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
 # A server's own network is often a bridge too, such as `br0` or `vmbr0`, so those are not here.
@@ -57,10 +61,12 @@ def _doubts_about(address: Address, adapter_name: str) -> tuple[bool, ...]:
 
 
 def _print_qr_code(url: str) -> None:
+    """Segno's blocks are the light modules, which a light terminal's own colours would invert."""
     drawing = StringIO()
     segno.make_qr(url).terminal(out=drawing, compact=True)
+    lines = [click.style(line, _WHITE, _BLACK) for line in drawing.getvalue().splitlines()]
     try:
-        print(drawing.getvalue(), end="", flush=True)
+        click.echo("\n".join(lines), sys.stdout, color=True)
     except UnicodeEncodeError:
         print("This console cannot draw the QR code, so type that address.", flush=True)
 

@@ -21,6 +21,9 @@ def create_hosted_app(overrides: Mapping[str, Any]) -> Flask:
     # Now, so that a broken catalogue stops the start with its file and line, and no page waits.
     for tag in languages.tags():
         languages.load(tag)
+    # Jinja has no lock, so each thread of a crowd at a new server would compile them all.
+    for name in app.jinja_env.list_templates(extensions=["html"]):
+        app.jinja_env.get_template(name)
     return app
 
 

@@ -6,8 +6,7 @@ import shutil
 from io import BytesIO
 from pathlib import Path
 
-from flask import Flask, Response, request, send_file
-from flask_compress import Compress
+from flask import Flask, Response, current_app, request, send_file
 
 from minesweeper.web import paths
 from minesweeper.web.offline.caching import once
@@ -20,53 +19,52 @@ _STATIC_TYPES = {
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
 }
+_COMPRESSIBLE = {"text/html", *_STATIC_TYPES.values()}
 _SMALL_ANSWER_BYTES = 4096
-_LARGE_FILE_BYTES = 500_000
+_LEVEL = 6
 
 
 def init_app(app: Flask) -> None:
     # On Windows, Python believes the registry, which may call a script plain text.
     for suffix, mimetype in _STATIC_TYPES.items():
         mimetypes.add_type(mimetype, suffix)
-    app.config.update(
-        COMPRESS_MIMETYPES=["text/html", *_STATIC_TYPES.values()],
-        COMPRESS_ALGORITHM=["gzip"],  # on plain http://, as at home, browsers accept no other
-        COMPRESS_ALGORITHM_STREAMING=["gzip"],
-        COMPRESS_REGISTER=False,
-    )
-    compress = Compress(app)
-
-    @app.after_request
-    def compress_if_worthwhile(response: Response) -> Response:
-        size = response.content_length or 0
-        # A move's answer is mostly the saved game, which does not shrink, and a click is waiting.
-        is_move = request.method == "POST" and size < _SMALL_ANSWER_BYTES
-        # A part of a file (206) is counted in the file's own bytes, so it must stay as it is.
-        if is_move or response.status_code != 200:
-            return response
-        if response.mimetype not in app.config["COMPRESS_MIMETYPES"]:
-            return response
-        if request.endpoint == "static" and size > _LARGE_FILE_BYTES:
-            return _large_file(response)
-        return compress.after_request(response)
+    app.after_request(_compress)
 
 
-def _large_file(response: Response) -> Response:
-    """Flask-Compress works anew for each request, and the engine takes it about a second."""
-    if request.accept_encodings["gzip"] and request.view_args:
-        response.close()
-        # Resolved, or each spelling of the name, such as `js/../…`, would be cached apart.
-        path = (paths.STATIC / request.view_args["filename"]).resolve()
-        response = send_file(BytesIO(_gzipped(path)), response.mimetype, conditional=False)
+def _compress(response: Response) -> Response:
+    if not _is_worth_compressing(response):
+        return response
+    if request.accept_encodings["gzip"]:
+        response = _gzipped(response)
         response.content_encoding = "gzip"
     response.vary.add("Accept-Encoding")
     return response
 
 
+def _is_worth_compressing(response: Response) -> bool:
+    # A move's answer is mostly the saved game, which does not shrink, and a click is waiting.
+    is_move = request.method == "POST" and (response.content_length or 0) < _SMALL_ANSWER_BYTES
+    # A part of a file (206) is counted in the file's own bytes, so it must stay as it is.
+    return response.status_code == 200 and response.mimetype in _COMPRESSIBLE and not is_move
+
+
+def _gzipped(response: Response) -> Response:
+    if request.endpoint == "static" and request.view_args:
+        response.close()
+        # Resolved, or each spelling of the name, such as `js/../…`, would be cached apart.
+        path = (paths.STATIC / request.view_args["filename"]).resolve()
+        content = _gzipped_file(path, current_app.config["VERSION"])
+        return send_file(BytesIO(content), response.mimetype, conditional=False)
+    response.direct_passthrough = False
+    response.set_data(gzip.compress(response.get_data(), _LEVEL))
+    return response
+
+
 @once
-def _gzipped(path: Path) -> bytes:
-    """In pieces: a file of megabytes that is read whole leaves the process that much larger."""
+def _gzipped_file(path: Path, _version: str) -> bytes:
+    """Cached, as the engine takes a second. Under `--debug`, an edit makes a new version."""
     buffer = BytesIO()
-    with path.open("rb") as source, gzip.open(buffer, "wb", compresslevel=6) as target:
+    # In pieces: a file of megabytes that is read whole leaves the process that much larger.
+    with path.open("rb") as source, gzip.open(buffer, "wb", _LEVEL) as target:
         shutil.copyfileobj(source, target)
     return buffer.getvalue()
