@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from minesweeper.formats.saved_game import Notice, SavedGame
+from minesweeper.rules.game import Ruling
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Level
 from tests.games import after, wall
@@ -34,3 +35,10 @@ def samples_3():
     asked = replace(game.setup, no_guess=True, level=Level.HARD)
     graded = replace(game, setup=asked, proven=True, level=Level.MEDIUM)
     return [replace(sample_2(), game=fair, notice=Notice.SPARED), replace(sample_2(), game=graded)]
+
+
+def sample_4():
+    """Two guesses in a fair game, of which the second is being told beside the odds."""
+    game = samples_3()[0].game.with_ruling(Ruling.SPARED).play(Action.REVEAL, 20)
+    game = game.with_ruling(Ruling.FORCED).play(Action.REVEAL, 21)
+    return replace(sample_2(), game=game, notice=Notice.ODDS, ruling=Ruling.FORCED)

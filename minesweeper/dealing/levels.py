@@ -62,5 +62,5 @@ def _count(grid: Grid, all_mines: Cells, unsolved: Unsolved) -> Unsolved:
         around = grid.neighbours(cell) & covered
         numbers.append(Number(cell, around, (around & all_mines).bit_count()))
     clues = Clues(covered, unsolved.mines.bit_count(), tuple(numbers))
-    odds = find_odds(clues, Budget(steps=_STEP_LIMIT))
+    odds = find_odds(clues, Budget.untimed(_STEP_LIMIT))
     return Unsolved(unsolved.safe & ~odds.safe, unsolved.mines & ~odds.mines)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from enum import IntEnum
 from functools import partial
+from itertools import pairwise
 from secrets import token_bytes
 from struct import Struct
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from minesweeper.formats import packing
 from minesweeper.rules.cells import has
 from minesweeper.rules.errors import InvalidInputError
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import Game, Ruling, Rulings
 from minesweeper.rules.grid import Grid, shared_grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import MOVE_BYTES, MoveList
@@ -19,7 +20,7 @@ from minesweeper.rules.position import NoFlagLeftError, Position
 from minesweeper.rules.setup import Setup
 from minesweeper.translations import _
 
-VERSION = 3
+VERSION = 4
 # Encoded, signed and given its attributes, this stays under a 3,000-byte Set-Cookie header.
 MAX_BYTES = 2046
 MAX_COUNTER = 2**32 - 1
@@ -28,6 +29,8 @@ FOLD_AT_ONCE = 32
 _NO_START = 0xFFFF
 _MOST_SPARED = 0xFFFF
 _PLANES = 5
+# A move's place among those that are not folded, and its ruling.
+_RULING = Struct(">HB")
 
 
 class Notice(IntEnum):
@@ -40,7 +43,7 @@ class Notice(IntEnum):
     STALE = 4
     UNREADABLE = 5
     NO_UNDO = 6
-    SPARED = 7
+    SPARED = 7  # in games saved as version 3; `SavedGame.ruling` has taken its place
     # A gentle hint says where to look, then names the pattern, and only then is a `HINT`.
     NUDGE = 8
     PATTERN = 9
@@ -56,6 +59,7 @@ class SavedGame:
     started_ms: int = 0  # by the server's clock; 0 while the page keeps the time
     # In a cookie, the port of the installation that wrote it: all on one host get its cookies.
     port: int = field(default=0, compare=False)
+    ruling: Ruling = Ruling.NONE  # to be told until the next move, beside any notice
 
 
 class _Header(NamedTuple):
@@ -81,6 +85,9 @@ class _Header(NamedTuple):
     level_asked: int = 0
     level_proven: int = 0
     spared: int = 0
+    # Version 3 ends here.
+    ruling: int = 0
+    ruling_count: int = 0
 
     @property
     def nonce(self) -> bytes:
@@ -93,6 +100,7 @@ _HEADERS = {
     1: Struct(">B8sIIBQBBHBHIIII"),
     2: Struct(">B8sIIBQBBHBHIIIIIH"),
     3: Struct(">B8sIIBQBBHBHIIIIIHBBH"),
+    4: Struct(">B8sIIBQBBHBHIIIIIHBBHBH"),
 }
 
 
@@ -105,8 +113,7 @@ def encode(saved: SavedGame) -> str:
     game = saved.game
     setup = game.setup
     grid = setup.grid
-    room = room_for_moves(game, saved.notice)
-    while len(game.moves.packed) > room:
+    while len(game.moves.packed) > room_for_moves(game, saved.notice):
         game = game.fold(FOLD_AT_ONCE)
     switches = grid.hexagonal, grid.wrap, setup.no_guess
     switches_of_play = game.proven, game.assisted, game.lost_once, game.practice, setup.fair
@@ -131,8 +138,11 @@ def encode(saved: SavedGame) -> str:
         level_asked=packing.level_to_byte(setup.level),
         level_proven=packing.level_to_byte(game.level),
         spared=min(game.spared, _MOST_SPARED),
+        ruling=saved.ruling,
+        ruling_count=len(game.rulings),
     )
     parts = [_HEADERS[VERSION].pack(*header)[: _HEADERS[header.version].size]]
+    parts += [_RULING.pack(number - game.folded, ruling) for number, ruling in game.rulings]
     parts.append(packing.masked(packing.to_plane(game.layout.mines, grid), header.nonce))
     for opened, flags, questions in game.origin, game.position:
         parts += [packing.to_plane(cells | questions, grid) for cells in (opened, flags)]
@@ -142,7 +152,8 @@ def encode(saved: SavedGame) -> str:
 def room_for_moves(game: Game, notice: Notice = Notice.NONE) -> int:
     """In bytes. Even the device's copy leaves room for a port, so as to fold with the cookie."""
     header_size = _HEADERS[_oldest_version_for(game, notice, has_port=True)].size
-    return MAX_BYTES - header_size - _PLANES * packing.plane_size(game.setup.grid)
+    rulings_size = len(game.rulings) * _RULING.size
+    return MAX_BYTES - header_size - rulings_size - _PLANES * packing.plane_size(game.setup.grid)
 
 
 def decode(text: str) -> SavedGame:
@@ -160,6 +171,8 @@ def decode_signed(text: str) -> SavedGame:
 
 
 def _oldest_version_for(game: Game, notice: Notice, has_port: bool) -> int:
+    if game.rulings:
+        return 4
     if game.setup.fair or game.setup.level or game.level or notice >= Notice.NUDGE:
         return 3
     return 2 if game.waited_ms or game.moves.has_waits or has_port else 1
@@ -189,6 +202,7 @@ def _read(header_format: Struct, data: bytes) -> SavedGame:
         notice=Notice(header.notice),
         started_ms=header.started_ms,
         port=header.port,
+        ruling=Ruling(header.ruling),
     )
 
 
@@ -200,6 +214,8 @@ def _read_game(header: _Header, body: bytes) -> Game:
     level = packing.read_level(header.level_proven)
     grid = shared_grid(header.width, header.height, hexagonal, wrap)
     size = packing.plane_size(grid)
+    rulings_size = header.ruling_count * _RULING.size
+    packed_rulings, body = body[:rulings_size], body[rulings_size:]
     masked_mines, *planes = (body[index * size : (index + 1) * size] for index in range(_PLANES))
     mines = packing.from_plane(packing.masked(masked_mines, header.nonce))
     origin, position = _read_position(planes[:2], grid), _read_position(planes[2:], grid)
@@ -233,7 +249,18 @@ def _read_game(header: _Header, body: bytes) -> Game:
         waited_ms=header.waited_ms,
         level=level,
         spared=header.spared,
+        rulings=_read_rulings(packed_rulings, header, len(moves)),
     )
+
+
+def _read_rulings(packed: bytes, header: _Header, move_count: int) -> Rulings:
+    rulings = [(place, Ruling(ruling)) for place, ruling in _RULING.iter_unpack(packed)]
+    places = [place for place, _ruling in rulings]
+    are_in_order = all(place < later for place, later in pairwise([*places, move_count]))
+    spared = sum(ruling is Ruling.SPARED for _place, ruling in rulings)
+    if not are_in_order or spared > header.spared:
+        raise ValueError
+    return tuple((header.folded + place, ruling) for place, ruling in rulings)
 
 
 def _read_position(planes: list[bytes], grid: Grid) -> Position:

@@ -1,5 +1,6 @@
 """A limit on the solver's work. Minesweeper is NP-hard, so some positions cannot be finished."""
 
+from math import inf
 from time import monotonic
 
 from minesweeper.rules.errors import MinesweeperError
@@ -17,6 +18,11 @@ class Budget:
     def __init__(self, seconds: float = TIME_LIMIT_S, steps: int = STEP_LIMIT) -> None:
         self._deadline = monotonic() + seconds
         self._steps = steps
+
+    @classmethod
+    def untimed(cls, steps: int = STEP_LIMIT) -> "Budget":
+        """For whatever decides a game or its record: a slow machine must reach the same answer."""
+        return cls(inf, steps)
 
     def portion(self, steps: int) -> "Budget":
         """For work that may be given up: it has steps of its own, and the same deadline."""

@@ -2,14 +2,19 @@
 
 from time import time
 
-from minesweeper.formats.saved_game import SavedGame
+from minesweeper.formats.saved_game import MAX_COUNTER, SavedGame
 from minesweeper.rules.game import Game, Status
 
 
 def elapsed_ms(saved: SavedGame) -> int:
     if _is_running(saved):
-        return max(saved.game.elapsed_ms, _now_ms() - saved.started_ms)
+        return capped(max(saved.game.elapsed_ms, _now_ms() - saved.started_ms))
     return saved.game.elapsed_ms
+
+
+def capped(ms: int) -> int:
+    """A clock stops at the longest time that a saved game holds, which is almost 50 days."""
+    return min(ms, MAX_COUNTER)
 
 
 def started_ms(game: Game, before: SavedGame | None = None) -> int:

@@ -10,7 +10,7 @@ from minesweeper.play import clock
 from minesweeper.play.commands import Command, Verb, carry_out
 from minesweeper.play.slots import Slot
 from minesweeper.rules.errors import MinesweeperError
-from minesweeper.rules.game import Game, Status
+from minesweeper.rules.game import Game, Ruling, Status
 from minesweeper.rules.position import NoFlagLeftError
 
 # Commands that share a post, each with its own time on the page's clock.
@@ -97,7 +97,7 @@ def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
         aid = aid or Notice.ODDS
     started_ms = clock.started_ms(game, saved) if sync.time_ms is None else 0
     after = SavedGame(game, saved.id, saved.revision + 1, sync.request, aid, started_ms)
-    return _with_spared_notice(saved, after)
+    return _with_ruling_since(saved, after)
 
 
 def apply_batch(saved: SavedGame, batch: Batch, sync: Sync) -> Played:
@@ -108,7 +108,7 @@ def apply_batch(saved: SavedGame, batch: Batch, sync: Sync) -> Played:
         revision = saved.revision
         saved = apply(saved, command, replace(sync, time_ms=time_ms))
         if saved.game.over:
-            return Played(saved, idle, dropped=len(batch) - index - 1)
+            return Played(_with_ruling_since(before, saved), idle, dropped=len(batch) - index - 1)
         if saved.revision == revision:
             idle.append(index)
         was_flag_refused |= saved.notice is Notice.NO_FLAG_LEFT
@@ -116,7 +116,7 @@ def apply_batch(saved: SavedGame, batch: Batch, sync: Sync) -> Played:
     # The player would see no flag and no reason, so the notice is put back.
     if was_flag_refused and saved.game.position.flags.bit_count() == saved.game.setup.mine_count:
         saved = replace(saved, notice=Notice.NO_FLAG_LEFT)
-    return Played(_with_spared_notice(before, saved), idle, dropped=0)
+    return Played(_with_ruling_since(before, saved), idle, dropped=0)
 
 
 def assist_if_rehearsed(saved: SavedGame, sync: Sync) -> SavedGame:
@@ -159,11 +159,12 @@ def _aid(command: Command, on_show: Notice) -> Notice:
     return _AIDS.get(command.verb, Notice.NONE)
 
 
-def _with_spared_notice(before: SavedGame, after: SavedGame) -> SavedGame:
-    """A fair game says that it has spared the player, unless it has more pressing news."""
-    if after.game.spared > before.game.spared and after.notice is Notice.NONE:
-        return replace(after, notice=Notice.SPARED)
-    return after
+def _with_ruling_since(before: SavedGame, after: SavedGame) -> SavedGame:
+    """A batch may hold several guesses, and other moves after them. The greatest news is told."""
+    if after.revision == before.revision:
+        return after
+    new = after.game.rulings[len(before.game.rulings) :]
+    return replace(after, ruling=max((ruling for _number, ruling in new), default=Ruling.NONE))
 
 
 def _unchanged(saved: SavedGame, command: Command) -> SavedGame:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
-from enum import Enum
+from enum import Enum, IntEnum
 from functools import cached_property
 from itertools import accumulate
+from typing import TypeAlias
 
 from minesweeper.rules.cells import has
 from minesweeper.rules.clues import Clues
@@ -20,6 +21,19 @@ class Status(Enum):
     PLAYING = "playing"
     WON = "won"
     LOST = "lost"
+
+
+class Ruling(IntEnum):
+    """What a fair game made of a guess that it did not punish. The higher, the greater the news."""
+
+    NONE = 0
+    FORCED = 1  # and safe as the mines lay
+    SPARED = 2  # forced, so a mine was moved from under it
+    TOO_TANGLED = 3  # to judge, so the mines stayed where they were
+
+
+# Each with the number of its move, which counts folded moves too.
+Rulings: TypeAlias = tuple[tuple[int, Ruling], ...]
 
 
 @dataclass(frozen=True)
@@ -47,6 +61,7 @@ class Game:
     waited_ms: int = field(default=0, compare=False)
     level: Level | None = None  # that the board is proven to have, if one was asked for
     spared: int = 0  # how often a fair game has moved a mine from under a forced guess
+    rulings: Rulings = ()  # on the guesses among `moves`, so that an undo can take one back
 
     @classmethod
     def new(cls, setup: Setup) -> "Game":
@@ -94,6 +109,15 @@ class Game:
     def with_deal(self, layout: Layout, proven: bool, level: Level | None = None) -> "Game":
         return replace(self, layout=layout, proven=proven, level=level)
 
+    def with_ruling(self, ruling: Ruling) -> "Game":
+        """On the move that is played next. A game that cannot be kept fair does not count."""
+        return replace(
+            self,
+            rulings=(*self.rulings, (self.folded + len(self.moves), ruling)),
+            spared=self.spared + (ruling is Ruling.SPARED),
+            practice=self.practice or ruling is Ruling.TOO_TANGLED,
+        )
+
     def play(self, action: Action, cell: int, elapsed_ms: int = 0) -> "Game":
         """The game after a move. A move that changes nothing gives this same game."""
         if self.over:
@@ -138,7 +162,7 @@ class Game:
         if not self.moves:
             return self.replay()
         earlier = self.rewind(min(move_count, len(self.moves) - 1))
-        return replace(earlier, practice=True, lost_once=False, spared=0)
+        return replace(earlier, practice=True, lost_once=False, spared=0, rulings=())
 
     def rewind(self, move_count: int) -> "Game":
         """The game, and its clock, as they stood after that many moves."""
@@ -148,13 +172,16 @@ class Game:
         *_, position = self.positions(kept)
         since_ms = sum(move.delay_ms for move in dropped)
         elapsed_ms = max(0, self._last_move_ms - since_ms) if kept or self.folded else 0
-        return replace(self, moves=kept, position=position, elapsed_ms=elapsed_ms, waited_ms=0)
+        rewound = replace(self, moves=kept, position=position, elapsed_ms=elapsed_ms, waited_ms=0)
+        return rewound._without_later_rulings()
 
     def fold(self, move_count: int) -> "Game":
         """Merge the oldest moves into the origin. They can no longer be undone or reviewed."""
         oldest, kept = self.moves.split(move_count)
         *_, origin = self.positions(oldest)
-        return replace(self, origin=origin, moves=kept, folded=self.folded + len(oldest))
+        folded = self.folded + len(oldest)
+        rulings = tuple((number, ruling) for number, ruling in self.rulings if number >= folded)
+        return replace(self, origin=origin, moves=kept, folded=folded, rulings=rulings)
 
     def positions(self, moves: MoveList) -> Iterator[Position]:
         """The origin, then the position after each move."""
@@ -164,6 +191,12 @@ class Game:
         if move.action.opens:
             return position.open(position.targets(move, self.layout), self.layout)
         return position.mark(move, flag_limit=self.setup.mine_count)
+
+    def _without_later_rulings(self) -> "Game":
+        end = self.folded + len(self.moves)
+        kept = tuple((number, ruling) for number, ruling in self.rulings if number < end)
+        undone = [ruling for _number, ruling in self.rulings[len(kept) :]]
+        return replace(self, rulings=kept, spared=self.spared - undone.count(Ruling.SPARED))
 
     @property
     def _last_move_ms(self) -> int:

@@ -14,6 +14,7 @@ from minesweeper.formats import board_files, replay, saved_game, share_code
 from minesweeper.formats.saved_game import MAX_COUNTER, SavedGame
 from minesweeper.learning import saved_exercise
 from minesweeper.learning.exercise import Exercise
+from minesweeper.play import clock
 from minesweeper.play.commands import Command, Verb
 from minesweeper.play.turns import MAX_BATCH, Batch
 from minesweeper.rules.errors import InvalidInputError
@@ -27,7 +28,8 @@ Member = TypeVar("Member", bound=Enum)
 
 SIZE_FIELDS = ("width", "height", "mines")
 
-_DIGITS = re.compile(r"[0-9]{1,10}")
+_DIGITS = re.compile(r"[0-9]{1,16}")
+_SCRIPT_INTEGERS = range(2**53)
 # A Japanese or Chinese keyboard types these unless it is switched over.
 _FROM_FULL_WIDTH = {0xFF10 + digit: str(digit) for digit in range(10)}
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
@@ -64,7 +66,12 @@ def number(name: str, allowed: range) -> int:
 
 
 def counter(name: str) -> int | None:
-    return _counter(name, text(name))
+    return number(name, range(MAX_COUNTER + 1)) if text(name) else None
+
+
+def time_ms() -> int | None:
+    """On the page's clock."""
+    return _time_ms(text("time"))
 
 
 def digits(name: str) -> str:
@@ -93,7 +100,7 @@ def gestures(game: Game) -> Batch:
     if len(times) != len(written):
         raise FieldError("time", _("There must be one time for each gesture, or none at all."))
     return [
-        (_gesture(gesture, game), _counter("time", time))
+        (_gesture(gesture, game), _time_ms(time))
         for gesture, time in zip(written, times, strict=True)
     ]
 
@@ -191,8 +198,8 @@ def _texts(name: str) -> list[str]:
     return [value.strip() for value in request.form.getlist(name)]
 
 
-def _counter(name: str, value: str) -> int | None:
-    return _whole_number(name, value, range(MAX_COUNTER + 1)) if value else None
+def _time_ms(value: str) -> int | None:
+    return clock.capped(_whole_number("time", value, _SCRIPT_INTEGERS)) if value else None
 
 
 def _gesture(written: str, game: Game) -> Command:

@@ -36,7 +36,7 @@ def fields() -> Sync:
             slot=requested_slot(),
             request=forms.counter("request") or 0,
             revision=forms.text("revision"),
-            time_ms=forms.counter("time"),
+            time_ms=forms.time_ms(),
             rehearsed_day=forms.optional_day("rehearsed_day"),
             keeps_odds=forms.switch("keep_odds"),
         )

@@ -1,20 +1,22 @@
 from collections import Counter
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from random import Random
 
 import pytest
 
-from minesweeper.dealing import fair
 from minesweeper.dealing.fair import made_fair
 from minesweeper.logic.budget import Budget
+from minesweeper.logic.odds import find_odds
 from minesweeper.rules.cells import cells_of, each, first
-from minesweeper.rules.game import Game, Status
+from minesweeper.rules.game import Game, Ruling, Status
 from minesweeper.rules.moves import Action, Move
 from minesweeper.rules.position import Position
 from minesweeper.rules.setup import Setup
-from tests.boards import SHAPES, cells_drawn, draw_layout
+from tests.boards import SHAPES, cells_drawn, draw_layout, started
 from tests.brute_guessing import Knowledge, late_positions
+from tests.games import fair
 
 
 def fair_game(layout, opened, flags=()):
@@ -32,7 +34,10 @@ def mines_of(game):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_a_forced_guess_is_safe_and_any_other_finds_a_mine(shape):
+def test_a_forced_guess_is_safe_and_any_other_finds_a_mine_on_the_slowest_machine(
+    shape, monkeypatch
+):
+    monkeypatch.setattr("minesweeper.logic.budget.monotonic", count(step=60).__next__)
     random = Random(1)
     for known in late_positions(shape, 40):
         game = fair_game(known.layout, known.opened)
@@ -42,6 +47,7 @@ def test_a_forced_guess_is_safe_and_any_other_finds_a_mine(shape):
             assert mines_of(after) in known.layouts
             assert (cell not in mines_of(after)) == (cell in survivable)
             assert after.spared == (cell in survivable and cell in mines_of(game))
+            assert bool(after.rulings) == (cell in survivable - known.safe)
 
 
 def test_a_chord_follows_the_same_rule():
@@ -86,12 +92,20 @@ def test_the_new_layout_is_uniform_among_those_that_the_rule_allows(drawing, fla
     assert chi_squared < len(allowed) + 4 * (2 * len(allowed)) ** 0.5  # four deviations
 
 
-def test_if_the_solver_runs_out_of_time_the_layout_stands(monkeypatch):
+def test_if_the_steps_run_out_the_layout_stands_and_the_game_is_practice(monkeypatch):
     known = drawn("o*... .*... ..... ..... ....*")
     game = fair_game(known.layout, known.opened)
     outcomes = set()
     for steps in range(30):
-        monkeypatch.setattr(fair, "Budget", partial(Budget, steps=steps))
+        monkeypatch.setattr(Budget, "untimed", partial(Budget, 60, steps))
         after = made_fair(game, Move(Action.REVEAL, 1), Random(1))
-        outcomes.add((after is game, 1 in mines_of(after)))
-    assert outcomes == {(True, True), (False, False)}
+        outcomes.add((after.layout == game.layout, after.practice, after.rulings[0][1]))
+    assert outcomes == {(True, True, Ruling.TOO_TANGLED), (False, False, Ruling.SPARED)}
+
+
+def test_a_move_that_pairs_prove_counts_even_where_the_layouts_cannot_be_counted(monkeypatch):
+    game = fair(started("..... ..... ..... .*.*. *...*", 0))
+    uncounted = find_odds(game.clues, Budget(steps=0))
+    assert (uncounted.exact, uncounted.safe) == (False, 0)
+    monkeypatch.setattr("minesweeper.dealing.fair.find_odds", lambda clues, budget: uncounted)
+    assert made_fair(game, Move(Action.REVEAL, 17), Random(1)) is game

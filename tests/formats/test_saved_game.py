@@ -10,13 +10,13 @@ from minesweeper.dealing.deal import deal
 from minesweeper.formats import packing, saved_game
 from minesweeper.formats.saved_game import SavedGame
 from minesweeper.rules.errors import InvalidInputError
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import Game, Ruling
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action, Move, MoveList
 from minesweeper.rules.position import Position
 from minesweeper.rules.setup import Level, Setup
 from tests.boards import SHAPES, dealt
-from tests.frozen import SAMPLES, sample, sample_2, samples_3
+from tests.frozen import SAMPLES, sample, sample_2, sample_4, samples_3
 from tests.games import SAFE, after, encoded, safe_cells, wall
 
 
@@ -45,6 +45,21 @@ def test_the_frozen_version_3_opens_whole_and_is_what_is_written():
     texts = (SAMPLES / "saved-game-v3.txt").read_text().split()
     assert list(map(saved_game.decode, texts)) == samples_3()
     assert list(map(saved_game.encode, samples_3())) == texts
+
+
+def test_the_frozen_version_4_opens_whole_and_is_what_is_written():
+    text = (SAMPLES / "saved-game-v4.txt").read_text().strip()
+    assert saved_game.decode(text) == sample_4()
+    assert saved_game.encode(sample_4()) == text
+
+
+def test_rulings_fold_away_with_their_moves_and_still_count():
+    game = wall()
+    for _ in range(700):
+        game = game.with_ruling(Ruling.SPARED).play(Action.FLAG, 15)
+    game = saved_game.decode(encoded(game)).game
+    assert (game.spared, len(game.rulings)) == (700, len(game.moves))
+    assert game.rewind(0).spared == game.folded > 0
 
 
 def test_a_version_1_game_that_fills_its_cookie_loses_no_move():
@@ -122,6 +137,8 @@ FOUR_FLAGS = wall().position._replace(flags=0b1111 << 20)
         {"moves": MoveList().then(Move(Action.FLAG, 2000))},
         {"moves": MoveList().then(Move(Action.REVEAL, 0))},
         {"waited_ms": 1},
+        {"rulings": ((0, Ruling.FORCED),)},
+        forced((Action.REVEAL, 16)) | {"rulings": ((0, Ruling.SPARED),), "spared": 0},
         {"level": Level.EASY},
         {"setup": Setup(Grid(5, 5), 3, fair=True), "proven": True},
         {"start": 24},
@@ -145,7 +162,7 @@ def test_a_game_that_could_not_have_been_played_is_refused(changes):
 
 def test_a_newer_version_is_named():
     with pytest.raises(InvalidInputError, match="newer version"):
-        saved_game.decode(packing.to_text(b"\x04" + bytes(80)))
+        saved_game.decode(packing.to_text(b"\x05" + bytes(80)))
 
 
 def test_an_unknown_switch_is_refused():

@@ -18,6 +18,10 @@ test("it runs only during play", () => {
   assert.equal(read(after(), 5000), 4000);
 });
 
+test("it stops at the longest time that a game can hold", () => {
+  assert.equal(read(after(), 50 * 86_400_000), 2 ** 32 - 1);
+});
+
 test("a finished game shows the server's time, even an earlier one", () => {
   assert.equal(read(after([5000, answered({ playing: false, ms: 3900 })]), 9000), 3900);
 });

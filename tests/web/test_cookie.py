@@ -28,7 +28,7 @@ def test_the_frozen_version_1_opens_whole(player):
         "é.ü",
         signed(encoded(wall()))[:-3],
         signed(encoded(wall()), key="somebody else's key"),
-        signed(packing.to_text(b"\x03" + bytes(80))),
+        signed(packing.to_text(b"\x05" + bytes(80))),
     ],
     ids=["rubbish", "not ascii", "cut", "foreign", "newer"],
 )

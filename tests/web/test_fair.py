@@ -1,5 +1,8 @@
+from itertools import count
+
 import pytest
 
+from minesweeper.logic.budget import Budget
 from minesweeper.play import records
 from minesweeper.rules.moves import Action
 from tests.boards import started
@@ -31,6 +34,50 @@ def test_being_spared_is_said_once_and_quietly_and_changes_no_number(player):
     page = player.submit("/flag", cell=2)
     assert (page.message, "Spared: 1" in page.get_text()) == ("", True)
     assert numbers.items() < page.cells("data-count").items()
+
+
+@pytest.mark.parametrize("cell", [0, 7])
+@pytest.mark.parametrize("has_odds", [False, True])
+def test_every_forced_guess_is_named_until_the_next_move(player, cell, has_odds):
+    player.hold(fair(pocket()))
+    if has_odds:
+        player.post("/odds")
+    guessed = player.post("/gesture", gesture=[f"open {cell}", "flag 2"], keep_odds="on")
+    idle = player.post("/gesture", gesture="flag 36", keep_odds="on")
+    for page in guessed, idle, player.page():
+        assert page.message.startswith("That guess was forced")
+        assert bool(page.cells("data-odds")) == has_odds
+        assert ("Spared: 1" if cell == 0 else "Forced guess") in page.find(id="tags").text
+    proven = player.post("/reveal", cell=41, keep_odds="on")
+    assert "That guess" not in proven.message
+    assert "Forced guess" not in proven.find(id="tags").text
+
+
+def test_an_undone_guess_is_not_counted_as_spared(player):
+    player.hold(fair(pocket())).post("/gesture", gesture=["open 0", "flag 2"])
+    assert "Spared: 1" in player.post("/undo").find(id="tags").text
+    assert "Spared" not in player.post("/undo").find(id="tags").text
+    assert "Spared: 1" in player.post("/reveal", cell=7).find(id="tags").text
+
+
+@pytest.mark.parametrize(("cell", "status"), [(0, "lost"), (7, "playing")])
+def test_a_guess_that_is_too_tangled_makes_the_game_practice_and_says_so(
+    player, monkeypatch, cell, status
+):
+    monkeypatch.setattr(Budget, "untimed", lambda: Budget(60, steps=0))
+    for page in player.hold(fair(pocket())).post("/reveal", cell=cell), player.page():
+        assert (page.status["status"], page.status["practice"]) == (status, "true")
+        assert page.message.endswith(
+            "That guess was too tangled to judge, so the mines stayed where they were. "
+            "This game is now practice, and will not count."
+        )
+        assert "quiet" not in page.status
+
+
+def test_a_slow_machine_records_the_same_cause_of_a_loss(player, monkeypatch):
+    monkeypatch.setattr("minesweeper.logic.budget.monotonic", count(step=60).__next__)
+    game = fair(started("..... ..... ..... *.*.* ....*", 0))
+    assert player.hold(game).post("/reveal", cell=20).find(id="outcome")["data-cause"] == "mistake"
 
 
 def test_a_needless_guess_loses_and_the_verdict_says_why(player):
@@ -71,11 +118,11 @@ def test_the_review_and_the_hint_know_that_a_forced_guess_is_safe(player):
     assert "this fair game made it safe" in step.get_text()
 
 
-def test_a_guess_that_was_not_dealt_again_in_time_is_not_called_safe(player):
+def test_a_guess_that_was_not_dealt_again_is_not_called_safe(player):
     lost = fair(coin_toss()).play(Action.REVEAL, 20)
     step = player.post("/review/comment", reviewed=encoded(lost), step=len(lost.moves) - 1)
     for answer in player.hold(lost).page(), step:
-        assert "too tangled to deal again" in answer.get_text()
+        assert "too tangled to judge" in answer.get_text()
 
 
 @pytest.mark.parametrize(

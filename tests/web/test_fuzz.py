@@ -14,10 +14,10 @@ from minesweeper.learning import puzzle_code, saved_exercise
 from minesweeper.learning.exercise import Event, Exercise, Kind
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.logic.patterns import Pattern
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import Game, Ruling
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
-from tests.games import after, encoded, nearly_won, share_code_of, wall
+from tests.games import after, encoded, fair, nearly_won, share_code_of, wall
 from tests.mutations import mutations
 from tests.web.player import HTMX, Player
 
@@ -49,6 +49,7 @@ GAMES = [
     after(wall(), Action.REVEAL, 16, 15),
     nearly_won().play(Action.REVEAL, 24),
     Game.practice_on(wall().layout).play(Action.REVEAL, 15),
+    fair(wall()).with_ruling(Ruling.SPARED).play(Action.REVEAL, 16),
 ]
 
 
@@ -146,7 +147,8 @@ def test_one_bad_field_in_a_good_form_is_refused(route, form):
     """Random fields seldom make a form good enough for its last field to be read."""
     player = Player().hold(wall())
     for name in form:
-        for value in "x", "-1", "٣", "9999999999", "2026-02-30":
+        too_large = "9" * (17 if name == "time" else 10)  # a clock only stops at its limit
+        for value in "x", "-1", "٣", too_large, "2026-02-30":
             player.post(route, 400, **form | {name: value})
     assert player.game() == wall()
     player.post(route, **form)

@@ -113,6 +113,23 @@ def test_the_page_keeps_the_time_when_it_sends_one(player):
     assert "24.02 s" in answer.find(id="headline").text
 
 
+@pytest.mark.parametrize("days", [50, 4000])
+def test_a_game_that_is_left_running_for_months_plays_on_with_its_clock_stopped(player, days):
+    time = days * 24 * 60 * 60 * 1000
+    player.hold(wall()).post("/hint", time=time)
+    won = player.post("/gesture", gesture=[f"open {cell}" for cell in SAFE], time=[time] * 7)
+    assert (won.status["status"], won.status["ms"]) == ("won", str(2**32 - 1))
+    player.post("/share")
+    assert player.post("/new", time=time).status["status"] == "ready"
+
+
+def test_the_servers_clock_stops_at_the_same_time(player, monkeypatch):
+    monkeypatch.setattr(clock, "time", lambda: 1000)
+    player.hold(wall()).submit("/flag", cell=15)
+    monkeypatch.setattr(clock, "time", lambda: 10**9)
+    assert player.page().status["ms"] == str(2**32 - 1)
+
+
 def test_otherwise_the_server_keeps_it(player, monkeypatch):
     player.post("/new", preset="expert")
     monkeypatch.setattr(clock, "time", lambda: 1000)
@@ -123,7 +140,7 @@ def test_otherwise_the_server_keeps_it(player, monkeypatch):
     assert player.page().find(id="timer").get_text() == "42"
     player.submit("/reveal", cell=first(player.game().layout.mines))
     monkeypatch.setattr(clock, "time", lambda: 2000)
-    assert "42.50 s" in player.page().find(id="summary").get_text()
+    assert "42.50 s" in player.page().find(id="outcome").get_text()
 
 
 def test_undo_takes_back_the_fatal_mine_and_marks_the_game(player):

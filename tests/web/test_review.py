@@ -182,6 +182,7 @@ def test_the_headline_says_when_a_time_is_no_record(player):
 
     assert headline().endswith("won in 5.00 s.")
     assert headline(assisted=True).endswith("won in 5.00 s. Assisted.")
+    assert headline(lost_once=True).endswith("lost, and then cleared in 5.00 s.")
     assert headline(practice=True).endswith("won in 5.00 s. Practice.")
 
 

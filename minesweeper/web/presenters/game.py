@@ -9,7 +9,8 @@ from minesweeper.logic.patterns import Pattern
 from minesweeper.play import clock
 from minesweeper.play.turns import revision_tag, shows_hint, shows_odds
 from minesweeper.rules.cells import cells_of
-from minesweeper.rules.game import Game, Status
+from minesweeper.rules.game import Game, Ruling, Status
+from minesweeper.translations import in_a_row
 from minesweeper.web.presenters import board, coach, remarks, titles, verdicts
 from minesweeper.web.presenters.advice import Advice, Page
 from minesweeper.web.presenters.result import ResultPanel, result_panel
@@ -85,12 +86,17 @@ class ShownGame:
 
     @property
     def message(self) -> str:
-        return self._message or remarks.notice(self.saved.notice, self.game) or self.advice.text
+        return self._message or remarks.notice(self.saved.notice, self.game) or self._commentary
+
+    @property
+    def _commentary(self) -> str:
+        advice, ruling = self.advice.text, remarks.ruling(self.saved.ruling, self.game)
+        return in_a_row(*filter(None, (advice, ruling) if self.is_over else (ruling, advice)))
 
     @property
     def is_quiet(self) -> bool:
         """The message is not worth covering a small screen's board for: a tag says it too."""
-        return self.saved.notice is Notice.SPARED
+        return self.saved.ruling in (Ruling.FORCED, Ruling.SPARED) and not self.saved.notice
 
     @property
     def notes_to_keep(self) -> str:
@@ -121,15 +127,12 @@ class ShownGame:
 
     @property
     def tags(self) -> list[str]:
-        return remarks.tags(self.game)
+        return remarks.tags(self.game, self.saved.ruling)
 
     def tags_changed_since(self, before: Game) -> bool:
         game = self.game
-        return (game.start, game.assisted, game.spared) != (
-            before.start,
-            before.assisted,
-            before.spared,
-        )
+        # Any move can change a fair game's, if only by ending the news of a guess.
+        return game.setup.fair or (game.start, game.assisted) != (before.start, before.assisted)
 
     @property
     def result(self) -> ResultPanel | None:

@@ -2,7 +2,7 @@
 
 from minesweeper.formats.saved_game import Notice
 from minesweeper.rules.cells import first
-from minesweeper.rules.game import Game, Status
+from minesweeper.rules.game import Game, Ruling, Status
 from minesweeper.rules.setup import Level
 from minesweeper.translations import _, in_a_row, ngettext
 from minesweeper.web.presenters.figures import seconds
@@ -14,10 +14,6 @@ def notice(kind: Notice, game: Game) -> str:
             return _("No flags are left: there are as many on the board as mines.")
         case Notice.NO_UNDO:
             return _why_no_undo(game)
-        case Notice.SPARED if game.status is Status.WON:
-            return in_a_row(_win(game), _spared())
-        case Notice.SPARED:
-            return _spared()
         case Notice.STALE:
             return _(
                 "This game moved on in another tab. The board is now up to date, and that move "
@@ -29,6 +25,24 @@ def notice(kind: Notice, game: Game) -> str:
                 "server or a newer version. Here is a fresh board."
             )
     return ""
+
+
+def ruling(kind: Ruling, game: Game) -> str:
+    """What a fair game says of a guess. After a loss, the verdict has said what happened."""
+    is_lost = game.status is Status.LOST
+    match kind:
+        case Ruling.FORCED if not is_lost:
+            return _("That guess was forced, so it was safe.")
+        case Ruling.SPARED if not is_lost:
+            return _("That guess was forced, so a mine was moved out of your way.")
+        case Ruling.TOO_TANGLED:
+            consequence = _("This game is now practice, and will not count.")
+            return consequence if is_lost else in_a_row(too_tangled_to_judge(), consequence)
+    return ""
+
+
+def too_tangled_to_judge() -> str:
+    return _("That guess was too tangled to judge, so the mines stayed where they were.")
 
 
 def status_remark(game: Game) -> str:
@@ -66,19 +80,16 @@ def announcement(before: Game, after: Game) -> str:
     return _("Question mark.") if new.questions & ~old.questions else _("Mark removed.")
 
 
-def tags(game: Game) -> list[str]:
+def tags(game: Game, latest: Ruling) -> list[str]:
     candidates = [
         (_may_need_a_guess(game), _("May need a guess")),
         (game.practice, _("Practice")),
         (game.assisted, _("Assisted")),
+        (latest is Ruling.FORCED and not game.over, _("Forced guess")),
         (game.spared, _("Spared: %(times)s", times=game.spared)),
         (game.to_beat_ms, _("To beat: %(time)s", time=seconds(game.to_beat_ms))),
     ]
     return [tag for applies, tag in candidates if applies]
-
-
-def _spared() -> str:
-    return _("That guess was forced, so a mine was moved out of your way.")
 
 
 def _why_no_undo(game: Game) -> str:

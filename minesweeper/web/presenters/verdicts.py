@@ -8,7 +8,7 @@ from minesweeper.rules.cells import has
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action, Move
 from minesweeper.translations import _
-from minesweeper.web.presenters import guesses, oversights
+from minesweeper.web.presenters import guesses, oversights, remarks
 from minesweeper.web.presenters.advice import Advice
 from minesweeper.web.presenters.figures import percent
 
@@ -67,13 +67,13 @@ def _after_a_chord(appraised: Appraisal, before: Game, move: Move) -> Advice:
 
 
 def _appraise(game: Game, move: Move) -> Appraisal:
-    return appraise(game, game.position.targets(move, game.layout), Budget())
+    return appraise(game, game.position.targets(move, game.layout), Budget.untimed())
 
 
 def _in_a_fair_game(appraised: Appraisal, before: Game, move: Move) -> Verdict:
     """The rule decided it, whatever the odds were."""
     if appraised.judged.grade is not Grade.NEEDLESS:
-        advice = Advice.of(_("You hit a mine."), _not_dealt_again())
+        advice = Advice.of(_("You hit a mine."), remarks.too_tangled_to_judge())
         return Verdict(_("Bad luck"), advice, _cause(appraised))
     what_happened = _("You hit a mine: in a fair game, a needless guess always does.")
     if move.action is Action.CHORD:
@@ -124,7 +124,7 @@ def _forced_guess(appraised: Appraisal, game: Game, move: Move) -> Advice:
         said.append(_("Those cells were sealed off, so waiting could not help."))
     if game.setup.fair:
         if game.position.targets(move, game.layout) & mines:
-            return Advice.of(*said, _not_dealt_again())
+            return Advice.of(*said, remarks.too_tangled_to_judge())
         return Advice.of(*said, _("A guess was unavoidable, so this fair game made it safe."))
     said.append(_risk_taken(judged))
     if better:
@@ -134,10 +134,6 @@ def _forced_guess(appraised: Appraisal, game: Game, move: Move) -> Advice:
     elif percent(judged.risk) != percent(judged.least_risk):
         said.append(_("Even so, no other guess was clearly likelier to win."))
     return Advice.of(*said, marks=guesses.marks(better) if better else {})
-
-
-def _not_dealt_again() -> str:
-    return _("The position was too tangled to deal again in time.")
 
 
 def _risk_taken(judged: Judgement) -> str:

@@ -1,5 +1,8 @@
 // A game's clock, as pure functions. `now` is from performance.now(), which nobody can set.
 
+/** The longest time that a saved game holds, which is almost 50 days. A clock stops there. */
+const LONGEST_MS = 2 ** 32 - 1;
+
 /** It read `ms` at the moment `at`. It is `held` while the page waits for a silent server. */
 export const STOPPED = { ms: 0, at: 0, playing: false, paused: false, hidden: false, held: false };
 
@@ -19,7 +22,9 @@ export const isSuspended = ({ playing, paused, hidden }) => playing && (paused |
 export const isRunning = (clock) => clock.playing && !isSuspended(clock) && !clock.held;
 
 /** @type {(clock: Clock, now: number) => number} */
-export const read = (clock, now) => clock.ms + (isRunning(clock) ? now - clock.at : 0);
+export function read(clock, now) {
+  return Math.min(clock.ms + (isRunning(clock) ? now - clock.at : 0), LONGEST_MS);
+}
 
 /** @type {(clock: Clock, event: ClockEvent, now: number) => Clock} */
 export function reduce(before, event, now) {

@@ -59,6 +59,8 @@ def headline(game: Game) -> str:
     values = {"board": game_title(game), "time": time}
     if game.status is Status.LOST:
         result = _("%(board)s: lost in %(time)s.", **values)
+    elif game.lost_once:
+        result = _("%(board)s: lost, and then cleared in %(time)s.", **values)
     else:
         result = _("%(board)s: won in %(time)s.", **values)
     if game.practice:
