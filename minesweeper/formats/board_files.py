@@ -1,7 +1,7 @@
 """Layouts in other programs' files: `.mbf`, as bytes or in hexadecimal, and text `.mine`."""
 
+import json
 import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from struct import Struct, iter_unpack
 
 from minesweeper.rules.cells import Cells, cells_of, each, has, only
@@ -9,7 +9,7 @@ from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.grid import HEIGHTS, WIDTHS, Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.setup import Setup
-from minesweeper.translations import _, ngettext
+from minesweeper.translations import _, in_a_row, ngettext
 
 # Other programs' recordings of a game. They hold a layout too, but each in a way of its own.
 REPLAY_SUFFIXES = (".avf", ".evf", ".mvf", ".rawvf", ".rmv")
@@ -20,7 +20,9 @@ _MINE_SYMBOLS = "FM?"
 _NOT_A_CELL = re.compile(r"[^0-8HFM?]")
 _HEXADECIMAL = re.compile(r"[0-9A-Fa-f]{8,}")  # at least a header
 _BETWEEN_BYTES = re.compile(r"[\s,]|\b0x")
-_CONTROL_BYTE = re.compile(rb"[\x00-\x08]")
+# An .mbf file is full of small numbers, which text has only as white space.
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08]")
+_END_OF_FILE = "\x1a"  # Ctrl-Z, with which old editors end a text
 
 
 def can_hold(grid: Grid) -> bool:
@@ -46,7 +48,7 @@ def read(data: bytes) -> Layout:
     """Either kind of file, told apart by its content, since names get changed."""
     if not data:
         raise InvalidInputError(_("The file is empty."))
-    text = _as_text(data)
+    text = data.decode(json.detect_encoding(data), errors="replace").rstrip(_END_OF_FILE)
     if is_hexadecimal(text) and not _is_whole_mbf(data):
         return read_hexadecimal(text)
     lines = [line for raw in text.upper().splitlines() if (line := "".join(raw.split()))]
@@ -55,7 +57,7 @@ def read(data: bytes) -> Layout:
         if header := _MINE_HEADER.fullmatch(lines[index]):
             width, height, mine_count = map(int, header.groups())
             return _read_rows(Setup(Grid(width, height), mine_count), lines[index + 1 :])
-    if _looks_like_text(data):
+    if not _CONTROL_CHARACTER.search(text):
         raise InvalidInputError(
             _(
                 "This is not a board, or it is cut short: a .mine file has a line such as "
@@ -101,20 +103,6 @@ def _plain_grid(layout: Layout) -> Grid:
             )
         )
     return layout.grid
-
-
-def _as_text(data: bytes) -> str:
-    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        text = data.decode("utf-8", errors="replace")
-    # Dropping the NULs reads UTF-16 that has no byte-order mark; old editors end with Ctrl-Z.
-    return re.sub("[\0\x1a\ufeff]", "", text)
-
-
-def _looks_like_text(data: bytes) -> bool:
-    """An .mbf file is full of small numbers, which text has only as white space."""
-    return data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) or not _CONTROL_BYTE.search(data)
 
 
 def _read_rows(setup: Setup, lines: list[str]) -> Layout:
@@ -198,13 +186,12 @@ def _read_mbf(data: bytes) -> Layout:
     width, height, mine_count = _MBF_HEADER.unpack_from(data)
     places = data[_MBF_HEADER.size :]
     if not (width in WIDTHS and height in HEIGHTS) and len(places) != 2 * mine_count:
-        raise InvalidInputError(
-            _(
-                "This is not a board: it is neither a .mine file nor a .mbf file of up to "
-                "%(largest)s.",
-                largest=f"{WIDTHS[-1]} × {HEIGHTS[-1]}",
-            )
+        refusal = _(
+            "This is not a board: it is neither a .mine file nor a .mbf file of up to %(largest)s.",
+            largest=f"{WIDTHS[-1]} × {HEIGHTS[-1]}",
         )
+        advice = _("If it is a text file, save it as UTF-8 and try again.")
+        raise InvalidInputError(in_a_row(refusal, advice))
     setup = Setup(Grid(width, height), mine_count)
     if len(places) < 2 * mine_count:
         raise InvalidInputError(

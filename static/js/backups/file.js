@@ -1,6 +1,7 @@
 // The backup file: writing it, and reading it back however an editor has saved it since.
 import { areSettings } from "../lib/choices.js";
 import { isDay } from "../lib/days.js";
+import { readText } from "../lib/files.js";
 import { COLOURS, isName, isSameName } from "../lib/names.js";
 import { faultIn } from "../records/games.js";
 import { isReplay } from "../records/keeping.js";
@@ -60,10 +61,14 @@ function writeFields({ name, colour, games, replays, dailyAttempts, settings, le
 /** @type {(file: Blob) => Promise<Backup[]>} */
 export async function readBackup(file) {
   if (file.size > MAX_MB * 1024 * 1024) throw new BackupError("backup.tooLarge", { limit: MAX_MB });
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new BackupError("backup.unreadable");
-  });
-  const backup = parse(decode(new Uint8Array(bytes)));
+  const text = await readText(file);
+  if (text === undefined) throw new BackupError("backup.unreadable");
+  return parseBackup(text);
+}
+
+/** @type {(text: string) => Backup[]} */
+export function parseBackup(text) {
+  const backup = parseJson(text);
   if (backup?.format !== FORMAT) throw new BackupError("backup.foreign");
   if (!Number.isInteger(backup.version) || backup.version < 1) throw damaged("version");
   if (backup.version > VERSION) throw new BackupError("backup.newer");
@@ -100,16 +105,9 @@ function readFields({
   return { name, colour, games: finished, replays, dailyAttempts: days, settings, learning };
 }
 
-/** @param {Uint8Array} bytes JSON starts with ASCII, so a zero byte gives UTF-16 away. */
-function decode(bytes) {
-  const bigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  const littleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  const encoding = bigEndian ? "utf-16be" : littleEndian ? "utf-16le" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 /** @param {string} text */
-function parse(text) {
+function parseJson(text) {
+  if (text.includes("\0")) throw new BackupError("backup.notText");
   if (!text.trim()) throw new BackupError("backup.empty");
   try {
     return JSON.parse(text);

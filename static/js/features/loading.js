@@ -1,6 +1,7 @@
 // "Load a board": a file that is chosen or dropped is looked at before it is posted.
 import { closeDialogs, openDialog } from "../lib/dialogs.js";
 import { emit, find, listen, on } from "../lib/dom.js";
+import { readText } from "../lib/files.js";
 import { say, text } from "../lib/messages.js";
 import { onTurn } from "../sync/delivery.js";
 
@@ -14,7 +15,7 @@ const input = () => find("#board-file", HTMLInputElement);
 async function loadChosenFile() {
   const [file] = input().files ?? [];
   if (!file) return;
-  const content = await beginningOf(file);
+  const content = await readText(file.slice(0, limit));
   if (input().files?.[0] !== file) return; // another has been dropped meanwhile
   if (content === undefined) refuse(text("backup.unreadable"));
   else if (isBackup(file, content)) offerImport(file);
@@ -23,17 +24,9 @@ async function loadChosenFile() {
   else form.dispatchEvent(new Event("checked"));
 }
 
-/** @param {File} file A folder cannot be read, nor a file that has been moved since. */
-function beginningOf(file) {
-  return file
-    .slice(0, limit)
-    .text()
-    .catch(() => undefined);
-}
-
-/** @type {(file: File, content: string) => boolean} Without its zero bytes, UTF-16 reads too. */
+/** @type {(file: File, content: string) => boolean} */
 function isBackup({ name }, content) {
-  return /\.json$/i.test(name) || content.replaceAll("\0", "").includes('"minesweeper-backup"');
+  return /\.json$/i.test(name) || content.includes('"minesweeper-backup"');
 }
 
 /** @param {File} file It holds names and records, which no server is to see. */
