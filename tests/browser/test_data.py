@@ -94,9 +94,9 @@ def test_the_frozen_records_of_version_2_open_whole(open_tab):
 def test_a_resaved_backup_imports_the_same(open_tab):
     tab = open_tab()
     reformatted = json.dumps(json.loads(BACKUP), indent="\t", sort_keys=True).replace("\n", "\r\n")
-    for encoding in "utf-8-sig", "utf-16", "utf-16-be":
+    for encoding in "utf-8", "utf-16-le", "utf-16-be":
         tab.page.evaluate("localStorage.clear()")
-        assert "Added 3 games" in import_data(tab, reformatted.encode(encoding))
+        assert "Added 3 games" in import_data(tab, f"\ufeff{reformatted}".encode(encoding))
         assert as_version_1(export_data(tab)) == BACKUP
 
 
@@ -109,6 +109,18 @@ def test_of_two_attempts_at_a_daily_the_earlier_counts_in_either_order(open_tab)
         assert tab.records() == RECORDS | {"daily": (1, 0, False)}
 
 
+def test_an_import_fills_in_only_the_settings_that_the_player_has_not_chosen(open_tab):
+    tab = open_tab()
+    tab.choose("theme", "dark")
+    tab.choose("theme", "system")
+    first_file = edited(settings={"theme": "light", "sounds": True, "cellSize": "fit"})
+    assert "Settings that were not chosen" in import_data(tab, first_file)
+    import_data(tab, edited(settings={"sounds": False, "cellSize": "large"}))
+    assert "Settings" not in import_data(tab, first_file)
+    stored = json.loads(tab.storage()["minesweeper/settings"])["data"]
+    assert stored == {"theme": "system", "sounds": True, "cellSize": "large"}
+
+
 def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(open_tab, tmp_path):
     tab = open_tab()
     huge = tmp_path / "huge.json"
@@ -118,6 +130,7 @@ def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(open_tab, tm
         (BACKUP[:400].encode(), "cut short"),
         (b'{"scores": []}', "not a backup"),
         (b"hello", "not JSON"),
+        (BACKUP.encode("utf-16-le"), "save it as UTF-8"),
         (edited(version=3), "newer version"),
         (edited(games=[game_like(0), markup]), "category of game 2"),
         (edited(games=[game_like(2, replay={"saved": "<b>"})]), "replay of game 1"),
@@ -219,15 +232,25 @@ def test_once_there_is_room_again_nothing_is_lost_and_the_notice_goes(open_tab):
     assert set(tab.records()) == {"custom-5x5-3", "expert"}
 
 
-def test_persistent_storage_is_asked_for_once_after_the_first_win(open_tab):
+@pytest.mark.parametrize(
+    ("user_agent", "counts"), [("Chrome/156", [0, 1, 2, 2]), ("Firefox/115", [0, 1, 1, 1])]
+)
+def test_each_win_asks_for_lasting_storage_until_that_is_granted_or_the_player_was_asked(
+    open_tab, user_agent, counts
+):
     asked = []
 
-    def watch(page):
+    def grant_the_second_time(page):
         page.expose_function("noteAsked", lambda: asked.append(True))
-        page.add_init_script("navigator.storage.persist = () => noteAsked()")
+        page.expose_function("isGranted", lambda: len(asked) >= 2)
+        page.add_init_script(
+            "navigator.storage.persist = () => noteAsked();"
+            "navigator.storage.persisted = () => isGranted()"
+        )
 
-    tab = open_tab(wall().play(Action.REVEAL, 15), prepare=watch)
-    for times in 0, 1, 1:
+    lost = wall().play(Action.REVEAL, 15)
+    tab = open_tab(lost, prepare=grant_the_second_time, user_agent=user_agent)
+    for times in counts:
         tab.records()
         assert len(asked) == times
         tab.load(nearly_won())

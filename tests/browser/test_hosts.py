@@ -1,5 +1,6 @@
 """Playing under an odd name, in a dashboard's frame, behind a password and in an old browser."""
 
+from contextlib import ExitStack
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -31,30 +32,53 @@ def dashboard(tmp_path):
         running.shutdown()
 
 
-@pytest.mark.parametrize(
-    ("named", "other"), [("127.0.0.1", "localhost"), ("localhost", "127.0.0.1")]
-)
-def test_only_a_named_dashboard_can_frame_a_game(open_tab, tmp_path, dashboard, named, other):
-    """At localhost, the frame is another site's, and gets no cookie."""
-    server = Server(tmp_path, MINESWEEPER_FRAME_ANCESTORS=f"http://{named}:{dashboard}")
-    (tmp_path / "index.html").write_text(
-        f'<link rel="icon" href="data:,"><iframe src="{server.url}" width=700 height=500></iframe>'
-    )
-    try:
-        tab = open_tab(url=f"http://{named}:{dashboard}/")
-        tab.tolerate("Blocked autofocusing")  # of the closed dialogs, as the frame loads
-        frame = tab.page.frame_locator("iframe")
-        frame.locator("#c40").click()
-        expect(frame.locator("#c40")).to_have_attribute("data-state", "open")
-        for cell in safe_cells(saved_game.decode(frame.locator("[name=saved]").input_value()).game):
-            frame.locator(f"#c{cell}").dispatch_event("click")
-        expect(frame.locator("#standing")).to_have_text("New best time!")
+@pytest.fixture
+def framed(open_tab, tmp_path, dashboard):
+    """Opens a dashboard at that host name. The game in its frame is at 127.0.0.1."""
+    with ExitStack() as stack:
 
-        tab.tolerate("frame-ancestors")
-        with tab.page.expect_console_message(lambda entry: "frame-ancestors" in entry.text):
-            tab.page.goto(f"http://{other}:{dashboard}/")
-    finally:
-        server.stop()
+        def framed(host):
+            server = Server(tmp_path, MINESWEEPER_FRAME_ANCESTORS=f"http://{host}:{dashboard}")
+            stack.callback(server.stop)
+            (tmp_path / "index.html").write_text(
+                f'<link rel="icon" href="data:,"><iframe src="{server.url}" width=700 height=500>'
+            )
+            tab = open_tab(url=f"http://{host}:{dashboard}/")
+            tab.tolerate("Blocked autofocusing")  # of the closed dialogs, as the frame loads
+            return tab, tab.page.frame_locator("iframe")
+
+        yield framed
+
+
+def win_in(frame):
+    frame.locator("#c40").click()
+    expect(frame.locator("#c40")).to_have_attribute("data-state", "open")
+    for cell in safe_cells(saved_game.decode(frame.locator("[name=saved]").input_value()).game):
+        frame.locator(f"#c{cell}").dispatch_event("click")
+    expect(frame.locator("#status")).to_have_attribute("data-status", "won")
+
+
+def test_only_a_named_dashboard_can_frame_a_game(framed, dashboard):
+    tab, frame = framed("127.0.0.1")
+    win_in(frame)
+    expect(frame.locator("#standing")).to_have_text("New best time!")
+    expect(frame.locator("#framed")).to_be_hidden()
+    tab.tolerate("frame-ancestors")
+    with tab.page.expect_console_message(lambda entry: "frame-ancestors" in entry.text):
+        tab.page.goto(f"http://localhost:{dashboard}/")
+
+
+def test_another_sites_frame_warns_before_the_first_game_and_offers_a_tab(framed):
+    """The whole of Debian's Chromium refuses it storage. The headless shell gives it its own."""
+    tab, frame = framed("localhost")
+    expect(frame.locator("#framed")).to_contain_text("may not keep", use_inner_text=True)
+    expect(frame.locator("#framed")).to_be_in_viewport(ratio=1)
+    win_in(frame)
+    with tab.page.context.expect_page() as opened:
+        frame.get_by_role("link", name="Open in its own tab").click()
+    win_in(opened.value)
+    expect(opened.value.locator("#standing")).to_have_text("New best time!")
+    expect(opened.value.locator("#framed")).to_be_hidden()
 
 
 def test_the_manifest_is_asked_for_with_the_browsers_credentials(open_tab, own_server):

@@ -10,6 +10,7 @@ from tests.browser.dailies import daily_row, lose_daily
 from tests.browser.looks import audit
 from tests.browser.requests import hold_back, let_go
 from tests.browser.tab import FAILED_REQUEST, NOON, PHONE, stopped_at
+from tests.games import safe_cells
 
 TODAY = NOON.date()
 AT_NOON = {"prepare": stopped_at(NOON), "timezone_id": "UTC", "locale": "en-GB"}
@@ -57,8 +58,8 @@ def test_after_the_daily_the_table_has_everyone_with_help_and_losses_plain(open_
     ]
 
 
-@pytest.mark.parametrize(("locale", "first"), [("en-GB", 0), ("en-US", 6), ("de", 0), ("ja", 6)])
-def test_the_week_and_the_calendar_start_on_the_languages_first_day(open_tab, locale, first):
+@pytest.mark.parametrize(("locale", "first"), [("it-IT", 0), ("en-US", 6)])
+def test_the_week_and_the_calendar_start_on_the_regions_first_day(open_tab, locale, first):
     tab = open_tab(**AT_NOON | {"locale": locale})
     start = TODAY - timedelta((TODAY.weekday() - first) % 7)
     days = [start - timedelta(1), start, start + timedelta(6)]
@@ -113,8 +114,8 @@ def test_a_link_tells_the_result_once_to_a_reader_and_nothing_to_a_server(open_t
 
     assert "already" in follow(sender, link)
     expect(sender["#report-invitation"]).to_be_hidden()
-    namesake = fragment(sender, "Quentin <b>", result="lost", ms=0)
-    assert "lost the daily" in follow(sender, f"{sender.url}{namesake}")
+    assert "already" in follow(sender, sender.url + fragment(sender, "Quentin <b>", ms=1))
+    assert lines(sender, "#report") == []
     assert "Quentin" not in "".join(sent)
 
 
@@ -134,12 +135,69 @@ def test_on_a_shared_device_a_link_shows_no_board_and_invites_whoever_has_not_pl
     expect(tab.button("Start")).to_be_visible()
 
 
-def test_a_pasted_link_is_opened_without_being_posted(open_tab):
+def test_a_link_that_names_a_player_of_this_device_goes_on_their_line(open_tab):
+    tab = open_tab(**AT_NOON)
+    tab.add_players("Ana", "Ben")
+    follow(tab, tab.url + fragment(tab, "ben"))
+    assert lines(tab, "#report") == ["Ben reported 61.23 s", "Ana Not played"]
+    tab.press("Remove the reported results of Ben")
+    assert lines(tab, "#report") == ["Ana Not played", "Ben Not played"]
+
+
+def expect_question(tab):
+    expect(tab.page.get_by_role("heading", name="Who is playing?")).to_be_visible()
+    for part in "#board", "#outcome", "#message", "#coach", "#tags":
+        expect(tab[part]).to_be_hidden()
+
+
+def answer(tab, name):
+    tab[".who-cover"].get_by_title(name).press("Enter")
+    tab.expect_player(name)
+
+
+def test_a_finished_daily_stays_hidden_until_it_is_known_who_is_playing(open_tab):
+    tab = open_tab(**AT_NOON)
+    tab.add_players("Ana", "Ben")
+    lose_daily(tab)
+    tab.page.reload()
+    expect_question(tab)
+    answer(tab, "Ana")
+    expect(tab["#board [data-state=exploded]"]).to_be_visible()
+    expect(tab["#standing"]).to_have_text("Counted as a loss.")
+
+    tab["#leave-daily"].click()
+    tab["#daily-link"].click()
+    expect_question(tab)
+    answer(tab, "Ben")
+    tab.press("Start")
+    tab.win()
+    tab.page.reload()  # now that everyone has played
+    expect(tab["#board"]).to_be_visible()
+
+
+def test_the_question_hides_an_unfinished_daily_too_and_holds_its_clock(open_tab):
+    tab = open_tab(**AT_NOON)
+    tab.add_players("Ana", "Ben")
+    tab.start_daily()
+    tab.click(safe_cells(tab.game())[0])
+    tab["#leave-daily"].click()
+    tab["#daily-link"].click()
+    expect_question(tab)
+    tab.page.clock.run_for(5000)
+    answer(tab, "Ana")
+    tab.page.clock.run_for(2000)
+    expect(tab["#board"]).to_be_visible()
+    expect(tab["#timer"]).to_have_text("2")
+
+
+@pytest.mark.parametrize("sign", ["#", "%23"])
+def test_a_pasted_link_is_opened_without_being_posted(open_tab, sign):
     tab = open_tab(**AT_NOON)
     posts = []
     tab.page.on("request", lambda request: request.method == "POST" and posts.append(request))
     tab.press("Load a board")
-    tab["#code"].fill(f"Look: http://elsewhere.test/daily/{fragment(tab, result='lost', ms=0)} ")
+    link = f"http://elsewhere.test/daily/{fragment(tab, result='lost', ms=0)}"
+    tab["#code"].fill(f"Look: {link.replace('#', sign)} ")
     tab.keys("Enter")
     expect(tab["#report-text"]).to_contain_text("Oma lost the daily of")
     assert posts == []
@@ -215,6 +273,10 @@ def test_axe_finds_nothing_on_the_households_screens(open_tab, look):
     audit(tab)
     lose_daily(tab)
     audit(tab)
+    tab.page.reload()
+    expect_question(tab)
+    audit(tab)
+    answer(tab, "Ana")
     tab.press("Share")
     expect(tab["#share-result"]).to_be_visible()
     audit(tab)

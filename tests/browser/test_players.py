@@ -389,8 +389,15 @@ def test_a_backup_of_version_1_goes_where_the_player_says_or_nowhere(family):
 def test_a_newcomer_does_not_take_the_records_of_someone_who_played_alone(open_tab):
     tab = open_tab(nearly_won())
     tab.click(24)
-    import_with(tab, HOUSEHOLD.encode(), "Leave them out")
+    assert "now belong to “Player 1”" in import_with(tab, HOUSEHOLD.encode(), "Leave them out")
     assert (names(tab), tab.records()) == (["Player 1", "小明"], ONE_WIN)
+
+
+def test_on_an_unused_device_leaving_out_the_first_name_invents_nobody(open_tab):
+    tab = open_tab()
+    assert "belong" not in import_with(tab, HOUSEHOLD.encode(), "Leave them out")
+    assert names(tab) == ["小明"]
+    assert len(json.loads(tab.storage()["minesweeper/history"])["data"]) == 1
 
 
 def test_a_household_with_a_bad_player_changes_nothing(open_tab):

@@ -1,6 +1,7 @@
 """The Statistics screen, and the replays that it offers."""
 
 import csv
+import re
 import json
 from datetime import timedelta
 
@@ -137,8 +138,16 @@ def test_the_history_is_exported_as_csv(statistics):
     with tab.page.expect_download() as download:
         tab.button("Export CSV").press("Enter")
     games = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
-    assert [game["seconds"] for game in games] == [f"{game[4] / 1000:g}" for game in HISTORY]
+    assert [game["seconds"] for game in games] == [f"{game[4] / 1000:.3f}" for game in HISTORY]
     assert (games[0]["board"], games[0]["3bv_per_second"]) == ("Expert", "1.500")
+
+
+def test_the_csv_and_the_dates_follow_the_region_of_a_browser_whose_language_is_missing(statistics):
+    tab = statistics(locale="it-IT")
+    expect(tab["#best [data-field=about]"]).to_have_text(re.compile(r"^\d+ \w+ \d{4}$"))
+    with tab.page.expect_download() as download:
+        tab.button("Export CSV").click()
+    assert ";Expert;expert;won;;100,000;150;1,500;" in download.value.path().read_text("utf-8-sig")
 
 
 def test_best_and_pinned_replays_outlast_twenty_games_and_travel_in_the_backup(open_tab):

@@ -81,7 +81,7 @@ def test_everything_carries_over(open_tab, old_server):
     elsewhere = open_tab(url=link)
     elsewhere.press("Play this board")
     assert elsewhere.game().layout == wall().layout
-    assert "Added 1 game," in import_data(elsewhere, backup.encode())
+    assert "Added 1 game." in import_data(elsewhere, backup.encode())
     assert json.loads(as_version_1(export_data(elsewhere))) == json.loads(backup)
 
     expect_offline(tab, "ready")

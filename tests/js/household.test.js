@@ -3,8 +3,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { readFragment, writeFragment } from "../../static/js/household/fragment.js";
+import { withReports } from "../../static/js/household/lines.js";
 import { weekOf } from "../../static/js/lib/days.js";
 import { faultInName, initialOf, isSameName, tidyName } from "../../static/js/lib/names.js";
+import { fragmentIn, isResultFragment } from "../../static/js/lib/pasted-links.js";
 
 const REPORT = { name: "Zoë & 小明", day: "2026-12-27", result: "assisted", ms: 61230 };
 const SAMPLE = readFileSync(new URL("../samples/result-link-v1.txt", import.meta.url), "utf8");
@@ -25,6 +27,47 @@ test("a link that is cut short, or has any one character changed, is damaged", (
 test("a link survives being decoded, and the punctuation that follows it", () => {
   const whole = writeFragment({ ...REPORT, name: "Даша К" });
   assert.equal(readFragment(`${decodeURI(whole)}).`).name, "Даша К");
+});
+
+test("a pasted link is read however a chat or mail program has escaped it", () => {
+  const link = `http://mines.test/${writeFragment(REPORT)}`;
+  for (const pasted of [
+    `Look: ${link} `,
+    link.replace("#", "%23"),
+    link.replace("#", "%2523"),
+    link.split("#")[1],
+    encodeURIComponent(link),
+    `https://mail.test/?id=1&url=${encodeURIComponent(encodeURIComponent(link))}&seen=2`,
+  ]) {
+    assert.deepEqual(readFragment(fragmentIn(pasted)), REPORT, pasted);
+  }
+});
+
+test("a result's link is known for one even if it is cut, and a board's never is", () => {
+  for (const cut of ["/%23resu", "/%23result%3D1%26name%3DZo%C3", "/#name=Zoe"]) {
+    assert.ok(isResultFragment(fragmentIn(cut)), cut);
+  }
+  for (const board of ["/?board=AQID&x=1", "/?board=AQID#c12", "AQID", "09 09 00 01 08 08"]) {
+    assert.ok(!isResultFragment(fragmentIn(board)), board);
+  }
+});
+
+const on = (day, result, ms = 0, name = undefined) => ({ day, result, ms, name });
+const inWords = (lines) =>
+  lines.map(({ name, results }) => [name, ...results.map((one) => one.day + one.result)].join(" "));
+
+test("a link that names a player fills the days that have no result, on that player's line", () => {
+  const ana = { name: "Ana", results: [on("1", "lost", 900), on("2", "unfinished")] };
+  const reports = ["1", "2", "3"].map((day) => on(day, "won", 5000, "ANA"));
+  reports.push(on("3", "lost", 0, "Ana"), on("3", "won", 7000, "Oma"), on("3", "lost", 0, "oma"));
+  assert.deepEqual(inWords(withReports([ana], reports)), ["Ana 1lost 2won 3won", "Oma 3won"]);
+});
+
+test("a win that came by link and by backup makes one line, whatever its two names", () => {
+  const unnamed = { name: "", results: [on("2", "won", 61_230)] };
+  const reports = [on("1", "lost", 0, "Mum"), on("2", "won", 61_230, "Mum")];
+  assert.deepEqual(inWords(withReports([unnamed], reports)), [" 2won 1lost"]);
+  assert.equal(withReports([unnamed], [on("2", "won", 61_231, "Mum")]).length, 2);
 });
 
 test("a good checksum does not excuse a senseless result", () => {

@@ -54,6 +54,7 @@ test("a shaky pattern is practised first, then an untried one, then the slowest"
   const tries = (...times) => times.map((ms, at) => [at, ms]);
   const next = (drills) => nextToPractise({ drills }, ["a", "b", "c"]);
   assert.deepEqual(score(tries(900, null, 100, 500)), { accuracy: 0.75, ms: 500 });
+  assert.equal(score(tries(5280, 16_640)).ms, 10_960);
   assert.equal(next({ a: tries(100), c: tries(100, null) }), "c");
   assert.equal(next({ a: tries(100), c: tries(100) }), "b");
   assert.equal(next({ a: tries(100), b: tries(100), c: tries(900) }), "c");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { readBackup, writeBackup } from "../../static/js/backups/file.js";
+import { parseBackup, writeBackup } from "../../static/js/backups/file.js";
 import {
   counted,
   effort,
@@ -110,14 +110,14 @@ test("effort is the clicks counted, and at least the moves made", () => {
   assert.deepEqual(effort({}, 30), { clicks: 31, input: "mouse" });
 });
 
-test("the frozen backup is read and written back the same", async () => {
-  assert.equal(writeBackup(await readBackup(new Blob([BACKUP]))), BACKUP);
+test("the frozen backup is read and written back the same", () => {
+  assert.equal(writeBackup(parseBackup(BACKUP)), BACKUP);
 });
 
-test("a backup is read by its version", async () => {
-  const withVersion = (version) => new Blob([JSON.stringify({ ...JSON.parse(BACKUP), version })]);
-  await assert.rejects(readBackup(withVersion(3)), { message: "backup.newer" });
-  await assert.rejects(readBackup(withVersion("1")), { values: { field: "version" } });
+test("a backup is read by its version", () => {
+  const withVersion = (version) => JSON.stringify({ ...JSON.parse(BACKUP), version });
+  assert.throws(() => parseBackup(withVersion(3)), { message: "backup.newer" });
+  assert.throws(() => parseBackup(withVersion("1")), { values: { field: "version" } });
 });
 
 const REAL = { id: "real", saved: "real", playing: true, revision: 20, slot: "game" };

@@ -93,14 +93,27 @@ test("an import adds a pin, but removes none", () => {
   assert.deepEqual(all, { a: known.a, b: { saved: "B", pinned: true } });
 });
 
+const ENGLISH = { separator: ",", decimalSign: "." };
+
 test("CSV has a line for each game, and speeds only for wins", () => {
-  const lines = writeCsv([game(), game({ result: "lost" })], () => "Expert, hex").split("\r\n");
+  const lines = writeCsv([game(), game({ result: "lost" })], () => "Expert, hex", ENGLISH).split(
+    "\r\n",
+  );
   assert.deepEqual(lines, [
     "\ufefffinished,board,category,result,cause,seconds,3bv,3bv_per_second,clicks,efficiency,input,daily",
-    '1970-01-01T00:00:00.000Z,"Expert, hex",expert,won,,80,160,2.000,200,0.800,mouse,',
-    '1970-01-01T00:00:00.000Z,"Expert, hex",expert,lost,unknown,80,160,,200,,mouse,',
+    '1970-01-01T00:00:00.000Z,"Expert, hex",expert,won,,80.000,160,2.000,200,0.800,mouse,',
+    '1970-01-01T00:00:00.000Z,"Expert, hex",expert,lost,unknown,80.000,160,,200,,mouse,',
     "",
   ]);
+});
+
+test("a German CSV has semicolons between its fields, and commas in its numbers", () => {
+  const german = { separator: ";", decimalSign: "," };
+  const [, line] = writeCsv([game({ ms: 67_727 })], () => "Profi, Hex", german).split("\r\n");
+  assert.equal(
+    line,
+    "1970-01-01T00:00:00.000Z;Profi, Hex;expert;won;;67,727;160;2,362;200;0,800;mouse;",
+  );
 });
 
 test("no text in a CSV file can start a formula", () => {
@@ -115,6 +128,8 @@ test("no text in a CSV file can start a formula", () => {
     "expert+hex": "expert+hex",
   };
   for (const [category, written] of Object.entries(cases)) {
-    assert.ok(writeCsv([game({ category })], String).includes(`,${written},${written},won`));
+    assert.ok(
+      writeCsv([game({ category })], String, ENGLISH).includes(`,${written},${written},won`),
+    );
   }
 });

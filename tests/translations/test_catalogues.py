@@ -90,4 +90,3 @@ def test_its_conventions_are_usable(path):
     conventions = {entry.msgid: entry.msgstr for entry in polib.pofile(path) if entry.msgctxt}
     assert conventions["English"] != "English"
     assert conventions["."] in (".", ",")
-    assert conventions["1"] in list("1234567")

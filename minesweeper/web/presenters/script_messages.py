@@ -1,7 +1,7 @@
 """What the page's scripts say, by name. static/js/lib/messages.js fills in the values."""
 
 from minesweeper.formats import board_files
-from minesweeper.translations import _, pgettext, plural_forms, sentence_pair
+from minesweeper.translations import _, plural_forms, sentence_pair
 from minesweeper.web.presenters import board, figures
 
 Messages = dict[str, str | dict[int, str]]
@@ -14,11 +14,7 @@ def script_messages() -> Messages:
 
 
 def _conventions() -> Messages:
-    return {
-        "decimalMark": figures.decimal_mark(),
-        "sentencePair": sentence_pair(),
-        "firstWeekday": pgettext("the week’s first day: 1 for Monday, up to 7 for Sunday", "1"),
-    }
+    return {"decimalMark": figures.decimal_mark(), "sentencePair": sentence_pair()}
 
 
 def _play() -> Messages:
@@ -42,6 +38,11 @@ def _play() -> Messages:
         "boardTooLarge": _("That file is too large to be a board: the limit is %(limit)s kB."),
         "boardIsReplay": board_files.replay_refusal(),
         "boardIsBackup": _("That file is no board. A backup goes under Settings, “Import data”."),
+        "score.won": _("Won in %(time)s"),
+        "score.assisted": _("Won in %(time)s (assisted)"),
+        "score.lost": _("Lost after %(time)s"),
+        "score.practice.won": _("Won in %(time)s (practice)"),
+        "score.practice.lost": _("Lost after %(time)s (practice)"),
         "copy.done": _("Copied."),
         "copy.scoreDone": _("Score copied."),
         "copy.refused": _(
@@ -126,11 +127,13 @@ def _statistics() -> Messages:
         "input.touch": _("touch"),
         "input.keys": _("keyboard"),
         "today.won": _("Won, %(time)s"),
+        "today.assisted": _("Won, assisted"),
         "today.lost": _("Lost"),
         "today.practised": _("Practice only"),
         "today.unfinished": _("Unfinished"),
         "today.unplayed": _("Not played"),
         "day.won": _("%(date)s: won"),
+        "day.assisted": _("%(date)s: won, assisted"),
         "day.lost": _("%(date)s: lost"),
         "day.practised": _("%(date)s: practice only"),
         "day.unfinished": _("%(date)s: unfinished"),
@@ -171,16 +174,22 @@ def _data() -> Messages:
             "This browser’s storage is blocked or full, so the pin is unchanged."
         ),
         "storage.cleared": _("Your local game data has been cleared."),
-        "backup.added": plural_forms(
-            "Added %(num)s game, and applied the settings.",
-            "Added %(num)s games, and applied the settings.",
-        ),
+        "backup.added": plural_forms("Added %(num)s game.", "Added %(num)s games."),
         "backup.addedSome": plural_forms(
-            "Added %(num)s game (%(known)s already here), and applied the settings.",
-            "Added %(num)s games (%(known)s already here), and applied the settings.",
+            "Added %(num)s game (%(known)s already here).",
+            "Added %(num)s games (%(known)s already here).",
+        ),
+        "backup.overturned": _(
+            "The file has an earlier attempt at the daily of %(date)s, which now counts: "
+            "%(result)s."
+        ),
+        "backup.streak": _("The daily streak goes from %(from)s to %(to)s."),
+        "backup.settings": _("Settings that were not chosen here now follow the file."),
+        "backup.ownGames": _(
+            "The games that were here now belong to “%(name)s”. Change that name under Players."
         ),
         "backup.noRoomForReplays": _("This browser’s storage has no room for the file’s replays."),
-        "backup.offer": _("%(file)s is a backup. Import its games, and apply its settings?"),
+        "backup.offer": _("%(file)s is a backup. Import it?"),
         "backup.due": plural_forms(
             "%(num)s of your games is in no backup, and browsers can erase their storage.",
             "%(num)s of your games are in no backup, and browsers can erase their storage.",
@@ -190,6 +199,7 @@ def _data() -> Messages:
         "backup.tooLarge": _("The file is over %(limit)s MB."),
         "backup.empty": _("The file is empty."),
         "backup.notJson": _("The file is not JSON."),
+        "backup.notText": _("The file is not plain text. If it is a backup, save it as UTF-8."),
         "backup.cutShort": _("The file is cut short or damaged."),
         "backup.foreign": _("The file is not a backup from this game."),
         "backup.newer": _("The backup comes from a newer version. Upgrade the game first."),

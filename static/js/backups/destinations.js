@@ -1,7 +1,9 @@
 // Whose records a backup's games join. A name that this device knows needs no question.
+import { ownName } from "../household/results.js";
 import { askInDialog } from "../lib/dialogs.js";
 import { copyOf, fill, find } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
+import { isSameName } from "../lib/names.js";
 import { addPlayer, MOST_PLAYERS, playerNamed, players, unusedColour } from "../lib/players.js";
 import { currentPlayerId, FIRST_PLAYER } from "../lib/storage.js";
 import { hasGames } from "../records/history.js";
@@ -21,12 +23,13 @@ export async function destinationsFor(backups) {
   if (!answers) return [];
 
   const newcomers = [...answers.values()].filter((answer) => answer === NEW).length;
-  if (Math.max(players().length, 1) + newcomers > MOST_PLAYERS) {
+  // The first name takes what is here already, so if there are games it must not be a newcomer's.
+  const joinsHere = backups.find((one) => answers.get(one) === FIRST_PLAYER);
+  const needsFirst = !players().length && Boolean(joinsHere || (newcomers && hasGames()));
+  if (players().length + Number(needsFirst) + newcomers > MOST_PLAYERS) {
     throw new BackupError("players.tooMany", { limit: MOST_PLAYERS });
   }
-  // The first name takes what is here already, so it must not be a newcomer's.
-  const joinsHere = backups.find((one) => answers.get(one) === FIRST_PLAYER);
-  if (!players().length && (joinsHere || newcomers)) add(joinsHere ?? {});
+  if (needsFirst) add(joinsHere ?? { name: ownName() });
 
   return backups.flatMap((one) => {
     const player = known.get(one);
@@ -65,6 +68,7 @@ function question({ name, games }, index) {
   menu.append(new Option(text("destination.new"), NEW), ...here);
   menu.append(new Option(text("destination.nowhere"), NOWHERE));
   // A file with no name is most likely the player's own, and so is the first on an unused device.
-  if (!name || (index === 0 && !players().length && !hasGames())) menu.value = currentPlayerId();
+  const isFirstUser = index === 0 && !players().length && !hasGames();
+  if (!name || isFirstUser || isSameName(name, ownName())) menu.value = currentPlayerId();
   return row;
 }

@@ -1,48 +1,80 @@
 // Merging a backup into the records of the players whom it holds.
+import { unfinishedDay } from "../features/daily.js";
+import { today } from "../lib/days.js";
 import { askInDialog, closeDialogs, openDialog } from "../lib/dialogs.js";
 import { emit, find, listen, on } from "../lib/dom.js";
-import { inARow, text } from "../lib/messages.js";
+import { written } from "../lib/locale.js";
+import { inARow, seconds, text } from "../lib/messages.js";
 import { currentPlayer, players } from "../lib/players.js";
-import { settings, storeSettings } from "../lib/settings.js";
-import { asPlayer } from "../lib/storage.js";
+import { fillInSettings, settings } from "../lib/settings.js";
+import { asPlayer, FIRST_PLAYER } from "../lib/storage.js";
 import { noteAttempts } from "../records/attempts.js";
-import { merge } from "../records/history.js";
+import { countedGames, merge } from "../records/history.js";
 import { addProgress } from "../records/learning.js";
 import { addReplays } from "../records/replays.js";
+import { dailyStreaks, overturnedDailies } from "../records/totals.js";
 import { destinationsFor } from "./destinations.js";
 import { BackupError, readBackup } from "./file.js";
 import { noteImported } from "./reminder.js";
 
+/** @import {Finished} from "../records/games.js" */
 /** @import {Backup} from "./file.js" */
 
 const input = find("#import-file", HTMLInputElement);
 
 /** @type {(backups: Backup[]) => Promise<string>} What came of it, a line for each player. */
 async function mergeBackups(backups) {
+  const wasAlone = !players().length;
   const destinations = await destinationsFor(backups);
   if (!destinations.length) return text("backup.unchanged");
   const lines = destinations.map(([backup, id]) => asPlayer(id, () => withName(take(backup))));
+  const [first] = players();
+  if (wasAlone && !destinations.some(([, id]) => id === FIRST_PLAYER)) {
+    lines.push(text("backup.ownGames", { name: first.name }));
+  }
   emit("settings:changed");
+  emit("players:changed");
   return lines.join("\n");
 }
 
 /** @param {Backup} backup */
 function take(backup) {
+  const before = countedGames();
   const num = merge(backup.games);
   if (num === null) return inARow(text("backup.noRoom"), text("backup.unchanged"));
   noteImported(num);
   addProgress(backup.learning);
   noteAttempts(backup.dailyAttempts);
-  // Switching offline play off would send the games of a player who keeps them on this device.
-  // And on a shared device, it is not for one player's file to decide. Nor may a file leave
-  // someone with a page that they cannot read.
-  const { offline, playOn, language } = settings();
-  const keepsOffline = playOn === "always" || players().length > 1;
-  const kept = { playOn, ...(keepsOffline && { offline }), ...(language && { language }) };
-  storeSettings({ ...backup.settings, ...kept });
   const known = backup.games.length - num;
-  const added = text(known ? "backup.addedSome" : "backup.added", { num, known });
-  return addReplays(backup.replays) ? added : inARow(added, text("backup.noRoomForReplays"));
+  const news = [text(known ? "backup.addedSome" : "backup.added", { num, known })];
+  news.push(...dailyNews(before, countedGames()));
+  if (takeSettings(backup.settings)) news.push(text("backup.settings"));
+  if (!addReplays(backup.replays)) news.push(text("backup.noRoomForReplays"));
+  return news.reduce(inARow);
+}
+
+/** @type {(before: Finished[], after: Finished[]) => string[]} */
+function dailyNews(before, after) {
+  const news = overturnedDailies(before, after).map(({ day, result, ms }) => {
+    const date = written(day, { dateStyle: "long" });
+    return text("backup.overturned", {
+      date,
+      result: text(`today.${result}`, { time: seconds(ms) }),
+    });
+  });
+  const [from, to] = [before, after].map((games) => {
+    return dailyStreaks(games, today(), unfinishedDay()).current;
+  });
+  return from === to ? news : [...news, text("backup.streak", { from, to })];
+}
+
+/** @param {Record<string, unknown>} offered */
+function takeSettings(offered) {
+  // Switching offline play off would send the games of a player who keeps them on this device.
+  // And on a shared device, it is not for one player's file to decide.
+  const keepsOffline = settings().playOn === "always" || players().length > 1;
+  const offline = keepsOffline ? undefined : offered.offline;
+  return fillInSettings({ ...offered, offline, playOn: undefined });
 }
 
 /** @param {string} news */

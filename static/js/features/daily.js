@@ -3,7 +3,7 @@ import { onChange, shownGame } from "../game/shown.js";
 import { today } from "../lib/days.js";
 import { find, showOnly } from "../lib/dom.js";
 import { written } from "../lib/locale.js";
-import { say, sayToo, text } from "../lib/messages.js";
+import { sayToo, text } from "../lib/messages.js";
 import { attemptedDays, noteAttempts, notePractice, practiceOn } from "../records/attempts.js";
 import { hasResult } from "../records/history.js";
 import { counts } from "../records/replaced.js";
@@ -57,12 +57,6 @@ function noteSeen({ day, practice, revision }) {
   if (practice && revision === 1 && day === unfinishedDay()) sayToo(text("daily.rehearsing"));
 }
 
-/** Someone who comes back on a later day wants the new board, not the old result. */
-function coverResult() {
-  find("#stage").dataset.covered = "";
-  say("");
-}
-
 /** Midnight may pass, or another tab may spend the attempt, while this page stays as it is. */
 function showToday() {
   const { slot, day, covered } = shownGame();
@@ -73,14 +67,9 @@ function showToday() {
 }
 
 let shownId = "";
-let isOldResult = false;
 onChange((game) => {
-  const { id, slot, day, over, practice, revision } = game;
-  if (id !== shownId) {
-    if (day) noteSeen(game);
-    isOldResult = slot === "daily" && over && day < today();
-  }
-  if (isOldResult && over) coverResult();
+  const { id, day, practice, revision } = game;
+  if (day && id !== shownId) noteSeen(game);
   shownId = id;
   if (day && practice && revision > 1 && day === unfinishedDay()) notePractice(day, "rehearsed");
   showToday();

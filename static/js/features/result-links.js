@@ -3,15 +3,11 @@
 // is here, because that script may come late, or never.
 import { openDialog } from "../lib/dialogs.js";
 import { emit, find, listen } from "../lib/dom.js";
+import { fragmentIn, isResultFragment } from "../lib/pasted-links.js";
 import { onTurn } from "../sync/delivery.js";
 
-/** @param {string} fragment A damaged result's counts too. A cell's id, such as `#c12`, does not. */
-export const isResultFragment = (fragment) => /^#res|[=&]/.test(fragment);
-
 onTurn("asked", ({ route, values }, event) => {
-  const fragment = String(values?.code)
-    .trim()
-    .replace(/^[^#]*/, "");
+  const fragment = fragmentIn(String(values?.code));
   if (route !== "shared" || !isResultFragment(fragment)) return;
   event.preventDefault();
   const isOpened = !emit("result-link:pasted", fragment);

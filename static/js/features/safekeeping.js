@@ -2,7 +2,7 @@
 import { find, listen } from "../lib/dom.js";
 import { Store } from "../lib/storage.js";
 import { objectOf } from "../lib/versioned.js";
-import { isHistorySaved } from "../records/history.js";
+import { hasGames, isHistorySaved } from "../records/history.js";
 
 /** @type {Store<{asked?: true}>} */
 const store = new Store("persistence", {
@@ -13,16 +13,28 @@ const store = new Store("persistence", {
 });
 const notice = find("#not-saving");
 
-/** Firefox puts the question to the player, so it is asked only once. */
-function askToPersist() {
-  if (!navigator.storage?.persist || store.read().asked || !store.tryWrite({ asked: true })) return;
-  navigator.storage.persist().catch(() => {});
+/** Chromium and Safari answer in silence, and may relent. Firefox asks the player, so only once. */
+async function askToPersist() {
+  if (!navigator.storage?.persist || (await navigator.storage.persisted())) return;
+  const asksPlayer = navigator.userAgent.includes("Firefox/");
+  if (asksPlayer && (store.read().asked || !store.tryWrite({ asked: true }))) return;
+  await navigator.storage.persist();
 }
+
+/** Such a frame cannot set a cookie. Chromium may refuse it storage, and Safari soon erases that. */
+function isFramedByAnotherSite() {
+  if (self === top) return false;
+  document.cookie = "minesweeper_probe=1; max-age=1; samesite=lax";
+  return !document.cookie.includes("minesweeper_probe");
+}
+
+// Games from an earlier visit show that this browser does keep the frame's records.
+find("#framed").hidden = !isFramedByAnotherSite() || hasGames();
 
 listen("storage:failed", () => (notice.hidden = false));
 
 // Nearly full storage takes one write and refuses the next, so only a record ends the notice.
 listen("history:added", (/** @type {{hasWin: boolean}} */ { hasWin }) => {
   notice.hidden = isHistorySaved();
-  if (hasWin) askToPersist();
+  if (hasWin) askToPersist().catch(() => {});
 });

@@ -1,14 +1,30 @@
 // What sharing needs beyond its markup: the clipboard, and downloads.
+import { shownGame } from "../game/shown.js";
 import { find, on } from "../lib/dom.js";
-import { say, text } from "../lib/messages.js";
+import { say, seconds, text } from "../lib/messages.js";
 import { copy, download } from "../lib/output.js";
+import { dailyResults, recordedGame } from "../records/history.js";
 import { send } from "../sync/transport.js";
 
 const COPIED_SHOWN_MS = 2000;
 
+/** The record may be of an earlier ending: a mine that was undone, or another attempt at the daily. */
+function score() {
+  const { id, day, status, practice, ms } = shownGame();
+  const record = day ? dailyResults([day])[0] : recordedGame(id);
+  const told = record && !practice ? record : { id, ms, result: `practice.${status}` };
+  const isOnShow = told.id === id && find("#outcome").dataset.lostOnce === "false";
+  const lines = [
+    find("#score-board").textContent,
+    text(`score.${told.result}`, { time: seconds(told.ms) }),
+    isOnShow && find("#score-figures").textContent,
+    find("#score-link").textContent,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
 on("click", "#copy-score", async (button) => {
-  const lines = [...find("#summary").children].map(({ textContent }) => textContent.trim());
-  const copied = await copy(lines.filter(Boolean).join("\n"), button);
+  const copied = await copy(score(), button);
   find("#announcer").textContent = copied ? text("copy.scoreDone") : "";
   button.toggleAttribute("data-done", copied);
   setTimeout(() => button.removeAttribute("data-done"), COPIED_SHOWN_MS);

@@ -1,5 +1,5 @@
 // Showing who is playing: a button for each player, and their name wherever a sentence needs it.
-import { onChange } from "../game/shown.js";
+import { onChange, shownGame } from "../game/shown.js";
 import { copyOf, find, html, listen, setPressed } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 import { initialOf } from "../lib/names.js";
@@ -50,6 +50,6 @@ function showPlayers() {
 for (const type of ["players:changed", "player:switched", "language:changed"]) {
   listen(type, showPlayers);
 }
-// The daily's cover has one, and comes with the board.
-onChange(({ covered }) => covered && showSwitchers());
+// The daily's covers have one each, and come with the board.
+onChange(() => shownGame().covered && showSwitchers());
 showPlayers();

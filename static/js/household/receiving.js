@@ -1,10 +1,10 @@
 // Opening somebody's link to their daily result, from the address or from "Load a board".
-import { isResultFragment } from "../features/result-links.js";
 import { closeDialogs, openDialog } from "../lib/dialogs.js";
 import { addDays, today } from "../lib/days.js";
 import { find, listen } from "../lib/dom.js";
 import { written } from "../lib/locale.js";
 import { inARow, seconds, text } from "../lib/messages.js";
+import { isResultFragment } from "../lib/pasted-links.js";
 import { attemptedDays } from "../records/attempts.js";
 import { readFragment } from "./fragment.js";
 import { addReport } from "./results.js";

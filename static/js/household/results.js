@@ -7,15 +7,10 @@ import { isText, objectOf } from "../lib/versioned.js";
 import { attemptedDays, practiceOn } from "../records/attempts.js";
 import { dailyResults } from "../records/history.js";
 import { isReport } from "./fragment.js";
+import { withReports } from "./lines.js";
 
 /** @import {Report} from "./fragment.js" */
-/**
- * @typedef {object} Line One person's results.
- * @property {string} name Empty for someone who plays alone and has given none.
- * @property {string} [colour]
- * @property {boolean} isReported
- * @property {{day: string, result: string, ms: number}[]} results
- */
+/** @import {Line} from "./lines.js" */
 
 /** A large family's last two months. */
 const MOST_REPORTS = 500;
@@ -35,18 +30,13 @@ export const ownName = () => currentPlayer()?.name ?? signature.read().name ?? "
 /** @param {string} name */
 export const rememberOwnName = (name) => currentPlayer() || signature.write({ name });
 
-/** @type {(days: string[]) => Line[]} Every player, and whoever has reported one of these days. */
-export function linesFor(days) {
+/** @type {(days: string[], known?: Report[]) => Line[]} Every player, and whoever has reported. */
+export function linesFor(days, known = reports.read()) {
   const own = playerIds().map((id) => asPlayer(id, () => ownLine(days)));
-  const reported = reports.read().filter(({ day }) => days.includes(day));
-  /** @type {Line[]} */
-  const others = [];
-  for (const report of reported) {
-    const line = others.find(({ name }) => isSameName(name, report.name));
-    if (line) line.results.push(report);
-    else others.push({ name: report.name, isReported: true, results: [report] });
-  }
-  return [...own, ...others];
+  return withReports(
+    own,
+    known.filter(({ day }) => days.includes(day)),
+  );
 }
 
 /** @type {(days: string[]) => Line} */
@@ -56,25 +46,15 @@ function ownLine(days) {
     attemptedDays().includes(day) && practiceOn(day) !== "forfeited";
   const unfinished = days.filter((day) => isBegun(day) && !finished.some((one) => one.day === day));
   const results = [...finished, ...unfinished.map((day) => ({ day, result: "unfinished", ms: 0 }))];
-  return { name: ownName(), colour: currentPlayer()?.colour, isReported: false, results };
+  return { name: ownName(), colour: currentPlayer()?.colour, results };
 }
 
 /** @type {(report: Report) => boolean} Whether it was new. */
 export function addReport(report) {
-  const isKnown = linesFor([report.day]).some((line) => covers(line, report));
-  if (!isKnown) change([...reports.read(), report].slice(-MOST_REPORTS));
-  return !isKnown;
-}
-
-/**
- * Whether a report adds nothing to this line. Of two reports from one name for a day, the first
- * stays. But Ann's friend may be called Ann too, so a player's line covers only the same result.
- * @type {(line: Line, report: Report) => boolean}
- */
-function covers({ name, isReported, results: [known] }, report) {
-  if (!known || !isSameName(name, report.name)) return false;
-  const isSameTime = known.result === "lost" || known.ms === report.ms;
-  return isReported || (known.result === report.result && isSameTime);
+  const all = [...reports.read(), report];
+  const isNew = linesFor([report.day], all).some(({ results }) => results.includes(report));
+  if (isNew) change(all.slice(-MOST_REPORTS));
+  return isNew;
 }
 
 /** @param {string} name */

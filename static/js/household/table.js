@@ -7,7 +7,7 @@ import { firstWeekday, written } from "../lib/locale.js";
 import { seconds, text } from "../lib/messages.js";
 import { linesFor, removeReportsOf } from "./results.js";
 
-/** @import {Line} from "./results.js" */
+/** @import {Line} from "./lines.js" */
 
 /** A win with help comes after every win without, however quick it was. */
 const ORDER = ["won", "assisted", "lost", "unfinished", "unplayed"];
@@ -65,10 +65,10 @@ function row(line, day, week) {
   cells.dataset.result = result;
   paintAvatar(find(".avatar", HTMLElement, cells), { ...line, name });
   const button = find("button", HTMLButtonElement, cells);
-  button.value = name;
+  button.value = line.reportedAs ?? "";
   button.title = text("household.remove", { name });
   button.setAttribute("aria-label", button.title);
-  if (!line.isReported) find("[data-reported]", HTMLElement, cells).remove();
+  if (!line.reportedAs) find("[data-reported]", HTMLElement, cells).remove();
   cells.append(...week.map((each) => mark(resultOn(line, each))));
   return cells;
 }

@@ -1,18 +1,11 @@
-// How the page's language writes dates, and where its week begins.
+// Dates and weeks, in the page's language and the browser's region.
 import { html } from "./dom.js";
-import { text } from "./messages.js";
+import { dateLocale, firstWeekdayIn } from "./regions.js";
 
-/** The page's language, in the browser's region if it has one: `en` may be `en-GB`. */
-function locale() {
-  return navigator.languages.find((tag) => tag.startsWith(`${html.lang}-`)) ?? html.lang;
-}
+/** On Linux it can be "C" or "en-US@posix", which Intl refuses. */
+export const browserLocale = () => navigator.language.match(/^[a-z]{2,3}(-\w+)*/)?.[0] ?? "en";
 
-/** From 1 for Monday to 7 for Sunday. Firefox does not know it, so each catalogue has one too. */
-export function firstWeekday() {
-  /** @type {any} */
-  const known = new Intl.Locale(locale());
-  return Number((known.getWeekInfo?.() ?? known.weekInfo)?.firstDay ?? text("firstWeekday"));
-}
+export const firstWeekday = () => firstWeekdayIn(browserLocale());
 
 /** @type {Record<string, Intl.DateTimeFormat>} Making one takes far longer than using it. */
 const formats = {};
@@ -21,6 +14,6 @@ const formats = {};
 export function written(when, style) {
   const options = { ...style, timeZone: typeof when === "string" ? "UTC" : undefined };
   const key = html.lang + JSON.stringify(options);
-  formats[key] ??= new Intl.DateTimeFormat(locale(), options);
+  formats[key] ??= new Intl.DateTimeFormat(dateLocale(html.lang, browserLocale()), options);
   return formats[key].format(new Date(when));
 }

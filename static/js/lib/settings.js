@@ -33,10 +33,22 @@ export function changeSettings(changes) {
 }
 
 /** @param {Record<string, unknown>} changes The page is not told, as they may be another player's. */
-export function storeSettings(changes) {
+function storeSettings(changes) {
   add(only(Object.keys(DEFAULTS), changes));
   const shared = only(OF_THE_DEVICE, changes);
   if (Object.keys(shared).length) playerIds().forEach((id) => asPlayer(id, () => add(shared)));
+}
+
+/**
+ * Take over those that the player has not chosen. A default in `offered` is nobody's choice.
+ * @type {(offered: Record<string, unknown>) => boolean} Whether there were any.
+ */
+export function fillInSettings(offered) {
+  const names = Object.entries(DEFAULTS)
+    .filter(([name, usual]) => !(name in store.read()) && (offered[name] ?? usual) !== usual)
+    .map(([name]) => name);
+  if (names.length) storeSettings(only(names, offered));
+  return names.length > 0;
 }
 
 /** @param {Record<string, unknown>} changes */

@@ -2,6 +2,7 @@
 import { DAY_MS } from "../lib/days.js";
 import { isText, objectOf } from "../lib/versioned.js";
 import { LATEST_DATE_MS } from "./games.js";
+import { median } from "./totals.js";
 
 /** @typedef {[at: number, ms: number | null]} Try A miss has no time. */
 /**
@@ -103,9 +104,8 @@ export function unsolved({ mistakes }) {
 
 /** @param {Try[]} tries At least one. The time is the median of those that were right. */
 export function score(tries) {
-  const times = tries.flatMap(([, ms]) => ms ?? []).sort((a, b) => a - b);
-  const ms = /** @type {number | undefined} */ (times[times.length >> 1]);
-  return { accuracy: times.length / tries.length, ms };
+  const times = tries.flatMap(([, ms]) => ms ?? []);
+  return { accuracy: times.length / tries.length, ms: times.length ? median(times) : undefined };
 }
 
 /**

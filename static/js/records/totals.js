@@ -8,6 +8,12 @@ export function isWin({ result }) {
   return result !== "lost";
 }
 
+/** @param {ArrayLike<number>} values At least one. */
+export function median(values) {
+  const sorted = new Float64Array(values).sort();
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
 /**
  * `Map.groupBy` needs Safari 17.4.
  * @type {<Key>(games: Finished[], keyOf: (game: Finished) => Key) => Map<Key, Finished[]>}
@@ -67,6 +73,18 @@ export function dailyStreaks(games, today, unfinishedDay) {
   }
   const firstOpenDay = unfinishedDay === addDays(today, -1) ? unfinishedDay : today;
   return { current: lastDay >= addDays(firstOpenDay, -1) ? current : 0, longest };
+}
+
+/**
+ * The dailies that had a result before, and now have another.
+ * @type {(before: Finished[], after: Finished[]) => Finished[]} Of the games that count.
+ */
+export function overturnedDailies(before, after) {
+  const byDay = new Map(before.map((game) => [game.day, game]));
+  return after.filter(({ day, result, ms }) => {
+    const earlier = day && byDay.get(day);
+    return earlier && (earlier.result !== result || earlier.ms !== ms);
+  });
 }
 
 /**

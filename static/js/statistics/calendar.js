@@ -5,7 +5,7 @@ import { copyOf, fill, find, on } from "../lib/dom.js";
 import { firstWeekday, written } from "../lib/locale.js";
 import { seconds, text } from "../lib/messages.js";
 import { attemptedDays, practiceOn } from "../records/attempts.js";
-import { dailyStreaks, isWin } from "../records/totals.js";
+import { dailyStreaks } from "../records/totals.js";
 
 /** @import {Finished} from "../records/games.js" */
 
@@ -29,7 +29,7 @@ function todaysResult() {
 /** @param {string} day */
 function resultOf(day) {
   const game = results.get(day);
-  if (game) return isWin(game) ? "won" : "lost";
+  if (game) return game.result;
   if (!attemptedDays().includes(day)) return "unplayed";
   return practiceOn(day) === "forfeited" ? "practised" : "unfinished";
 }

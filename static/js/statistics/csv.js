@@ -1,4 +1,4 @@
-// The history as a CSV file, as RFC 4180 describes it.
+// The history as a CSV file: RFC 4180, but with the separator and decimal sign of a region.
 import { isWin } from "../records/totals.js";
 import { MEASURES } from "./trends.js";
 
@@ -12,8 +12,13 @@ const BYTE_ORDER_MARK = "\ufeff";
  */
 const FORMULA = /(?<start>^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-/** @type {(games: Finished[], titleOf: (category: string) => string) => string} */
-export function writeCsv(games, titleOf) {
+/**
+ * @param {Finished[]} games
+ * @param {(category: string) => string} titleOf
+ * @param {{separator: string, decimalSign: string}} style
+ */
+export function writeCsv(games, titleOf, { separator, decimalSign }) {
+  const decimal = (/** @type {number} */ value) => value.toFixed(3).replace(".", decimalSign);
   /** @type {Record<string, (game: Finished) => string | number>} */
   const columns = {
     finished: ({ at }) => new Date(at).toISOString(),
@@ -21,21 +26,24 @@ export function writeCsv(games, titleOf) {
     category: ({ category }) => category,
     result: ({ result }) => result,
     cause: (game) => (isWin(game) ? "" : (game.cause ?? "unknown")),
-    seconds: ({ ms }) => ms / 1000,
+    seconds: ({ ms }) => decimal(ms / 1000),
     "3bv": ({ threeBV }) => threeBV,
-    "3bv_per_second": (game) => (isWin(game) && game.ms ? MEASURES.speed(game).toFixed(3) : ""),
+    "3bv_per_second": (game) => (isWin(game) && game.ms ? decimal(MEASURES.speed(game)) : ""),
     clicks: ({ clicks }) => clicks,
-    efficiency: (game) => (isWin(game) ? MEASURES.efficiency(game).toFixed(3) : ""),
+    efficiency: (game) => (isWin(game) ? decimal(MEASURES.efficiency(game)) : ""),
     input: ({ input }) => input,
     daily: ({ day }) => day,
   };
   const rows = games.map((game) => Object.values(columns).map((column) => column(game)));
-  const lines = [Object.keys(columns), ...rows].map((row) => `${row.map(field).join(",")}\r\n`);
+  const lines = [Object.keys(columns), ...rows].map((row) => {
+    return `${row.map((value) => field(value, separator)).join(separator)}\r\n`;
+  });
   return BYTE_ORDER_MARK + lines.join("");
 }
 
-/** @param {string | number} value */
-function field(value) {
+/** @type {(value: string | number, separator: string) => string} */
+function field(value, separator) {
   const text = String(value).replace(FORMULA, "$<start>'");
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  const needsQuotes = text.includes(separator) || /[";\t\r\n]/.test(text);
+  return needsQuotes ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -3,7 +3,8 @@ import { DAY_MS } from "../lib/days.js";
 import { copyOf, fill, find, whenIdle } from "../lib/dom.js";
 import { written } from "../lib/locale.js";
 import { decimal, percent, seconds, text } from "../lib/messages.js";
-import { byPeriod, MEASURES, median, spanOf, timedWins, trend } from "./trends.js";
+import { median } from "../records/totals.js";
+import { byPeriod, MEASURES, spanOf, timedWins, trend } from "./trends.js";
 
 /** @import {Finished} from "../records/games.js" */
 

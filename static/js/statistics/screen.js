@@ -1,11 +1,12 @@
 // Statistics: one board at a time. Stored text only ever goes into `textContent`.
 import { shownGame } from "../game/shown.js";
 import { copyOf, fill, find, listen, on, whenIdle } from "../lib/dom.js";
-import { written } from "../lib/locale.js";
+import { browserLocale, written } from "../lib/locale.js";
 import { seconds, text } from "../lib/messages.js";
 import { download, fileName } from "../lib/output.js";
 import { currentPlayer } from "../lib/players.js";
-import { allGames, countedGames } from "../records/history.js";
+import { csvStyle } from "../lib/regions.js";
+import { countedGames } from "../records/history.js";
 import { learnTitles, titleOf } from "../records/titles.js";
 import { fastest, groupBy, isWin } from "../records/totals.js";
 import { drawDaily } from "./calendar.js";
@@ -109,6 +110,7 @@ find("#review").addEventListener("close", () => {
 });
 
 on("click", "#export-csv", () => {
-  const file = new Blob([writeCsv(allGames(), titleOf)], { type: "text/csv" });
+  const csv = writeCsv(countedGames(), titleOf, csvStyle(browserLocale()));
+  const file = new Blob([csv], { type: "text/csv" });
   download(fileName("csv", currentPlayer()), file);
 });

@@ -1,5 +1,5 @@
 // How a player is doing on one board, as pure functions. Games are in the order played.
-import { groupBy, isWin } from "../records/totals.js";
+import { groupBy, isWin, median } from "../records/totals.js";
 
 /** @import {Finished} from "../records/games.js" */
 /** @typedef {(win: Finished) => number} Measure */
@@ -18,12 +18,6 @@ export const MEASURES = {
 
 /** @param {Finished[]} games Assisted wins say nothing of pace, nor does a win by the first click. */
 export const timedWins = (games) => games.filter(({ result, ms }) => result === "won" && ms > 0);
-
-/** @param {ArrayLike<number>} values At least one. */
-export function median(values) {
-  const sorted = new Float64Array(values).sort();
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
 
 /**
  * The win rate of the last games, and the median time of the last wins, with how many there were.
