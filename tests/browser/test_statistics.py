@@ -1,8 +1,8 @@
 """The Statistics screen, and the replays that it offers."""
 
 import csv
-import re
 import json
+import re
 from datetime import timedelta
 
 import pytest
@@ -146,7 +146,7 @@ def test_the_csv_and_the_dates_follow_the_region_of_a_browser_whose_language_is_
     tab = statistics(locale="it-IT")
     expect(tab["#best [data-field=about]"]).to_have_text(re.compile(r"^\d+ \w+ \d{4}$"))
     with tab.page.expect_download() as download:
-        tab.button("Export CSV").click()
+        tab.button("Export CSV").press("Enter")
     assert ";Expert;expert;won;;100,000;150;1,500;" in download.value.path().read_text("utf-8-sig")
 
 

@@ -35,6 +35,7 @@ onChange((game) => {
   if (!cover) return;
   find("#stage").dataset.covered = cover;
   say("");
+  find("#coach").hidden = true;
   if (cover === "who") find("#announcer").textContent = find(".who-cover h2").textContent;
   if (game.playing && !isPaused()) tellClock({ type: "toggled" });
 });

@@ -12,6 +12,7 @@ const store = new Store("persistence", {
   isValid: objectOf(Boolean),
 });
 const notice = find("#not-saving");
+const frameWarning = find("#framed");
 
 /** Chromium and Safari answer in silence, and may relent. Firefox asks the player, so only once. */
 async function askToPersist() {
@@ -29,9 +30,10 @@ function isFramedByAnotherSite() {
 }
 
 // Games from an earlier visit show that this browser does keep the frame's records.
-find("#framed").hidden = !isFramedByAnotherSite() || hasGames();
+frameWarning.hidden = !isFramedByAnotherSite() || hasGames();
 
-listen("storage:failed", () => (notice.hidden = false));
+// In a frame, the warning above the board has said it, and there is nothing to export yet.
+listen("storage:failed", () => (notice.hidden = !frameWarning.hidden && !hasGames()));
 
 // Nearly full storage takes one write and refuses the next, so only a record ends the notice.
 listen("history:added", (/** @type {{hasWin: boolean}} */ { hasWin }) => {
