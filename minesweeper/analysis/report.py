@@ -57,5 +57,6 @@ def appraise_all(game: Game) -> list[Appraisal]:
     if game.status is Status.LOST and appraisals and appraisals[-1].judged.grade is Grade.UNKNOWN:
         *earlier, last = game.moves
         before = game.rewind(len(earlier))
-        appraisals[-1] = appraise(before, before.position.targets(last, game.layout), Budget())
+        opened = before.position.targets(last, game.layout)
+        appraisals[-1] = appraise(before, opened, Budget.untimed())
     return appraisals

@@ -59,7 +59,7 @@ class SavedGame:
     started_ms: int = 0  # by the server's clock; 0 while the page keeps the time
     # In a cookie, the port of the installation that wrote it: all on one host get its cookies.
     port: int = field(default=0, compare=False)
-    ruling: Ruling = Ruling.NONE  # to be told until the next move, beside any notice
+    ruling: Ruling = Ruling.NONE  # to be told until the game next changes, beside any notice
 
 
 class _Header(NamedTuple):

@@ -57,7 +57,7 @@ def find_provable(clues: Clues) -> tuple[Cells, Cells]:
 
 
 def provable(clues: Clues, odds: Odds, budget: Budget) -> tuple[Cells, Cells]:
-    """The safe cells and the mines. Where counting ran out of time, pairs may still find some."""
+    """The safe cells and the mines. Where counting was given up, pairs may still find some."""
     safe, mines = odds.safe, odds.mines
     with suppress(TooHardError):
         if not odds.exact:

@@ -31,7 +31,7 @@ class Grade(Enum):
     PROVEN = "proven"
     FORCED = "forced"  # a guess, when no cell was provably safe, or in a sealed pocket
     NEEDLESS = "needless"  # any other guess, or a provable mine at any time
-    UNKNOWN = "unknown"  # too hard to tell in the time allowed
+    UNKNOWN = "unknown"  # too hard to tell within the budget
 
 
 class Judgement(NamedTuple):

@@ -24,7 +24,7 @@ class Status(Enum):
 
 
 class Ruling(IntEnum):
-    """What a fair game made of a guess that it did not punish. The higher, the greater the news."""
+    """What a fair game made of a guess, unless it was needless. Higher is greater news."""
 
     NONE = 0
     FORCED = 1  # and safe as the mines lay

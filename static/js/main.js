@@ -9,7 +9,6 @@ import "./board/pointer.js";
 import "./sync/unsent.js";
 import "./features/double-click.js";
 import "./features/take-back.js";
-import "./features/daily-cover.js";
 import "./features/daily.js";
 import "./features/flag-mode.js";
 import "./features/tools.js";

@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from minesweeper.analysis.priorities import Topic, priorities
@@ -8,6 +10,7 @@ from minesweeper.logic.review import Grade, appraise_moves
 from minesweeper.rules.game import Status
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
+from tests.boards import started
 from tests.games import (
     SAFE,
     after,
@@ -81,7 +84,9 @@ def test_a_fatal_move_names_the_pattern_that_would_have_saved_it():
 def test_the_fatal_move_is_judged_even_when_time_runs_out_for_the_rest(monkeypatch):
     hurried = "minesweeper.analysis.report.appraise_moves"
     monkeypatch.setattr(hurried, lambda game: appraise_moves(game, limit_s=-1))
-    appraisals = appraise_all(after(wall(), Action.REVEAL, 16, 17))
+    monkeypatch.setattr("minesweeper.logic.budget.monotonic", count(step=60).__next__)
+    game = started("..... ..... ..... *.*.* ....*", 0)
+    appraisals = appraise_all(after(game, Action.REVEAL, 16, 24))
     assert [one.judged.grade for one in appraisals] == [Grade.UNKNOWN, Grade.NEEDLESS]
 
 

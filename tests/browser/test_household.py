@@ -175,13 +175,14 @@ def test_a_finished_daily_stays_hidden_until_it_is_known_who_is_playing(open_tab
     expect(tab["#board"]).to_be_visible()
 
 
-def test_the_question_hides_an_unfinished_daily_too_and_holds_its_clock(open_tab):
+@pytest.mark.parametrize("by_bookmark", [False, True])
+def test_the_question_hides_an_unfinished_daily_too_and_holds_its_clock(open_tab, by_bookmark):
     tab = open_tab(**AT_NOON)
     tab.add_players("Ana", "Ben")
     tab.start_daily()
     tab.click(safe_cells(tab.game())[0])
     tab["#leave-daily"].click()
-    tab["#daily-link"].click()
+    tab.page.goto(f"{tab.url}daily/") if by_bookmark else tab["#daily-link"].click()
     expect_question(tab)
     tab.page.clock.run_for(5000)
     answer(tab, "Ana")

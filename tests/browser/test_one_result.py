@@ -38,6 +38,11 @@ def todays_card(tab):
     return tab["#daily-record [data-field=today]"].inner_text()
 
 
+def with_an_earlier_loss():
+    earlier = {"finished": f"{TODAY}T01:00Z", "day": str(TODAY), "result": "lost", "ms": 9000}
+    return edited(name="Ana", games=[json.loads(BACKUP)["games"][0] | earlier], settings={})
+
+
 def test_a_board_that_is_cleared_after_a_mine_is_a_loss_everywhere(tab):
     tab.click(first(tab.game().layout.mines))
     tab.keys("u")
@@ -60,10 +65,10 @@ def test_an_assisted_daily_is_one_everywhere(tab):
 def test_an_earlier_attempt_from_a_backup_is_announced_and_then_is_the_result_everywhere(tab):
     tab.store("history", [daily_row(str(TODAY - timedelta(1)), "won")])
     tab.win()
-    earlier = {"finished": f"{TODAY}T01:00Z", "day": str(TODAY), "result": "lost", "ms": 9000}
-    backup = edited(name="Ana", games=[json.loads(BACKUP)["games"][0] | earlier], settings={})
+    backup = with_an_earlier_loss()
     report = import_data(tab, backup)
     assert report.endswith("which now counts: Lost. The daily streak goes from 2 to 0.")
+    expect(tab["#standing"]).to_contain_text("Not counted")
     assert import_data(tab, backup) == "Ana: Added 0 games (1 already here)."
     result, link = score(tab)
     assert (result, "outcome=lost" in link) == ("Lost after 9.00 s", True)
@@ -72,3 +77,14 @@ def test_an_earlier_attempt_from_a_backup_is_announced_and_then_is_the_result_ev
         tab.button("Export CSV").click()
     games = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
     assert [game["result"] for game in games if game["daily"] == str(TODAY)] == ["lost"]
+
+
+def test_a_backup_that_decides_a_daily_under_way_says_so(tab):
+    assert import_data(tab, with_an_earlier_loss()).endswith("which now counts: Lost.")
+
+
+def test_practice_on_a_daily_is_not_passed_off_as_its_result(tab):
+    tab.win()
+    tab.press("Replay")
+    tab.click(first(tab.game().layout.mines))
+    assert score(tab)[0] == "Lost after 0.00 s (practice)"

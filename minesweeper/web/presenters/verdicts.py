@@ -106,7 +106,7 @@ def _comment_on(appraised: Appraisal, game: Game, move: Move) -> Advice:
     if judged.grade is Grade.PROVEN:
         return Advice.of(_("Proven safe."))
     if judged.grade is Grade.UNKNOWN:
-        return Advice.of(_("The position was too tangled to judge in time."))
+        return Advice.of(_("The position was too tangled to judge."))
     if judged.grade is Grade.FORCED:
         return _forced_guess(appraised, game, move)
     advice = oversights.as_advice(game, move)

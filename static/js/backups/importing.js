@@ -1,5 +1,6 @@
 // Merging a backup into the records of the players whom it holds.
 import { unfinishedDay } from "../features/daily.js";
+import { shownGame } from "../game/shown.js";
 import { today } from "../lib/days.js";
 import { askInDialog, closeDialogs, openDialog } from "../lib/dialogs.js";
 import { emit, find, listen, on } from "../lib/dom.js";
@@ -17,7 +18,6 @@ import { destinationsFor } from "./destinations.js";
 import { BackupError, readBackup } from "./file.js";
 import { noteImported } from "./reminder.js";
 
-/** @import {Finished} from "../records/games.js" */
 /** @import {Backup} from "./file.js" */
 
 const input = find("#import-file", HTMLInputElement);
@@ -33,13 +33,13 @@ async function mergeBackups(backups) {
     lines.push(text("backup.ownGames", { name: first.name }));
   }
   emit("settings:changed");
-  emit("players:changed");
+  emit("game:changed", shownGame()); // its standing may have changed
   return lines.join("\n");
 }
 
 /** @param {Backup} backup */
 function take(backup) {
-  const before = countedGames();
+  const before = dailies();
   const num = merge(backup.games);
   if (num === null) return inARow(text("backup.noRoom"), text("backup.unchanged"));
   noteImported(num);
@@ -47,24 +47,27 @@ function take(backup) {
   noteAttempts(backup.dailyAttempts);
   const known = backup.games.length - num;
   const news = [text(known ? "backup.addedSome" : "backup.added", { num, known })];
-  news.push(...dailyNews(before, countedGames()));
+  news.push(...dailyNews(before, dailies()));
   if (takeSettings(backup.settings)) news.push(text("backup.settings"));
   if (!addReplays(backup.replays)) news.push(text("backup.noRoomForReplays"));
   return news.reduce(inARow);
 }
 
-/** @type {(before: Finished[], after: Finished[]) => string[]} */
+function dailies() {
+  const [games, begun] = [countedGames(), unfinishedDay()];
+  return { games, begun, streak: dailyStreaks(games, today(), begun).current };
+}
+
+/** @type {(before: ReturnType<typeof dailies>, after: ReturnType<typeof dailies>) => string[]} */
 function dailyNews(before, after) {
-  const news = overturnedDailies(before, after).map(({ day, result, ms }) => {
-    const date = written(day, { dateStyle: "long" });
-    return text("backup.overturned", {
-      date,
+  const overturned = overturnedDailies(before.games, after.games, before.begun);
+  const news = overturned.map(({ day, result, ms }) =>
+    text("backup.overturned", {
+      date: written(day, { dateStyle: "long" }),
       result: text(`today.${result}`, { time: seconds(ms) }),
-    });
-  });
-  const [from, to] = [before, after].map((games) => {
-    return dailyStreaks(games, today(), unfinishedDay()).current;
-  });
+    }),
+  );
+  const [from, to] = [before.streak, after.streak];
   return from === to ? news : [...news, text("backup.streak", { from, to })];
 }
 

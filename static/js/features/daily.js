@@ -9,6 +9,7 @@ import { hasResult } from "../records/history.js";
 import { counts } from "../records/replaced.js";
 import { deviceCopy } from "../sync/copies.js";
 import { onTurn } from "../sync/delivery.js";
+import { coverDaily, notePlayerKnown } from "./daily-cover.js";
 import { waitingIn } from "./take-back.js";
 
 /** @import {Game} from "../game/shown.js" */
@@ -41,7 +42,10 @@ onTurn("asked", (turn, event) => {
 });
 
 onTurn("sending", (turn) => {
-  if (startsDaily(turn)) turn.values = { date: today(), practice: isTodaySpent() ? "on" : "off" };
+  if (startsDaily(turn)) {
+    turn.values = { date: today(), practice: isTodaySpent() ? "on" : "off" };
+    notePlayerKnown();
+  }
   const day = dayInPlay();
   const isRehearsed = day && turn.slot === "daily" && practiceOn(day) === "rehearsed";
   if (isRehearsed && unfinishedDay()) turn.values = { ...turn.values, rehearsed_day: day };
@@ -70,6 +74,7 @@ let shownId = "";
 onChange((game) => {
   const { id, day, practice, revision } = game;
   if (day && id !== shownId) noteSeen(game);
+  coverDaily(game, id !== shownId);
   shownId = id;
   if (day && practice && revision > 1 && day === unfinishedDay()) notePractice(day, "rehearsed");
   showToday();

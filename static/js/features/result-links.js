@@ -7,8 +7,8 @@ import { fragmentIn, isResultFragment } from "../lib/pasted-links.js";
 import { onTurn } from "../sync/delivery.js";
 
 onTurn("asked", ({ route, values }, event) => {
-  const fragment = fragmentIn(String(values?.code));
-  if (route !== "shared" || !isResultFragment(fragment)) return;
+  const fragment = route === "shared" ? fragmentIn(String(values?.code)) : "";
+  if (!isResultFragment(fragment)) return;
   event.preventDefault();
   const isOpened = !emit("result-link:pasted", fragment);
   find("#load-not-loaded").hidden = isOpened;

@@ -32,8 +32,10 @@ function isFramedByAnotherSite() {
 // Games from an earlier visit show that this browser does keep the frame's records.
 frameWarning.hidden = !isFramedByAnotherSite() || hasGames();
 
-// In a frame, the warning above the board has said it, and there is nothing to export yet.
-listen("storage:failed", () => (notice.hidden = !frameWarning.hidden && !hasGames()));
+// In a frame, the warning above the board says enough until there is a game to export.
+listen("storage:failed", () => {
+  if (frameWarning.hidden || hasGames()) notice.hidden = false;
+});
 
 // Nearly full storage takes one write and refuses the next, so only a record ends the notice.
 listen("history:added", (/** @type {{hasWin: boolean}} */ { hasWin }) => {

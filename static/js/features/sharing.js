@@ -11,13 +11,14 @@ const COPIED_SHOWN_MS = 2000;
 /** The record may be of an earlier ending: a mine that was undone, or another attempt at the daily. */
 function score() {
   const { id, day, status, practice, ms } = shownGame();
-  const record = day ? dailyResults([day])[0] : recordedGame(id);
-  const told = record && !practice ? record : { id, ms, result: `practice.${status}` };
-  const isOnShow = told.id === id && find("#outcome").dataset.lostOnce === "false";
+  const record = day && !practice ? dailyResults([day])[0] : recordedGame(id);
+  const isOfThisEnding = record?.id === id && find("#outcome").dataset.lostOnce === "false";
   const lines = [
     find("#score-board").textContent,
-    text(`score.${told.result}`, { time: seconds(told.ms) }),
-    isOnShow && find("#score-figures").textContent,
+    record
+      ? text(`score.${record.result}`, { time: seconds(record.ms) })
+      : text(`score.practice.${status}`, { time: seconds(ms) }),
+    (!record || isOfThisEnding) && find("#score-figures").textContent,
     find("#score-link").textContent,
   ];
   return lines.filter(Boolean).join("\n");

@@ -10,6 +10,7 @@ import { clearStorageOf, currentPlayerId, usePlayer } from "../lib/storage.js";
 import { catchUp } from "../sync/catch-up.js";
 import { claimCookies } from "../sync/copies.js";
 import { onTurn } from "../sync/delivery.js";
+import { notePlayerKnown, uncoverDaily } from "./daily-cover.js";
 import { resume } from "./slots.js";
 
 let isQueued = false;
@@ -82,10 +83,13 @@ listen("player:removing", (id) => (isActedHere ||= id === currentPlayerId()));
 
 on("click", "[data-switches-to]", ({ dataset }) => {
   const id = String(dataset.switchesTo);
+  notePlayerKnown();
   if (id !== chosenPlayerId()) {
     isActedHere = true;
     choosePlayer(id);
-  } else if (isSwitching() && !isQueued) {
+  } else if (!isSwitching()) {
+    uncoverDaily();
+  } else if (!isQueued) {
     resume({ switchesPlayer: true }); // the server failed the last time
   }
 });

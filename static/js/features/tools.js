@@ -17,7 +17,7 @@ const isHeldByPause = (/** @type {string} */ name) => isPaused() && NOT_WHILE_PA
 find("#moves").replaceWith(...find("#moves").children);
 
 function showTools() {
-  const { tools, covered } = shownGame(); // daily-cover.js may just have covered it
+  const { tools, covered } = shownGame(); // daily.js may just have covered it
   const usable = covered ? [] : [...tools, ...(canUndoNewGame() ? ["undo"] : [])];
   for (const button of document.querySelectorAll("[data-tool]")) {
     const name = String(button.getAttribute("data-tool"));

@@ -21,7 +21,7 @@ export function withReports(players, reports) {
     const { name, day } = report;
     const line =
       lines.find((one) => isSameName(one.name, name)) ??
-      lines[players.findIndex((player) => sharesAWin(player, name, reports))];
+      lines.slice(0, players.length).find((player) => sharesAWin(player, name, reports));
     if (!line) {
       lines.push({ name, results: [report], reportedAs: name });
     } else if (!hasResultOn(day, line)) {

@@ -9,11 +9,7 @@ export const isResultFragment = (fragment) => /^#res|[=&]/.test(fragment);
  */
 export function fragmentIn(pasted) {
   const start = pasted.search(/result(=|%(25)*3D)/i);
-  if (start === -1)
-    return pasted
-      .trim()
-      .replace(/%23/, "#")
-      .replace(/^[^#]*/, "");
+  if (start === -1) return pasted.replace("%23", "#").match(/#.*/s)?.[0].trim() ?? "";
   let fields = pasted.slice(start).trim();
   while (/^result%/i.test(fields)) fields = unescaped(fields);
   return `#${fields}`;

@@ -76,14 +76,14 @@ export function dailyStreaks(games, today, unfinishedDay) {
 }
 
 /**
- * The dailies that had a result before, and now have another.
- * @type {(before: Finished[], after: Finished[]) => Finished[]} Of the games that count.
+ * Of the games that count, the dailies that replace another result, or the attempt under way.
+ * @type {(before: Finished[], after: Finished[], unfinishedDay?: string) => Finished[]}
  */
-export function overturnedDailies(before, after) {
+export function overturnedDailies(before, after, unfinishedDay) {
   const byDay = new Map(before.map((game) => [game.day, game]));
   return after.filter(({ day, result, ms }) => {
     const earlier = day && byDay.get(day);
-    return earlier && (earlier.result !== result || earlier.ms !== ms);
+    return earlier ? earlier.result !== result || earlier.ms !== ms : day === unfinishedDay;
   });
 }
 
