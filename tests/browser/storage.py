@@ -25,6 +25,20 @@ def import_data(tab, content):
     return result
 
 
+def import_with(tab, content, *destinations, button="Import"):
+    tab.press("Settings")
+    upload = {"name": "b.json", "mimeType": "application/json", "buffer": content}
+    tab["#import-file"].set_input_files(upload)
+    expect(tab["#destinations"]).to_be_visible()
+    for index, label in enumerate(destinations):
+        tab["#destinations select"].nth(index).select_option(label=label)
+    tab["#destinations"].get_by_role("button", name=button, exact=True).click()
+    expect(tab["#import-file"]).to_have_value("")
+    result = tab["#data-result"].inner_text()
+    tab.keys("Escape")
+    return result
+
+
 def export_data(tab, button="Export data"):
     tab.press("Settings")
     with tab.page.expect_download() as download:

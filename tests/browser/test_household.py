@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.dailies import daily_row, lose_daily
 from tests.browser.looks import audit
 from tests.browser.requests import hold_back, let_go
+from tests.browser.storage import export_data, import_with
 from tests.browser.tab import FAILED_REQUEST, NOON, PHONE, stopped_at
 from tests.games import safe_cells
 
@@ -144,6 +145,24 @@ def test_a_link_that_names_a_player_of_this_device_goes_on_their_line(open_tab):
     assert lines(tab, "#report") == ["Ana Not played", "Ben Not played"]
 
 
+def test_a_lone_players_link_and_backup_make_one_line(open_tab):
+    mum, tab = open_tab(**AT_NOON), open_tab(**AT_NOON)
+    lose_daily(mum)
+    mum.press("Share")
+    mum["#share-name"].fill("Mum")
+    mum.press("Copy result")
+    link = mum["#result-link"].input_value()
+    mum.keys("Escape")
+    backup = export_data(mum).encode()
+    assert import_with(mum, backup) == "Mum: Added 0 games (1 already here)."
+    tab.add_players("Ana")
+    follow(tab, link)
+    tab.keys("Escape")
+    import_with(tab, backup)
+    follow(tab, link)
+    assert lines(tab, "#report") == ["Mum Lost", "Ana Not played"]
+
+
 def expect_question(tab):
     expect(tab.page.get_by_role("heading", name="Who is playing?")).to_be_visible()
     for part in "#board", "#outcome", "#message", "#coach", "#tags":
@@ -184,6 +203,7 @@ def test_the_question_hides_an_unfinished_daily_too_and_holds_its_clock(open_tab
     tab["#leave-daily"].click()
     tab.page.goto(f"{tab.url}daily/") if by_bookmark else tab["#daily-link"].click()
     expect_question(tab)
+    tab.keys("p")
     tab.page.clock.run_for(5000)
     answer(tab, "Ana")
     tab.page.clock.run_for(2000)

@@ -10,7 +10,7 @@ from minesweeper.dealing.daily import daily_game
 from tests.browser.dailies import lose_daily
 from tests.browser.engine import expect_offline, ready_tab
 from tests.browser.requests import hold_back, let_go
-from tests.browser.storage import FILL_STORAGE, export_data, import_data
+from tests.browser.storage import FILL_STORAGE, export_data, import_data, import_with
 from tests.browser.tab import NOON, PHONE, stopped_at
 from tests.chromium import LAN_NAME
 from tests.frozen import SAMPLES
@@ -350,20 +350,6 @@ def test_in_full_storage_another_players_ordinary_replays_make_way(family):
     assert 0 < len(json.loads(stored["minesweeper/reviews"])["data"]) < 10
     family.page.reload()
     assert family.records() == {"daily": (1, 0, False)}
-
-
-def import_with(tab, content, *destinations, button="Import"):
-    tab.press("Settings")
-    upload = {"name": "b.json", "mimeType": "application/json", "buffer": content}
-    tab["#import-file"].set_input_files(upload)
-    expect(tab["#destinations"]).to_be_visible()
-    for index, label in enumerate(destinations):
-        tab["#destinations select"].nth(index).select_option(label=label)
-    tab["#destinations"].get_by_role("button", name=button, exact=True).click()
-    expect(tab["#import-file"]).to_have_value("")
-    result = tab["#data-result"].inner_text()
-    tab.keys("Escape")
-    return result
 
 
 def test_the_frozen_backup_of_a_household_restores_it_and_exports_the_same(open_tab):

@@ -63,13 +63,6 @@ test("a link that names a player fills the days that have no result, on that pla
   assert.deepEqual(inWords(withReports([ana], reports)), ["Ana 1lost 2won 3won", "Oma 3won"]);
 });
 
-test("a win that came by link and by backup makes one line, whatever its two names", () => {
-  const unnamed = { name: "", results: [on("2", "won", 61_230)] };
-  const reports = [on("1", "lost", 0, "Mum"), on("2", "won", 61_230, "Mum")];
-  assert.deepEqual(inWords(withReports([unnamed], reports)), [" 2won 1lost"]);
-  assert.equal(withReports([unnamed], [on("2", "won", 61_231, "Mum")]).length, 2);
-});
-
 test("a good checksum does not excuse a senseless result", () => {
   for (const change of [{ name: "" }, { day: "2026-02-30" }, { result: "best" }, { ms: -1 }]) {
     assert.equal(readFragment(writeFragment({ ...REPORT, ...change })), "damaged");

@@ -1,4 +1,5 @@
 // Saving a backup, of the player on show or of everyone.
+import { ownName } from "../household/results.js";
 import { today } from "../lib/days.js";
 import { on } from "../lib/dom.js";
 import { download, fileName } from "../lib/output.js";
@@ -15,7 +16,7 @@ import { noteExported } from "./reminder.js";
 /** @returns {import("./file.js").Backup} */
 function backup() {
   return {
-    name: currentPlayer()?.name,
+    name: ownName(),
     colour: currentPlayer()?.colour,
     games: allGames(),
     replays: keptReplays(),

@@ -10,7 +10,7 @@ import { isProgress, NO_PROGRESS } from "../records/progress.js";
 /** @import {Finished} from "../records/games.js" */
 /**
  * @typedef {object} Backup One player's.
- * @property {string} [name] Someone who plays alone has none.
+ * @property {string} [name] Someone who plays alone has none, or that of their result links.
  * @property {string} [colour]
  * @property {Finished[]} games
  * @property {import("../records/keeping.js").Replays} replays In the file, each is part of its game.
@@ -52,8 +52,10 @@ function writeFields({ name, colour, games, replays, dailyAttempts, settings, le
     const replay = Object.hasOwn(replays, id) ? replays[id] : undefined;
     return `\n    ${JSON.stringify({ ...entry, replay })}`;
   });
-  const head = Object.entries({ ...(name && { name, colour }), settings, dailyAttempts, learning });
-  const fields = head.map(([field, value]) => `  "${field}": ${JSON.stringify(value)},\n`);
+  const head = Object.entries({ name, colour, settings, dailyAttempts, learning });
+  const fields = head
+    .filter(([, value]) => value)
+    .map(([field, value]) => `  "${field}": ${JSON.stringify(value)},\n`);
   // A game to a line keeps the file both readable and small.
   return `${fields.join("")}  "games": [${lines.join(",")}\n  ]`;
 }

@@ -33,6 +33,7 @@ onChange(showTools);
 listen("clock:toggled", showTools);
 
 on("click", "[data-tool=pause], #resume", () => {
+  if (shownGame().covered) return;
   if (isPaused()) say("");
   tellClock({ type: "toggled" });
   if (isPaused()) find("#resume").focus({ preventScroll: true });

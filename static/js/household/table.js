@@ -65,10 +65,10 @@ function row(line, day, week) {
   cells.dataset.result = result;
   paintAvatar(find(".avatar", HTMLElement, cells), { ...line, name });
   const button = find("button", HTMLButtonElement, cells);
-  button.value = line.reportedAs ?? "";
+  button.value = name;
   button.title = text("household.remove", { name });
   button.setAttribute("aria-label", button.title);
-  if (!line.reportedAs) find("[data-reported]", HTMLElement, cells).remove();
+  if (!line.isReported) find("[data-reported]", HTMLElement, cells).remove();
   cells.append(...week.map((each) => mark(resultOn(line, each))));
   return cells;
 }
