@@ -186,7 +186,7 @@ def test_set_to_always_play_on_the_device_nothing_is_sent(open_tab, proxy):
     tab.click(0)
     assert tab.records() == {"custom-5x5-3": (1, 1, False)}
     settings = {"offline": False, "playOn": "automatic"}
-    assert "applied the settings" in import_data(tab, edited(settings=settings))
+    assert import_data(tab, edited(settings=settings)) == "Added 3 games."
     tab.page.clock.run_for(60_000)
     # The browser itself may look for a newer service worker, and fetch icons.
     assert [sent for sent in proxy.requests if not re.search("service-worker|icons", sent)] == []
