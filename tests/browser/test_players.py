@@ -379,6 +379,22 @@ def test_a_newcomer_does_not_take_the_records_of_someone_who_played_alone(open_t
     assert (names(tab), tab.records()) == (["Player 1", "小明"], ONE_WIN)
 
 
+@pytest.mark.parametrize(
+    ("store", "data"),
+    [
+        ("dailies", ["2026-11-30"]),
+        ("learning", {"lessons": ["numbers"], "drills": {}, "mistakes": []}),
+        ("learning", {"lessons": [], "drills": {"1-2-1": [[1, 5280]]}, "mistakes": []}),
+    ],
+)
+def test_nor_those_of_someone_who_has_yet_to_finish_a_game(open_tab, store, data):
+    tab = open_tab()
+    tab.store(store, data)
+    tab.page.reload()
+    assert "now belong to “Player 1”" in import_with(tab, HOUSEHOLD.encode(), "Leave them out")
+    assert names(tab) == ["Player 1", "小明"]
+
+
 def test_on_an_unused_device_leaving_out_the_first_name_invents_nobody(open_tab):
     tab = open_tab()
     assert "belong" not in import_with(tab, HOUSEHOLD.encode(), "Leave them out")

@@ -6,7 +6,9 @@ import { text } from "../lib/messages.js";
 import { isSameName } from "../lib/names.js";
 import { addPlayer, MOST_PLAYERS, playerNamed, players, unusedColour } from "../lib/players.js";
 import { currentPlayerId, FIRST_PLAYER } from "../lib/storage.js";
+import { attemptedDays } from "../records/attempts.js";
 import { hasGames } from "../records/history.js";
+import { progress } from "../records/learning.js";
 import { BackupError } from "./file.js";
 
 /** @import {Backup} from "./file.js" */
@@ -23,9 +25,9 @@ export async function destinationsFor(backups) {
   if (!answers) return [];
 
   const newcomers = [...answers.values()].filter((answer) => answer === NEW).length;
-  // The first name takes what is here already, so if there are games it must not be a newcomer's.
+  // The first name takes what is here already, so if there are records it must not be a newcomer's.
   const joinsHere = backups.find((one) => answers.get(one) === FIRST_PLAYER);
-  const needsFirst = !players().length && Boolean(joinsHere || (newcomers && hasGames()));
+  const needsFirst = !players().length && Boolean(joinsHere || (newcomers && hasRecords()));
   if (players().length + Number(needsFirst) + newcomers > MOST_PLAYERS) {
     throw new BackupError("players.tooMany", { limit: MOST_PLAYERS });
   }
@@ -36,6 +38,11 @@ export async function destinationsFor(backups) {
     const answer = player ? player.id : String(answers.get(one));
     return answer === NOWHERE ? [] : [[one, answer === NEW ? add(one) : answer]];
   });
+}
+
+function hasRecords() {
+  const { lessons, drills } = progress();
+  return hasGames() || [attemptedDays(), lessons, Object.keys(drills)].some(({ length }) => length);
 }
 
 /** @param {{name?: string, colour?: string}} player */

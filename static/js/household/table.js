@@ -88,7 +88,7 @@ function mark({ result, ms }) {
 on("click", "[data-removes-reports]", (button) => {
   const holder = /** @type {HTMLElement} */ (button.closest(".household"));
   removeReportsOf(String(button.getAttribute("value")));
-  // The button has gone with its line.
+  // The table has been drawn again, without the button.
   holder.tabIndex = -1;
   holder.focus();
 });
