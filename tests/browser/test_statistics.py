@@ -147,7 +147,8 @@ def test_the_csv_and_the_dates_follow_the_region_of_a_browser_whose_language_is_
     expect(tab["#best [data-field=about]"]).to_have_text(re.compile(r"^\d+ \w+ \d{4}$"))
     with tab.page.expect_download() as download:
         tab.button("Export CSV").press("Enter")
-    assert ";Expert;expert;won;;100,000;150;1,500;" in download.value.path().read_text("utf-8-sig")
+    text = download.value.path().read_text("utf-8-sig")
+    assert ';Expert;expert;won;;"100,000";150;"1,500";' in text
 
 
 def test_best_and_pinned_replays_outlast_twenty_games_and_travel_in_the_backup(open_tab):

@@ -107,12 +107,12 @@ test("CSV has a line for each game, and speeds only for wins", () => {
   ]);
 });
 
-test("a German CSV has semicolons between its fields, and commas in its numbers", () => {
+test("a German CSV has semicolons between its fields, and every comma in quotes", () => {
   const german = { separator: ";", decimalSign: "," };
   const [, line] = writeCsv([game({ ms: 67_727 })], () => "Profi, Hex", german).split("\r\n");
   assert.equal(
     line,
-    "1970-01-01T00:00:00.000Z;Profi, Hex;expert;won;;67,727;160;2,362;200;0,800;mouse;",
+    '1970-01-01T00:00:00.000Z;"Profi, Hex";expert;won;;"67,727";160;"2,362";200;"0,800";mouse;',
   );
 });
 

@@ -35,15 +35,12 @@ export function writeCsv(games, titleOf, { separator, decimalSign }) {
     daily: ({ day }) => day,
   };
   const rows = games.map((game) => Object.values(columns).map((column) => column(game)));
-  const lines = [Object.keys(columns), ...rows].map((row) => {
-    return `${row.map((value) => field(value, separator)).join(separator)}\r\n`;
-  });
-  return BYTE_ORDER_MARK + lines.join("");
+  const lines = [Object.keys(columns), ...rows].map((row) => row.map(field).join(separator));
+  return `${BYTE_ORDER_MARK}${lines.join("\r\n")}\r\n`;
 }
 
-/** @type {(value: string | number, separator: string) => string} */
-function field(value, separator) {
+/** @param {string | number} value LibreOffice splits at commas, semicolons and tabs all at once. */
+function field(value) {
   const text = String(value).replace(FORMULA, "$<start>'");
-  const needsQuotes = text.includes(separator) || /[";\t\r\n]/.test(text);
-  return needsQuotes ? `"${text.replaceAll('"', '""')}"` : text;
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
