@@ -391,8 +391,8 @@ def test_nor_those_of_someone_who_has_yet_to_finish_a_game(open_tab, store, data
     tab = open_tab()
     tab.store(store, data)
     tab.page.reload()
-    assert "now belong to “Player 1”" in import_with(tab, HOUSEHOLD.encode(), "Leave them out")
-    assert names(tab) == ["Player 1", "小明"]
+    assert "now belong to “Player 1”" in import_with(tab, HOUSEHOLD.encode())
+    assert names(tab) == ["Player 1", "Ana", "小明"]
 
 
 def test_on_an_unused_device_leaving_out_the_first_name_invents_nobody(open_tab):

@@ -75,7 +75,7 @@ function question({ name, games }, index) {
   menu.append(new Option(text("destination.new"), NEW), ...here);
   menu.append(new Option(text("destination.nowhere"), NOWHERE));
   // A file with no name is most likely the player's own, and so is the first on an unused device.
-  const isFirstUser = index === 0 && !players().length && !hasGames();
+  const isFirstUser = index === 0 && !players().length && !hasRecords();
   if (!name || isFirstUser || isSameName(name, ownName())) menu.value = currentPlayerId();
   return row;
 }
