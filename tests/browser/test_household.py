@@ -211,6 +211,20 @@ def test_the_question_hides_an_unfinished_daily_too_and_holds_its_clock(open_tab
     expect(tab["#timer"]).to_have_text("2")
 
 
+def test_the_question_can_be_answered_after_the_other_player_is_removed(open_tab):
+    tab = open_tab(**AT_NOON)
+    tab.add_players("Ana", "Ben")
+    lose_daily(tab)
+    tab.page.reload()
+    expect_question(tab)
+    tab.press("Players")
+    tab.press("Remove Ben")
+    tab["#removal-confirm"].click()
+    tab.keys("Escape")
+    tab[".who-cover"].get_by_title("Ana").click()
+    expect(tab["#board"]).to_be_visible()
+
+
 @pytest.mark.parametrize("sign", ["#", "%23"])
 def test_a_pasted_link_is_opened_without_being_posted(open_tab, sign):
     tab = open_tab(**AT_NOON)
