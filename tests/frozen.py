@@ -11,21 +11,19 @@ from minesweeper.rules.setup import Level
 from tests.games import after, wall
 
 SAMPLES = Path(__file__).with_name("samples")
-# Layouts from real games. They are no part of the project, so their tests may be skipped.
-REAL_GAMES = Path(__file__).parents[2] / "shared/boards"
 
 
 def sample():
     game = wall().play(Action.FLAG, 15, 1200).play(Action.REVEAL, 16, 3400)
     game = after(game, Action.CYCLE, 24, 24).fold(1)
     game = replace(game, assisted=True, practice=True, day=date(2027, 1, 2), to_beat_ms=9870)
-    return SavedGame(game, b"abcdefgh", 7, 1234, Notice.HINT, started_ms=1_800_000_000_000)
+    return SavedGame(game, b"abcdefgh", 7, Notice.HINT, started_ms=1_800_000_000_000)
 
 
 def sample_2():
-    """With all that version 1 could not hold: a long pause, a hint since, and a port."""
+    """With all that version 1 could not hold: a long pause, and a hint since."""
     game = sample().game.play(Action.REVEAL, 18, 3_600_000).assist(3_607_000)
-    return replace(sample(), game=game, port=8000)
+    return replace(sample(), game=game)
 
 
 def samples_3():

@@ -1,4 +1,4 @@
-"""The saved game: what the cookie holds, and what travels to and from offline play."""
+"""The saved game: what a cookie holds, and what a page posts with each move."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -22,7 +22,7 @@ from minesweeper.translations import _
 
 VERSION = 4
 # Encoded, signed and given its attributes, this stays under a 3,000-byte Set-Cookie header.
-MAX_BYTES = 2046
+MAX_BYTES = 2047
 MAX_COUNTER = 2**32 - 1
 FOLD_AT_ONCE = 32
 
@@ -54,11 +54,8 @@ class SavedGame:
     game: Game
     id: bytes = field(default_factory=lambda: token_bytes(8))
     revision: int = 0  # rises with every change, an undo too
-    request: int = 0  # the last one applied, so that a retry is not applied again
     notice: Notice = Notice.NONE
     started_ms: int = 0  # by the server's clock; 0 while the page keeps the time
-    # In a cookie, the port of the installation that wrote it: all on one host get its cookies.
-    port: int = field(default=0, compare=False)
     ruling: Ruling = Ruling.NONE  # to be told until the game next changes, beside any notice
 
 
@@ -66,7 +63,6 @@ class _Header(NamedTuple):
     version: int
     id: bytes
     revision: int
-    request: int
     notice: int
     started_ms: int
     width: int
@@ -80,7 +76,6 @@ class _Header(NamedTuple):
     day: int
     # Version 1 ends here.
     waited_ms: int = 0
-    port: int = 0
     # Version 2 ends here.
     level_asked: int = 0
     level_proven: int = 0
@@ -96,32 +91,28 @@ class _Header(NamedTuple):
         return self.id + self.start.to_bytes(2, "big")
 
 
+# `x` skips what nothing reads: a request's id after the revision, and a port after `waited_ms`.
 _HEADERS = {
-    1: Struct(">B8sIIBQBBHBHIIII"),
-    2: Struct(">B8sIIBQBBHBHIIIIIH"),
-    3: Struct(">B8sIIBQBBHBHIIIIIHBBH"),
-    4: Struct(">B8sIIBQBBHBHIIIIIHBBHBH"),
+    1: Struct(">B8sI4xBQBBHBHIIII"),
+    2: Struct(">B8sI4xBQBBHBHIIIII2x"),
+    3: Struct(">B8sI4xBQBBHBHIIIII2xBBH"),
+    4: Struct(">B8sIBQBBHBHIIIIIBBHBH"),
 }
 
 
 def encode(saved: SavedGame) -> str:
-    """The game as text. The oldest moves of a very long game are folded, to fit a cookie.
-
-    It is in the oldest version that can hold it. Just after an upgrade, a device still has the old
-    offline engine, which must be able to read the device's copy.
-    """
+    """The game as text. The oldest moves of a very long game are folded, to fit a cookie."""
     game = saved.game
     setup = game.setup
     grid = setup.grid
-    while len(game.moves.packed) > room_for_moves(game, saved.notice):
+    while len(game.moves.packed) > room_for_moves(game):
         game = game.fold(FOLD_AT_ONCE)
     switches = grid.hexagonal, grid.wrap, setup.no_guess
     switches_of_play = game.proven, game.assisted, game.lost_once, game.practice, setup.fair
     header = _Header(
-        version=_oldest_version_for(game, saved.notice, has_port=bool(saved.port)),
+        version=VERSION,
         id=saved.id,
         revision=min(saved.revision, MAX_COUNTER),
-        request=saved.request,
         notice=saved.notice,
         started_ms=saved.started_ms,
         width=grid.width,
@@ -134,14 +125,13 @@ def encode(saved: SavedGame) -> str:
         to_beat_ms=game.to_beat_ms,
         day=game.day.toordinal() if game.day else 0,
         waited_ms=min(game.waited_ms, MAX_COUNTER),
-        port=saved.port,
         level_asked=packing.level_to_byte(setup.level),
         level_proven=packing.level_to_byte(game.level),
         spared=min(game.spared, _MOST_SPARED),
         ruling=saved.ruling,
         ruling_count=len(game.rulings),
     )
-    parts = [_HEADERS[VERSION].pack(*header)[: _HEADERS[header.version].size]]
+    parts = [_HEADERS[VERSION].pack(*header)]
     parts += [_RULING.pack(number - game.folded, ruling) for number, ruling in game.rulings]
     parts.append(packing.masked(packing.to_plane(game.layout.mines, grid), header.nonce))
     for opened, flags, questions in game.origin, game.position:
@@ -149,9 +139,9 @@ def encode(saved: SavedGame) -> str:
     return packing.to_text(b"".join(parts) + game.moves.packed)
 
 
-def room_for_moves(game: Game, notice: Notice = Notice.NONE) -> int:
-    """In bytes. Even the device's copy leaves room for a port, so as to fold with the cookie."""
-    header_size = _HEADERS[_oldest_version_for(game, notice, has_port=True)].size
+def room_for_moves(game: Game) -> int:
+    """In bytes."""
+    header_size = _HEADERS[VERSION].size
     rulings_size = len(game.rulings) * _RULING.size
     return MAX_BYTES - header_size - rulings_size - _PLANES * packing.plane_size(game.setup.grid)
 
@@ -168,14 +158,6 @@ def decode_signed(text: str) -> SavedGame:
     """Read a game that this server wrote. It checks the bounds, but replays no moves."""
     readers = {version: partial(_read, header) for version, header in _HEADERS.items()}
     return packing.read(text, readers, MAX_BYTES, _refusals())
-
-
-def _oldest_version_for(game: Game, notice: Notice, has_port: bool) -> int:
-    if game.rulings:
-        return 4
-    if game.setup.fair or game.setup.level or game.level or notice >= Notice.NUDGE:
-        return 3
-    return 2 if game.waited_ms or game.moves.has_waits or has_port else 1
 
 
 def _refusals() -> packing.Refusals:
@@ -198,10 +180,8 @@ def _read(header_format: Struct, data: bytes) -> SavedGame:
         game=game,
         id=header.id,
         revision=header.revision,
-        request=header.request,
         notice=Notice(header.notice),
         started_ms=header.started_ms,
-        port=header.port,
         ruling=Ruling(header.ruling),
     )
 

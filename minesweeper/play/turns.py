@@ -1,4 +1,4 @@
-"""A turn takes a saved game to the next. docs/protocol.md shows retries and stale tabs."""
+"""A turn is a post that can change a game. It takes a saved game to the next."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,12 +23,10 @@ _NEXT_STAGE = {Notice.NUDGE: Notice.PATTERN, Notice.PATTERN: Notice.HINT, Notice
 
 
 @dataclass(frozen=True)
-class Sync:
+class Turn:
     """What the sender says about its post. A program with only a cookie jar says nothing."""
 
     slot: Slot
-    request: int = 0  # the same in each retry of one post
-    revision: str = ""  # the `revision_tag` of the game that the sender shows
     time_ms: int | None = None  # on the page's clock; without it, the server's clock serves
     rehearsed_day: date | None = None  # whose board was practised while its daily was unfinished
     keeps_odds: bool = False  # odds that are on show outlast a move
@@ -38,8 +36,7 @@ class Played(NamedTuple):
     """What came of a batch."""
 
     saved: SavedGame
-    idle: list[int]  # the commands that changed nothing, counted from 0
-    dropped: int  # how many came after the one that ended the game
+    had_effect: list[bool]  # for each command, up to the one that ended the game
 
 
 class NotPlayedError(MinesweeperError):
@@ -68,23 +65,21 @@ def shows_odds(saved: SavedGame) -> bool:
     return saved.notice is Notice.ODDS and saved.game.status in (Status.PLAYING, Status.LOST)
 
 
-def refuse_retry_or_stale(saved: SavedGame, sync: Sync) -> None:
-    """Refuse a post that has been played already, or that was meant for another position."""
-    # A move was played, but its answer was lost and the page posts it again. Its revision is
-    # out of date too, so retries are looked for first.
-    if sync.request and sync.request == saved.request:
-        raise NotPlayedError(saved)
-    # Tab A still shows revision 7 after tab B has moved to 8. A's click was aimed at a board
-    # that no longer exists, and could hit a mine that its player has since flagged.
-    if sync.revision and sync.revision != revision_tag(saved):
+def refuse_stale(saved: SavedGame, shown_tag: str) -> None:
+    """Refuse a post that was meant for another position.
+
+    Tab A still shows revision 7 after tab B has moved to 8. A's click was aimed at a board that no
+    longer exists, and could hit a mine that its player has since flagged.
+    """
+    if shown_tag and shown_tag != revision_tag(saved):
         raise StalePageError(saved)
 
 
-def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
-    if sync.slot.awaits_start(saved.game):
+def apply(saved: SavedGame, command: Command, turn: Turn) -> SavedGame:
+    if turn.slot.awaits_start(saved.game):
         raise NotPlayedError(saved)
-    saved = assist_if_rehearsed(saved, sync)
-    elapsed_ms = clock.elapsed_ms(saved) if sync.time_ms is None else sync.time_ms
+    saved = assist_if_rehearsed(saved, turn)
+    elapsed_ms = clock.elapsed_ms(saved) if turn.time_ms is None else turn.time_ms
     try:
         game = carry_out(command, saved.game, elapsed_ms)
     except NoFlagLeftError:
@@ -93,64 +88,65 @@ def apply(saved: SavedGame, command: Command, sync: Sync) -> SavedGame:
     hides_odds = command.verb is Verb.HIDE_ODDS and saved.notice is Notice.ODDS
     if game is saved.game and not (aid or hides_odds):
         return _unchanged(saved, command)
-    if sync.keeps_odds and shows_odds(saved) and not hides_odds and game.status is Status.PLAYING:
+    if turn.keeps_odds and shows_odds(saved) and not hides_odds and game.status is Status.PLAYING:
         aid = aid or Notice.ODDS
-    started_ms = clock.started_ms(game, saved) if sync.time_ms is None else 0
-    after = SavedGame(game, saved.id, saved.revision + 1, sync.request, aid, started_ms)
+    started_ms = clock.started_ms(game, saved) if turn.time_ms is None else 0
+    after = SavedGame(game, saved.id, saved.revision + 1, aid, started_ms)
     return _with_ruling_since(saved, after)
 
 
-def apply_batch(saved: SavedGame, batch: Batch, sync: Sync) -> Played:
+def apply_batch(saved: SavedGame, batch: Batch, turn: Turn) -> Played:
     before = saved
-    idle: list[int] = []
+    had_effect = []
     was_flag_refused = False
-    for index, (command, time_ms) in enumerate(batch):
-        revision = saved.revision
-        saved = apply(saved, command, replace(sync, time_ms=time_ms))
+    for command, time_ms in batch:
         if saved.game.over:
-            return Played(_with_ruling_since(before, saved), idle, dropped=len(batch) - index - 1)
-        if saved.revision == revision:
-            idle.append(index)
+            break
+        revision = saved.revision
+        saved = apply(saved, command, replace(turn, time_ms=time_ms))
+        had_effect.append(saved.revision != revision)
         was_flag_refused |= saved.notice is Notice.NO_FLAG_LEFT
     # In "flag 3, open 17", the flag is refused and the second gesture clears the notice of that.
     # The player would see no flag and no reason, so the notice is put back.
-    if was_flag_refused and saved.game.position.flags.bit_count() == saved.game.setup.mine_count:
+    game = saved.game
+    is_out_of_flags = game.position.flags.bit_count() == game.setup.mine_count
+    if was_flag_refused and is_out_of_flags and not game.over:
         saved = replace(saved, notice=Notice.NO_FLAG_LEFT)
-    return Played(_with_ruling_since(before, saved), idle, dropped=0)
+    return Played(_with_ruling_since(before, saved), had_effect)
 
 
-def assist_if_rehearsed(saved: SavedGame, sync: Sync) -> SavedGame:
+def assist_if_rehearsed(saved: SavedGame, turn: Turn) -> SavedGame:
     """Practice on an unfinished daily's board may have shown the player its mines."""
     game = saved.game
-    is_rehearsed = game.day is not None and game.day == sync.rehearsed_day and not game.practice
+    is_rehearsed = game.day is not None and game.day == turn.rehearsed_day and not game.practice
     return replace(saved, game=game.assist()) if is_rehearsed else saved
 
 
-def begin(game: Game, sync: Sync) -> SavedGame:
+def begin(game: Game, turn: Turn) -> SavedGame:
     """Another game for the slot, under a new id."""
-    started_ms = clock.started_ms(game) if sync.time_ms is None else 0
-    return SavedGame(game, revision=1, request=sync.request, started_ms=started_ms)
+    started_ms = clock.started_ms(game) if turn.time_ms is None else 0
+    return SavedGame(game, revision=1, started_ms=started_ms)
 
 
-def replay(saved: SavedGame, sync: Sync) -> SavedGame:
+def replay(saved: SavedGame, turn: Turn) -> SavedGame:
     """The same mines again, if they have been dealt."""
-    return begin(saved.game.replay(), sync) if saved.game.layout.mines else saved
+    return begin(saved.game.replay(), turn) if saved.game.layout.mines else saved
 
 
-def practice_from(finished: Game, move_count: int, sync: Sync) -> SavedGame:
-    sync.slot.check_accepts(finished)
-    return begin(finished.practice_from(move_count), sync)
+def practice_from(finished: Game, move_count: int, turn: Turn) -> SavedGame:
+    turn.slot.check_accepts(finished)
+    return begin(finished.practice_from(move_count), turn)
 
 
-def take_back(earlier: SavedGame, rehearsed: bool, sync: Sync) -> SavedGame:
+def take_back(earlier: SavedGame, rehearsed: bool, turn: Turn) -> SavedGame:
     """Return to a game that was replaced.
 
     A player who pressed Replay and played on has seen some of its mines, so it becomes assisted.
     """
-    sync.slot.check_accepts(earlier.game)
+    turn.slot.check_accepts(earlier.game)
     if rehearsed:
-        earlier = replace(earlier, game=earlier.game.assist(), revision=earlier.revision + 1)
-    return replace(earlier, request=sync.request)
+        return replace(earlier, game=earlier.game.assist(), revision=earlier.revision + 1)
+    return earlier
 
 
 def _aid(command: Command, on_show: Notice) -> Notice:

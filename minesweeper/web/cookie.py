@@ -1,7 +1,10 @@
-"""The signed cookies that hold the two games of whoever played last in this browser."""
+"""The signed cookies that hold the two games of whoever played last in this browser.
+
+A cookie reads `GAME.PLAYER.plain.HMAC`, less any empty parts before the HMAC. All that follows the
+game is called its signature, and a page holds that too.
+"""
 
 import re
-from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -12,56 +15,67 @@ from minesweeper.formats import saved_game
 from minesweeper.formats.saved_game import SavedGame
 from minesweeper.play.slots import Slot, UnreadableGameError
 from minesweeper.rules.errors import InvalidInputError
-from minesweeper.web.urls import requested_port
 
 _LIFETIME_S = 400 * 24 * 60 * 60  # the longest that browsers allow
 # A random id, and never a name. That of a browser's first or only player is empty.
 _PLAYER = re.compile(r"[0-9a-f]{0,8}")
+_PLAIN = "plain"
 
 
-class _Content(NamedTuple):
-    game: str
+class GameCookie(NamedTuple):
+    saved: SavedGame
     player: str
+    is_plain: bool  # set by a post that brought no game, so no script has seen this one
 
 
 def was_sent(slot: Slot) -> bool:
     return _name(slot) in request.cookies
 
 
-def read(slot: Slot) -> SavedGame | None:
-    """The slot's game, unless its cookie is missing or another player's.
-
-    Player B may switch in while a post of A's is under way, whose answer then sets A's cookie.
-    """
+def read(slot: Slot) -> GameCookie | None:
+    """The slot's cookie, whoever's it is."""
+    if not (value := request.cookies.get(_name(slot))):
+        return None
     try:
-        content = _content(slot)
-        if not content or _sender() not in (None, content.player):
-            return None
-        return saved_game.decode_signed(content.game)
+        game, _dot, rest = _signer().unsign(value).decode().partition(".")
+        owner, _dot, mark = rest.partition(".")
+        return GameCookie(saved_game.decode_signed(game), owner, mark == _PLAIN)
     except (BadSignature, InvalidInputError):
         raise UnreadableGameError from None
+
+
+def read_if_readable(slot: Slot) -> GameCookie | None:
+    try:
+        return read(slot)
+    except UnreadableGameError:
+        return None
+
+
+def is_senders(found: GameCookie) -> bool:
+    """Player B may switch in while a post of A's is under way, whose answer sets A's cookie."""
+    return _sender() in (None, found.player)
 
 
 def player(slot: Slot) -> str:
     """Whose game this request is about. A request that does not say takes the cookie's word."""
     if (sender := _sender()) is not None:
         return sender
-    try:
-        content = _content(slot)
-    except BadSignature:
-        return ""
-    return content.player if content else ""
+    found = read_if_readable(slot)
+    return found.player if found else ""
 
 
-def is_foreign(saved: SavedGame) -> bool:
-    """Whether an installation on another port of this host wrote it."""
-    return saved.port not in (0, requested_port())
+def sign(encoded: str, owner: str, is_plain: bool) -> str:
+    """The signature of an encoded game."""
+    content = ".".join([encoded, owner, _PLAIN if is_plain else ""]).rstrip(".")
+    return _signer().sign(content).decode().removeprefix(f"{encoded}.")
 
 
-def write(response: Response, slot: Slot, saved: SavedGame) -> None:
-    encoded = saved_game.encode(replace(saved, port=requested_port()))
-    content = ".".join(filter(None, [encoded, player(slot)]))
-    put(response, _name(slot), _signer().sign(content).decode())
+def is_signed(encoded: str, signature: str) -> bool:
+    return _signer().validate(f"{encoded}.{signature}")
+
+
+def write(response: Response, slot: Slot, encoded: str, signature: str) -> None:
+    put(response, _name(slot), f"{encoded}.{signature}")
 
 
 def delete(response: Response, slot: Slot) -> None:
@@ -85,19 +99,11 @@ def _name(slot: Slot) -> str:
     return f"minesweeper_{slot.value}"
 
 
-def _content(slot: Slot) -> _Content | None:
-    if not (value := request.cookies.get(_name(slot))):
-        return None
-    game, _dot, owner = _signer().unsign(value).decode().partition(".")
-    return _Content(game, owner)
-
-
 def _sender() -> str | None:
     """The player that a page's scripts speak for. A plain form or a program speaks for anyone."""
     sender = request.headers.get("Game-Player")
     if sender is None:
-        # A page from before there were players files every result under the first.
-        return "" if "fallback" in request.form or "device" in request.form else None
+        return None
     if sender == "first":  # a proxy may drop a header that is empty
         return ""
     return sender if _PLAYER.fullmatch(sender) else abort(400)

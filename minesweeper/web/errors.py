@@ -38,9 +38,9 @@ def _refused_form(error: InvalidInputError) -> ResponseReturnValue:
     context: dict[str, object] = {"refused": field, "error": str(error), "typed": request.form}
     if field in forms.SIZE_FIELDS:
         context["typed_size"] = picker.size_preview(*forms.size_so_far())
-    if responses.is_htmx():
+    if forms.is_htmx():
         return render_template("responses/refusal.html", message=str(error), **context), 400
-    return responses.page(None, str(error), **context), 400
+    return responses.page(str(error), **context), 400
 
 
 def _too_early(error: GameNotOverError) -> Response:
@@ -75,5 +75,5 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def _explain(code: int, title: str, message: str) -> Response:
-    template = "responses/message.html" if responses.is_htmx() else "pages/error.html"
+    template = "responses/message.html" if forms.is_htmx() else "pages/error.html"
     return make_response(render_template(template, title=title, message=message), code)

@@ -12,13 +12,14 @@ def page(exercise: Exercise, is_unchosen: bool) -> Response:
     """If the player has not chosen this exercise, the contents of Learn lie open over it."""
     return responses.page_showing(
         _shown(exercise),
+        cookies=responses.cookie_contents(),
         contents=learn_contents() if is_unchosen else None,
         **_context(is_unchosen),
     )
 
 
 def redraw(exercise: Exercise, is_unchosen: bool = False) -> Response:
-    if not responses.is_htmx():
+    if not forms.is_htmx():
         return _redirect_to_page(exercise)
     shown = _shown(exercise)
     return make_response(
@@ -27,7 +28,7 @@ def redraw(exercise: Exercise, is_unchosen: bool = False) -> Response:
 
 
 def changes(before: Exercise, after: Exercise) -> Response:
-    if not responses.is_htmx():
+    if not forms.is_htmx():
         return _redirect_to_page(after)
     html = render_template("responses/move.html", shown=_shown(after), before=before.puzzle.game)
     return make_response(html)

@@ -9,7 +9,7 @@ from minesweeper.formats import share_code
 from minesweeper.formats.board_files import REPLAY_SUFFIXES
 from minesweeper.play.slots import Slot
 from minesweeper.rules.grid import HEIGHTS, WIDTHS
-from minesweeper.web import errors, i18n, paths, security, sync, urls, versioning
+from minesweeper.web import errors, i18n, paths, security, urls, versioning
 from minesweeper.web.presenters import figures, patterns, pictures, titles
 from minesweeper.web.views import board, learn, pages, review, sharing, starting, statistics
 
@@ -26,7 +26,7 @@ def create_game_app(config: Mapping[str, Any]) -> Flask:
     )
     app.config.update({"MAX_CONTENT_LENGTH": MAX_BODY_BYTES, **config})
     _set_up_templates(app)
-    for part in versioning, security, i18n, sync, errors:
+    for part in versioning, security, i18n, errors:
         part.init_app(app)
 
     for views in pages, learn, starting, statistics:
@@ -50,7 +50,7 @@ def _set_up_templates(app: Flask) -> None:
         WIDTHS=WIDTHS,
         HEIGHTS=HEIGHTS,
         REPLAY_SUFFIXES=REPLAY_SUFFIXES,
-        static_names=paths.static_names,
+        imported_scripts=paths.imported_scripts,
     )
     app.jinja_env.filters.update(
         decimal=figures.decimal,

@@ -44,6 +44,15 @@ class FieldError(InvalidInputError):
         self.field = field
 
 
+def is_htmx() -> bool:
+    return request.headers.get("HX-Request") == "true"
+
+
+def brings_game() -> bool:
+    """A plain form posts `saved` too, but its page may be old, and no script can tell."""
+    return is_htmx() and bool(text("saved"))
+
+
 def text(name: str) -> str:
     fields = request.form if request.method == "POST" else request.args
     return fields.get(name, "").strip()
@@ -113,12 +122,6 @@ def setup(preset: str) -> Setup:
     return _with_options(grid.width, grid.height, number("mines", range(1, grid.size)))
 
 
-def same_size_as(current: Setup) -> Setup:
-    """That size, with the options that are ticked. A preset loses a row that it grew to wrap."""
-    size = current.grid.width, current.grid.height, current.mine_count
-    return _with_options(*PRESETS.get(current.preset, size))
-
-
 def size_so_far() -> tuple[Grid | None, int, int]:
     """The grid, height and mine count of a half-typed custom size: None or 0 where unreadable."""
     try:
@@ -128,13 +131,20 @@ def size_so_far() -> tuple[Grid | None, int, int]:
     return grid, int(digits("height") or 0), int(digits("mines") or 0)
 
 
+def any_day(name: str) -> date:
+    try:
+        return date.fromisoformat(text(name) if _DATE.fullmatch(text(name)) else "")
+    except ValueError:
+        raise FieldError(name, _("The date must be a real one, written YYYY-MM-DD.")) from None
+
+
 def optional_day(name: str) -> date | None:
-    return _any_day(name) if text(name) else None
+    return any_day(name) if text(name) else None
 
 
 def day(earlier_too: bool) -> date:
     """The player's date, which no time zone puts more than a day from UTC's."""
-    chosen = _any_day("date")
+    chosen = any_day("date")
     days_ahead = (chosen - utc_today()).days
     if days_ahead > 1:
         raise FieldError("date", _("That date has not come yet. Check your device's clock."))
@@ -211,13 +221,6 @@ def _gesture(written: str, game: Game) -> Command:
 def _on_cell(verb: Verb, written_cell: str, game: Game) -> Command:
     cell = _whole_number("cell", written_cell, range(game.setup.grid.size))
     return Command(verb, cell, question_marks=switch("marks"), auto_flag=switch("auto_flag"))
-
-
-def _any_day(name: str) -> date:
-    try:
-        return date.fromisoformat(text(name) if _DATE.fullmatch(text(name)) else "")
-    except ValueError:
-        raise FieldError(name, _("The date must be a real one, written YYYY-MM-DD.")) from None
 
 
 def _custom_grid() -> Grid:

@@ -5,23 +5,33 @@ from urllib.parse import urlencode
 
 from flask import Response, make_response, redirect, render_template, request
 
+from minesweeper.formats import saved_game
 from minesweeper.formats.saved_game import Notice, SavedGame
-from minesweeper.play.slots import UnreadableGameError
-from minesweeper.rules.game import Game
+from minesweeper.play.slots import Slot
+from minesweeper.rules.game import Game, Status
 from minesweeper.web import cookie, forms
+from minesweeper.web.cookie import GameCookie
 from minesweeper.web.presenters import picker, remarks, titles
 from minesweeper.web.presenters.game import ShownGame
 from minesweeper.web.presenters.script_messages import script_messages
 from minesweeper.web.urls import requested_slot, slot_url
 
 
-def is_htmx() -> bool:
-    return request.headers.get("HX-Request") == "true"
+def page(message: str = "", **context: object) -> Response:
+    """The whole page, with the game in the cookie, or a blank board. It never sets a cookie."""
+    slot = requested_slot()
+    found = cookie.read_if_readable(slot)
+    if not (found and cookie.is_senders(found)):
+        found = GameCookie(slot.unstarted(), cookie.player(slot), is_plain=False)
+    shown = ShownGame(found.saved, message, forms.page_number())
+    signature = cookie.sign(shown.encoded, found.player, found.is_plain)
+    return page_showing(shown, signature=signature, cookies=cookie_contents(), **context)
 
 
-def page(saved: SavedGame | None = None, message: str = "", **context: object) -> Response:
-    """The whole page: by default, with the game in the cookie. It never sets one."""
-    return page_showing(ShownGame(saved or _in_cookie(), message, forms.page_number()), **context)
+def cookie_contents() -> dict[str, dict[str, object]]:
+    """What each readable cookie holds, since scripts cannot read them."""
+    found = {slot.value: cookie.read_if_readable(slot) for slot in Slot}
+    return {name: _described(content) for name, content in found.items() if content}
 
 
 def page_showing(shown: ShownGame, **context: object) -> Response:
@@ -36,63 +46,70 @@ def page_showing(shown: ShownGame, **context: object) -> Response:
     )
 
 
-def changes(before: SavedGame, after: SavedGame) -> Response:
-    """Only what a move changed."""
-    if not is_htmx():
+def changes(before: SavedGame, after: SavedGame, had_effect: list[bool] | None = None) -> Response:
+    """Only what a move changed. `had_effect` is for a batch of gestures."""
+    if not forms.is_htmx():
         return _redirect_to_page(after)
     shown = ShownGame(after, page_number=forms.page_number())
+    signature = _signature(shown)
     html = render_template(
         "responses/move.html",
         shown=shown,
+        signature=signature,
         before=before.game,
+        had_effect=had_effect,
         announcement=remarks.announcement(before.game, after.game),
     )
-    return _with_cookie(make_response(html), shown)
+    return _with_cookie(make_response(html), shown, signature)
 
 
 def redraw(saved: SavedGame, message: str = "", **context: object) -> Response:
     """The whole game, for a page that shows another one or may be behind."""
-    if not is_htmx():
+    if not forms.is_htmx():
         return _redirect_to_page(saved)
     shown = ShownGame(saved, message)
-    return _with_cookie(_render("responses/game.html", shown, **context), shown)
+    signature = _signature(shown)
+    response = _render("responses/game.html", shown, signature=signature, **context)
+    return _with_cookie(response, shown, signature)
 
 
 def only_cookie(saved: SavedGame) -> Response:
     """For a page that shows this game already."""
-    return _with_cookie(Response(mimetype="text/plain"), ShownGame(saved))
+    shown = ShownGame(saved)
+    return _with_cookie(Response(mimetype="text/plain"), shown, _signature(shown))
 
 
 def offer(game: Game, saved: SavedGame) -> Response:
     """The slot's game as it is, under a banner that offers another."""
-    return redraw(saved, offer=game) if is_htmx() else page(saved, offer=game)
+    return redraw(saved, offer=game) if forms.is_htmx() else page(offer=game)
 
 
 def stale(saved: SavedGame) -> Response:
     """The whole game, with a message that the move was not played."""
-    if not is_htmx():
+    if not forms.is_htmx():
         # The message must outlive the redirect, so it goes into the cookie.
         return _redirect_to_page(replace(saved, notice=Notice.STALE))
-    return _with_stale_header(redraw(saved, remarks.notice(Notice.STALE, saved.game)))
+    return redraw(saved, remarks.stale_notice())
 
 
 def fresh_board() -> Response:
     """In place of a game whose cookie cannot be read."""
-    return _with_stale_header(redraw(requested_slot().after_unreadable()))
+    return redraw(requested_slot().after_unreadable())
 
 
-def _with_stale_header(response: Response) -> Response:
-    """The page then drops its queued moves, which were aimed at the board that it had."""
-    response.headers["Game-Stale"] = "true"
-    return response
-
-
-def _in_cookie() -> SavedGame:
-    slot = requested_slot()
-    try:
-        return cookie.read(slot) or slot.unstarted()
-    except UnreadableGameError:
-        return slot.after_unreadable()
+def _described(found: GameCookie) -> dict[str, object]:
+    game, encoded = found.saved.game, saved_game.encode(found.saved)
+    return {
+        "id": found.saved.id.hex(),
+        "revision": found.saved.revision,
+        "saved": encoded,
+        "signature": cookie.sign(encoded, found.player, found.is_plain),
+        "playing": game.status is Status.PLAYING,
+        "practice": game.practice,
+        "day": str(game.day or ""),
+        "player": found.player,
+        "isPlain": found.is_plain,
+    }
 
 
 def _render(template: str, shown: ShownGame, **context: object) -> Response:
@@ -118,17 +135,19 @@ def _redirect_to_page(saved: SavedGame) -> Response:
         query |= {"page": page} if (page := forms.digits("page")) else {}
         url += f"?{urlencode(query)}" if query else ""
         url += f"#c{cell}" if (cell := forms.digits("cell")) else shown.anchor
-    return _with_cookie(make_response(redirect(url, 303)), shown)
+    return _with_cookie(make_response(redirect(url, 303)), shown, _signature(shown))
 
 
-def _with_cookie(response: Response, shown: ShownGame) -> Response:
+def _signature(shown: ShownGame) -> str:
+    owner = cookie.player(requested_slot())
+    return cookie.sign(shown.encoded, owner, is_plain=not forms.brings_game())
+
+
+def _with_cookie(response: Response, shown: ShownGame, signature: str) -> Response:
     """A board that nobody has played on needs no cookie, so an old one is deleted."""
     slot = requested_slot()
     if not shown.is_untouched:
-        cookie.write(response, slot, shown.saved)
-        if not cookie.was_sent(slot):
-            # Told this twice in a row, the page knows that its browser refuses cookies.
-            response.headers["Game-Cookie"] = "missing"
+        cookie.write(response, slot, shown.encoded, signature)
     elif cookie.was_sent(slot):
         cookie.delete(response, slot)
     return response

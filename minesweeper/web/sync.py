@@ -1,76 +1,75 @@
-"""Which game a post is for, and the guard against retries and stale tabs. See docs/protocol.md."""
+"""Which game a post is played on: the one that it brings, or else the cookie's."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import re
 from dataclasses import replace
-from typing import TypeVar, cast
 
-from flask import Flask, current_app, g, request
+from flask import current_app, request
 
+from minesweeper.formats import saved_game
 from minesweeper.formats.saved_game import SavedGame
-from minesweeper.play import slots, turns
-from minesweeper.play.slots import Copies, UnreadableGameError
-from minesweeper.play.turns import Sync
+from minesweeper.play import turns
+from minesweeper.play.slots import UnreadableGameError
+from minesweeper.play.turns import Turn
 from minesweeper.web import cookie, forms
 from minesweeper.web.urls import requested_slot
 
-View = TypeVar("View", bound=Callable[..., object])
-
-_exempt_views: set[object] = set()
+_BLANK_REVISION = re.compile(r"([0-9a-f]{16})\.0")
 
 
-def init_app(app: Flask) -> None:
-    app.before_request(_guard)
-
-
-def exempt(view: View) -> View:
-    """Lift the guard, for a post that means the same whichever position its page shows."""
-    _exempt_views.add(view)
-    return view
-
-
-def fields() -> Sync:
+def turn() -> Turn:
     """What the sender says about this post."""
-    if "sync" not in g:
-        g.sync = Sync(
-            slot=requested_slot(),
-            request=forms.counter("request") or 0,
-            revision=forms.text("revision"),
-            time_ms=forms.time_ms(),
-            rehearsed_day=forms.optional_day("rehearsed_day"),
-            keeps_odds=forms.switch("keep_odds"),
-        )
-    return cast(Sync, g.sync)
+    return Turn(
+        slot=requested_slot(),
+        time_ms=forms.time_ms(),
+        rehearsed_day=forms.optional_day("rehearsed_day"),
+        keeps_odds=forms.switch("keep_odds"),
+    )
 
 
 def current() -> SavedGame:
-    """The game in the requested slot."""
-    if "saved" not in g:
-        g.saved = slots.current(requested_slot(), _copies())
-    return cast(SavedGame, g.saved)
+    """The game in the requested slot, whatever the sender shows."""
+    return _brought() if forms.brings_game() else _in_cookie()
 
 
-def _copies() -> Copies:
-    on_device = Copies(
-        device=forms.text("saved"),
-        device_is_ahead=forms.switch("device"),
-        device_is_fallback=forms.switch("fallback"),
-        # Checking the device's copy replays every move, which is slow in the offline engine. A
-        # gesture is aimed at a game that an earlier response has drawn, and so has checked. The
-        # engine can trust its own page on that, but a server cannot.
-        device_is_checked="IS_ON_DEVICE" in current_app.config and "gesture" in request.form,
-    )
+def on_show() -> SavedGame:
+    """The game for a move, which is refused if its sender shows another."""
+    saved = current()
+    turns.refuse_stale(saved, forms.text("revision"))
+    return saved
+
+
+def _brought() -> SavedGame:
+    encoded = forms.text("saved")
+    if encoded == "blank":
+        return _blank()
+    decode = saved_game.decode_signed if _is_trusted(encoded) else saved_game.decode
+    saved = decode(encoded)
+    requested_slot().check_accepts(saved.game)
+    return saved
+
+
+def _is_trusted(encoded: str) -> bool:
+    """Whether a game can do without its check, which plays every move again."""
+    # That check is slow in the offline engine. A gesture is aimed at a game that an earlier answer
+    # has drawn, and so has checked. The engine can trust its own page on that, but a server cannot.
+    if "IS_ON_DEVICE" in current_app.config and "gesture" in request.form:
+        return True
+    return cookie.is_signed(encoded, forms.text("signature"))
+
+
+def _in_cookie() -> SavedGame:
     try:
-        saved = cookie.read(requested_slot())
+        found = cookie.read(requested_slot())
     except UnreadableGameError:
-        return replace(on_device, cookie_is_unreadable=True)
-    is_foreign = saved is not None and cookie.is_foreign(saved)
-    return replace(on_device, cookie=saved, cookie_is_foreign=is_foreign)
+        # A page that loads with such a cookie shows a blank board, and its first move must count.
+        if _BLANK_REVISION.fullmatch(forms.text("revision")):
+            return _blank()
+        raise
+    return found.saved if found and cookie.is_senders(found) else _blank()
 
 
-def _guard() -> None:
-    view = current_app.view_functions.get(request.endpoint or "")
-    if request.method == "POST" and view and view not in _exempt_views:
-        # An unreadable cookie holds no game to protect. A view that needs one gets this error.
-        with suppress(UnreadableGameError):
-            turns.refuse_retry_or_stale(current(), fields())
+def _blank() -> SavedGame:
+    """A blank board is in no cookie. If the sender shows one, its id is taken from `revision`."""
+    blank = requested_slot().unstarted()
+    shown = _BLANK_REVISION.fullmatch(forms.text("revision"))
+    return replace(blank, id=bytes.fromhex(shown[1])) if shown else blank

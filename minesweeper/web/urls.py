@@ -1,7 +1,5 @@
 """What a request's address says. Each slot has the same routes, under a path of its own."""
 
-from urllib.parse import urlsplit
-
 from flask import request
 
 from minesweeper.play.slots import Slot
@@ -21,15 +19,6 @@ def requested_host() -> str:
 
 def requested_origin() -> str:
     return f"{request.scheme}://{requested_host()}"
-
-
-def requested_port() -> int:
-    """The port in the browser's address bar, or 0. A proxy can change `Host`, but not `Origin`."""
-    try:
-        address = urlsplit(request.origin or requested_origin())
-        return address.port or {"http": 80, "https": 443}.get(address.scheme, 0)
-    except ValueError:
-        return 0
 
 
 def slot_url(slot: Slot) -> str:

@@ -3,12 +3,10 @@ from random import Random
 import pytest
 
 from minesweeper.analysis.zini import zini
-from minesweeper.formats import board_files
 from minesweeper.rules.cells import cells_of, each
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from tests.boards import SHAPES, draw_layout, neighbours
-from tests.frozen import REAL_GAMES
 
 
 @pytest.mark.parametrize(
@@ -21,15 +19,6 @@ from tests.frozen import REAL_GAMES
 )
 def test_small_boards_have_the_figures_of_ms_toollib(drawing, clicks):
     assert zini(draw_layout(drawing)) == clicks
-
-
-@pytest.mark.skipif(not REAL_GAMES.is_dir(), reason="boards from real games are not included")
-@pytest.mark.parametrize(
-    ("name", "clicks"),
-    [("expert-127", 96), ("expert-128", 98), ("small-16", 13), ("small-24", 18), ("tall-8", 7)],
-)
-def test_real_boards_have_the_figures_of_ms_toollib(name, clicks):
-    assert zini(board_files.read((REAL_GAMES / f"{name}.mbf").read_bytes())) == clicks
 
 
 @pytest.mark.parametrize(("hexagonal", "wrap"), SHAPES)

@@ -3,7 +3,6 @@ import pytest
 from minesweeper.formats import board_files
 from minesweeper.rules.errors import InvalidInputError
 from tests.boards import draw_layout
-from tests.frozen import REAL_GAMES
 
 LAYOUT = draw_layout("*..... ...... ...*.. ...... .....*")
 MBF = bytes([6, 5, 0, 3, 0, 0, 3, 2, 5, 4])
@@ -94,12 +93,3 @@ def test_a_bad_file_is_refused_with_its_cause(data, cause):
 def test_other_grids_cannot_be_exported(write, kind, shape):
     with pytest.raises(InvalidInputError, match=kind):
         write(draw_layout("*.... ..... ..... ..... .....", *shape))
-
-
-@pytest.mark.skipif(not REAL_GAMES.is_dir(), reason="boards from real games are not included")
-def test_3bv_of_boards_from_real_games():
-    paths = list(REAL_GAMES.glob("*.mbf"))
-    assert paths
-    for path in paths:
-        layout = board_files.read(path.read_bytes())
-        assert layout.three_bv(layout.grid.cells) == int(path.stem.partition("-")[2])

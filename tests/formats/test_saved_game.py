@@ -34,17 +34,14 @@ def test_a_game_comes_back_as_it_was(shape):
         assert saved_game.decode(saved_game.encode(saved)) == saved
 
 
-def test_the_frozen_version_2_opens_whole_and_is_what_is_written():
-    text = (SAMPLES / "saved-game-v2.txt").read_text().strip()
-    saved = saved_game.decode(text)
-    assert (saved, saved.port, saved.game.waited_ms) == (sample_2(), 8000, 7000)
-    assert saved_game.encode(sample_2()) == text
+def test_the_frozen_version_2_opens_whole():
+    saved = saved_game.decode((SAMPLES / "saved-game-v2.txt").read_text().strip())
+    assert (saved, saved.game.waited_ms) == (sample_2(), 7000)
 
 
-def test_the_frozen_version_3_opens_whole_and_is_what_is_written():
+def test_the_frozen_version_3_opens_whole():
     texts = (SAMPLES / "saved-game-v3.txt").read_text().split()
     assert list(map(saved_game.decode, texts)) == samples_3()
-    assert list(map(saved_game.encode, samples_3())) == texts
 
 
 def test_the_frozen_version_4_opens_whole_and_is_what_is_written():
@@ -65,11 +62,7 @@ def test_rulings_fold_away_with_their_moves_and_still_count():
 def test_a_version_1_game_that_fills_its_cookie_loses_no_move():
     # Version 1 had room for 657 moves on this board.
     game = after(wall(), Action.FLAG, *[15] * 657)
-    assert saved_game.decode(saved_game.encode(SavedGame(game, port=8000))).game == game
-
-
-def test_a_game_that_fits_version_1_is_still_written_in_it():
-    assert saved_game.encode(sample()) == (SAMPLES / "saved-game-v1.txt").read_text().strip()
+    assert saved_game.decode(saved_game.encode(SavedGame(game))).game == game
 
 
 @pytest.mark.parametrize("words", ["01f000 ff0001", "ff0001 ff0001 01f000"])
@@ -99,7 +92,7 @@ def test_the_longest_game_fits_and_keeps_200_moves_to_undo():
     for played, cell in enumerate(safe_cells(game)[:-1]):
         text = encoded(game.play(Action.REVEAL, cell))
         game = saved_game.decode_signed(text).game
-        assert len(text) <= 2720
+        assert len(text) <= 2730
         assert len(game.moves) >= min(200, played - 50)
     assert saved_game.decode(text).game.folded > 800
 
@@ -108,13 +101,13 @@ def test_the_mines_cannot_be_read_off_it():
     game = dealt(deal(Setup.named("expert"), 0, Random(1)).layout)
     one, other = (urlsafe_b64decode(encoded(game) + "==") for _ in range(2))
     assert packing.to_plane(game.layout.mines, game.setup.grid)[:8] not in one
-    assert one[49:109] != other[49:109]
+    assert one[56:116] != other[56:116]
 
 
 def test_the_undealt_game_does_not_uncover_the_mines_of_the_dealt_one():
     game = wall()
     before, later = (
-        urlsafe_b64decode(saved_game.encode(SavedGame(stage, b"the same")) + "==")[49:53]
+        urlsafe_b64decode(saved_game.encode(SavedGame(stage, b"the same")) + "==")[56:60]
         for stage in (Game.new(game.setup), game)
     )
     assert packing.from_plane(before) ^ packing.from_plane(later) != game.layout.mines
@@ -166,7 +159,7 @@ def test_a_newer_version_is_named():
 
 
 def test_an_unknown_switch_is_refused():
-    data = bytearray(urlsafe_b64decode(encoded(wall()) + "=="))
+    data = bytearray(urlsafe_b64decode((SAMPLES / "saved-game-v1.txt").read_text().strip() + "=="))
     data[30] |= 1 << 7
     with pytest.raises(InvalidInputError, match="newer version"):
         saved_game.decode(packing.to_text(data))

@@ -1,5 +1,7 @@
 """A client that plays through the routes, and reads the answers as HTML."""
 
+import json
+from datetime import date
 from functools import cache
 from http.cookiejar import CookieJar
 from urllib.parse import urlencode
@@ -12,6 +14,7 @@ from tests import games
 from tests.server import KEY
 
 HTMX = {"HX-Request": "true"}
+TODAY = date(2027, 3, 14)
 
 
 @cache
@@ -33,6 +36,15 @@ class Page(BeautifulSoup):
             int(cell["data-cell"]): cell[attribute]
             for cell in self.select(f"[data-cell][{attribute}]")
         }
+
+    @property
+    def cookies(self):
+        return json.loads(self.select_one("meta[name=cookies]")["content"])
+
+    @property
+    def fields(self):
+        """All that a post from this page brings of its game."""
+        return {field["name"]: field["value"] for field in self.select("#saved input")}
 
     def field(self, name):
         return self.select_one(f"#saved [name={name}]")["value"]
@@ -64,8 +76,11 @@ class Player:
         self.client.set_cookie("minesweeper_game", games.signed(games.encoded(game)))
         return self
 
+    def cookie(self, slot="game"):
+        return self.client.get_cookie(f"minesweeper_{slot}").value
+
     def game(self, slot="game"):
-        return games.from_cookie(self.client.get_cookie(f"minesweeper_{slot}").value)
+        return games.from_cookie(self.cookie(slot))
 
 
 class Curl:

@@ -7,8 +7,7 @@ import pytest
 from minesweeper.play.turns import MAX_BATCH
 from minesweeper.rules.moves import Action, Move
 from minesweeper.web import paths
-from tests.games import SAFE, encoded, wall
-from tests.web.player import HTMX
+from tests.games import SAFE, wall
 
 
 def test_each_gesture_is_read_at_its_turn_and_has_its_own_time(player):
@@ -27,10 +26,11 @@ def test_gestures_after_the_end_are_dropped(player, cells, status):
     gestures = [f"open {cell}" for cell in [*cells, 17, 18]]
     times = [1000 * count for count in range(1, len(gestures) + 1)]
     fields = {"gesture": gestures, "time": times}
-    answer = player.hold(wall()).client.post("/gesture", data=fields, headers=HTMX)
+    answer = player.hold(wall()).post("/gesture", **fields)
     game = player.game()
     assert (game.status.value, game.elapsed_ms) == (status, 1000 * len(cells))
-    assert answer.headers["Game-Dropped"] == "2"
+    assert answer.status["gestures"].split() == ["played"] * len(cells)
+    assert player.post("/gesture", gesture="open 20").status["gestures"] == ""
 
 
 @pytest.mark.parametrize(("then", "is_told"), [("open 16", True), ("flag 15", False)])
@@ -40,14 +40,10 @@ def test_a_refused_flag_is_explained_for_as_long_as_none_is_left(player, then, i
     assert ("No flags are left" in page.message) == is_told
 
 
-@pytest.mark.parametrize("last", ["flag 17", "chord 24"])
-def test_a_retried_batch_is_not_played_again(player, last):
-    revision = player.hold(wall()).page().field("revision")
-    batch = {"gesture": ["flag 15", last], "request": 7, "revision": revision}
-    player.post("/gesture", **batch)
-    once = player.game()
-    assert player.post("/gesture", **batch).message == ""
-    assert player.game() == once != wall()
+def test_an_answer_says_which_gestures_changed_nothing(player):
+    answer = player.hold(wall()).post("/gesture", gesture=["open 0", "open 16", "chord 16"])
+    assert answer.status["gestures"] == "idle played idle"
+    assert "gestures" not in player.post("/flag", cell=15).status
 
 
 @pytest.mark.parametrize(
@@ -69,15 +65,3 @@ def test_the_pages_largest_batch_is_accepted(player):
     limit = int(re.search(r"MAX_BATCH = (\d+)", script)[1])
     player.hold(wall()).post("/gesture", gesture=["flag 15"] * limit)
     assert len(player.game().moves) == limit
-
-
-@pytest.mark.parametrize(
-    ("route", "fields"), [("gesture", {"gesture": "open 18"}), ("catch-up", {})]
-)
-def test_the_server_checks_every_game_from_a_device(player, route, fields):
-    played = wall().play(Action.REVEAL, 16)
-    without_its_move = encoded(played)[:-4]
-    refusal = player.post(f"/{route}", 400, saved=without_its_move, device="on", **fields)
-    assert "damaged" in refusal.message
-    player.post(f"/{route}", saved=encoded(played), device="on", **fields)
-    assert next(iter(player.game().moves)).cell == 16

@@ -1,11 +1,10 @@
-from dataclasses import replace
-
 import pytest
 
-from minesweeper.formats import packing
+from minesweeper.formats import packing, saved_game
+from minesweeper.rules.moves import Action
 from tests.frozen import SAMPLES, sample
-from tests.games import encoded, nearly_won, signed, wall
-from tests.web.player import HTMX, parse
+from tests.games import after, encoded, signed, wall
+from tests.web.player import TODAY
 
 
 def test_the_cookie_is_private_and_lasts_400_days(player):
@@ -32,42 +31,90 @@ def test_the_frozen_version_1_opens_whole(player):
     ],
     ids=["rubbish", "not ascii", "cut", "foreign", "newer"],
 )
-def test_an_unreadable_cookie_gives_a_fresh_board_and_says_why(player, value):
-    for ask in player.page, lambda: player.post("/flag", cell=0), lambda: player.submit("/undo"):
+def test_an_unreadable_cookie_is_reported_only_to_a_post_that_needs_it(player, value):
+    def spoilt():
         player.client.set_cookie("minesweeper_game", value)
-        page = ask()
+        return player
+
+    for page in spoilt().post("/flag", cell=0), spoilt().submit("/undo"):
         assert page.cells() == dict.fromkeys(range(81), "hidden")
         assert "could not be read" in page.message
+    page = spoilt().page()
+    assert (page.status["status"], page.message, page.cookies) == ("ready", "", {})
+    assert player.cookie() == value or not value.isascii()
+    assert spoilt().post("/flag", cell=15, saved=encoded(wall())).cells() == {15: "flag"}
+    assert spoilt().submit("/new", preset="expert").message == ""
 
 
-def test_looking_leaves_an_unreadable_cookie_alone_and_the_next_click_counts(player):
-    player.client.set_cookie("minesweeper_game", "rubbish")
-    page = player.page()
-    assert player.client.get_cookie("minesweeper_game").value == "rubbish"
-    fields = {name: page.field(name) for name in ("saved", "revision")}
-    assert player.post("/flag", cell=0, **fields).cells() == {0: "flag"}
+def test_an_unreadable_cookie_does_not_stop_the_daily(player):
+    player.client.set_cookie("minesweeper_daily", "rubbish")
+    assert player.submit("/daily/new", date=TODAY).status["status"] == "playing"
 
 
-def test_a_pages_own_copy_stands_in_for_an_unreadable_cookie_once_it_is_checked(player):
-    player.client.set_cookie("minesweeper_game", "rubbish")
-    impossible = encoded(replace(wall(), position=nearly_won().position))
-    assert "damaged" in player.post("/resume", 400, saved=impossible, fallback="on").message
-    player.post("/flag", cell=15, saved=encoded(wall()), fallback="on")
-    assert player.game().position.opened == wall().position.opened
+@pytest.mark.parametrize("value", ["", "rubbish"])
+def test_the_first_click_of_a_plain_form_counts_without_a_readable_cookie(player, value):
+    player.client.set_cookie("minesweeper_game", value)
+    page = player.submit("/flag", cell=0, **player.page().fields)
+    assert (page.cells()[0], page.message) == ("flag", "")
+
+
+def test_the_cookie_says_whether_a_post_without_a_game_set_it(player):
+    fields = player.submit("/reveal", cell=40).fields
+    assert player.page().cookies["game"]["isPlain"]
+    player.post("/resume", **fields)
+    assert not player.page().cookies["game"]["isPlain"]
+    player.post("/resume")
+    assert player.page().cookies["game"]["isPlain"]
 
 
 @pytest.mark.parametrize(
-    ("origin", "fallback", "mines"),
+    ("name", "line", "owner", "is_plain"),
     [
-        ("http://localhost:8000", "on", "99"),
-        ("http://localhost:8001", "on", "3"),
-        ("http://localhost:8001", "off", "99"),  # a program's cookie works on any port
+        ("cookie-of-a-player-v1", 0, "0badcafe", False),
+        ("cookie-plain-v4", 0, "", True),
+        ("cookie-plain-v4", 1, "0badcafe", True),
     ],
 )
-def test_a_cookie_from_another_port_gives_way_to_a_pages_own_copy(player, origin, fallback, mines):
-    player.post("http://localhost:8000/new", preset="expert")
-    fields = {"saved": encoded(wall()), "fallback": fallback}
-    # The proxy in front has dropped the port from Host.
-    headers = HTMX | {"Origin": origin, "Sec-Fetch-Site": "same-origin"}
-    answer = parse(player.client.post("/resume", data=fields, headers=headers))
-    assert answer.find(id="board")["data-mines"] == mines
+def test_a_frozen_cookie_keeps_its_player_and_its_mark(player, name, line, owner, is_plain):
+    content = (SAMPLES / f"{name}.txt").read_text().split()[line]
+    player.client.set_cookie("minesweeper_game", signed(content))
+    page = player.page()
+    listed = page.cookies["game"]
+    assert (listed["player"], listed["isPlain"]) == (owner, is_plain)
+    assert (listed["saved"], listed["signature"]) == (page.field("saved"), page.field("signature"))
+    assert saved_game.decode(listed["saved"]) == saved_game.decode(content.split(".")[0])
+
+
+@pytest.mark.parametrize("path", ["/", "/daily/", "/learn/"])
+def test_a_page_lists_both_cookies(player, path):
+    assert player.page(path).cookies == {}
+    player.post("/new", preset="expert")
+    daily = player.post("/daily/new", date=TODAY, practice="on", saved="blank").fields
+    listed = player.page(path).cookies
+    assert (listed["game"]["playing"], listed["game"]["day"]) == (False, "")
+    assert listed["daily"] == {
+        "id": daily["revision"].removesuffix(".1"),
+        "revision": 1,
+        "saved": daily["saved"],
+        "signature": daily["signature"],
+        "playing": True,
+        "practice": True,
+        "day": str(TODAY),
+        "player": "",
+        "isPlain": False,
+    }
+
+
+def test_the_shell_is_nobodys_and_lists_no_cookie(player):
+    shell = player.hold(wall()).page("/offline")
+    assert (shell.cookies, shell.find(id="stage")["data-player"]) == ({}, "nobody")
+
+
+def test_the_largest_cookie_fits_a_proxys_buffer(player):
+    player.hold(after(wall(), Action.FLAG, *[15] * 656))
+    player.client.set_cookie(
+        "minesweeper_game", signed(f"{player.cookie().split('.')[0]}.0badcafe")
+    )
+    header = player.client.post("https://localhost/flag", data={"cell": 15}).headers["Set-Cookie"]
+    assert ".0badcafe.plain." in header
+    assert 2900 < len(f"Set-Cookie: {header}") < 3000

@@ -5,13 +5,9 @@ from io import BytesIO
 import pytest
 from flask import url_for
 
-from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
-from minesweeper.rules.setup import Setup
-from minesweeper.web import create_app
 from tests.games import wall
-from tests.server import KEY
-from tests.web.player import HTMX, Player, parse, shared_app
+from tests.web.player import HTMX, parse, shared_app
 
 TYPED = {"width": "20", "height": '"><b>tall', "mines": "30"}
 
@@ -78,14 +74,6 @@ def test_a_half_typed_size_has_a_preview(player, query, density, limits):
     assert list(player.page(f"/density?{query}").stripped_strings) == [density, *limits]
 
 
-def test_an_option_keeps_the_size_and_a_preset_loses_the_row_that_it_grew(player):
-    player.hold(wall()).post("/options", no_guess="on", width=30)
-    assert player.game().setup == Setup(Grid(5, 5), 3, no_guess=True)
-    player.post("/new", preset="beginner", grid="hex", wrap="on")
-    player.post("/options", grid="hex")
-    assert player.game().setup == Setup(Grid(9, 9, hexagonal=True), 10)
-
-
 def test_one_gesture_reveals_a_covered_cell_and_chords_a_number(player):
     player.hold(wall().play(Action.FLAG, 15))
     assert player.post("/gesture", gesture="open 18").cells() == {18: "open"}
@@ -100,12 +88,13 @@ def test_a_bad_gesture_is_named(player, gesture, field):
     assert f"field {field}" in player.hold(wall()).post("/gesture", 400, gesture=gesture).message
 
 
-def test_a_new_view_is_guarded_against_stale_pages_without_asking():
-    app = create_app({"SECRET_KEY": KEY})
-    app.add_url_rule("/added", "added", lambda: '<p id="message">Played.</p>', methods=["POST"])
-    player = Player(app).hold(wall())
-    assert player.post("/added", revision=player.page().field("revision")).message == "Played."
-    assert "another tab" in player.post("/added", revision="other.1").message
+@pytest.mark.parametrize(
+    "route", ["reveal", "gesture", "undo", "hint", "toggle-odds", "proof", "replay", "take-back"]
+)
+def test_no_move_is_played_for_a_stale_page(player, route):
+    fields = {"cell": 16, "gesture": "open 16", "earlier": "", "revision": "other.1"}
+    assert "another tab" in player.hold(wall()).post(f"/{route}", **fields).message
+    assert player.game() == wall()
 
 
 def test_titles_are_given_for_the_keys_that_this_release_knows(player):
@@ -122,11 +111,6 @@ def test_url_for_gives_a_static_file_its_fingerprint(player):
         url = url_for("static", filename="css/base.css")
     assert url == f"/static/{player.page().html['data-version']}/css/base.css"
     assert player.client.get(url).mimetype == "text/css"
-
-
-def test_a_stale_tabs_option_does_not_replace_a_game_that_it_does_not_show(player):
-    assert "another tab" in player.hold(wall()).post("/options", revision="other.1").message
-    assert player.game() == wall()
 
 
 def test_a_shared_link_has_the_address_that_the_browser_is_at(player):

@@ -30,6 +30,8 @@ MOVES = [
     "hint",
     "proof",
     "odds",
+    "toggle-odds",
+    "cookie",
     "replay",
     "try",
     "resume",
@@ -38,11 +40,11 @@ MOVES = [
     "new",
 ]
 ROUTES = [f"{slot}{move}" for slot in ("/", "/daily/") for move in [*MOVES, "board.mine"]]
-ROUTES += ["/review", "/review/step", "/options", "/shared", "/import", "/forget", "/hide-odds"]
+ROUTES += ["/shared", "/import", "/forget", "/hide-odds"]
 ROUTES += ["/review/screen", "/review/comment"]
-FIELDS = "cell marks preset width height mines grid wrap date practice step time request revision"
-FIELDS += " saved device reviewed earlier rehearsed code mode odds gesture keep_odds auto_flag"
-FIELDS += " rehearsed_day unfinished_day fallback ask page gentle notes clicks proof"
+FIELDS = "cell marks preset width height mines grid wrap date practice step time signature revision"
+FIELDS += " saved reviewed earlier rehearsed code mode odds gesture keep_odds auto_flag"
+FIELDS += " rehearsed_day unfinished_day ask page gentle notes clicks proof"
 GAMES = [
     Game.new(wall().setup).play(Action.FLAG, 3),
     replace(after(wall(), Action.CYCLE, 15, 20, 20), day=date(2027, 1, 1)),
@@ -72,7 +74,7 @@ def play_on(player):
 def test_fuzz_saved_games(data, route):
     player = Player()
     text = packing.to_text(data)
-    if post(player, route, saved=text, reviewed=text, earlier=text, cell=16, step=0, device="on"):
+    if post(player, route, saved=text, reviewed=text, earlier=text, cell=16, step=0):
         play_on(player)
 
 
@@ -109,7 +111,7 @@ def test_fuzz_replay_notes(moves, marks, route):
 
 
 words = st.sampled_from(
-    ["on", "custom", "daily", "hex", "flag", "0001-01-01", "open 16", "4294967295", "٣"]
+    ["on", "blank", "custom", "daily", "hex", "flag", "0001-01-01", "open 16", "4294967295", "٣"]
 )
 values = st.one_of(words, st.integers(-2, 60).map(str), st.text(max_size=12))
 
@@ -135,7 +137,7 @@ def test_fuzz_form_fields(route, fields, plain):
             {"preset": "custom", "width": 9, "height": 9, "mines": 9, "grid": "hex", "wrap": "on"},
         ),
         ("/new", {"preset": "daily", "date": "2024-02-29"}),
-        ("/flag", {"cell": 16, "marks": "on", "time": 5, "request": 7, "device": "off"}),
+        ("/flag", {"cell": 16, "marks": "on", "time": 5, "keep_odds": "on"}),
         ("/try", {"reviewed": encoded(GAMES[2]), "step": 1}),
         ("/review/screen", {"reviewed": encoded(GAMES[2]), "notes": "i5.0", "clicks": 9}),
         ("/review/comment", {"reviewed": encoded(GAMES[2]), "step": 1, "proof": "on"}),

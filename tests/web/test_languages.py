@@ -8,10 +8,9 @@ import polib
 import pytest
 
 from minesweeper.translations import languages
-from minesweeper.web.forms import utc_today
 from minesweeper.web.offline import archive
 from tests.games import nearly_won, wall
-from tests.web.player import HTMX, parse
+from tests.web.player import HTMX, TODAY, parse
 
 SHIPPED = ["en", "de", "es", "fr", "ja", "pt-BR", "ru", "zh-CN"]
 
@@ -84,8 +83,8 @@ def test_a_refusal_at_the_door_is_translated(player):
 def test_times_and_dates_follow_the_language(player):
     speaking(player, "de").hold(nearly_won())
     assert "61,23" in player.post("/reveal", cell=24, time=61_239).select_one(".time").text
-    heading = player.post("/daily/new", date=utc_today()).select_one("#tags b").text
-    assert f"{utc_today():%d.%m.%Y}" in heading
+    heading = player.post("/daily/new", date=TODAY).select_one("#tags b").text
+    assert f"{TODAY:%d.%m.%Y}" in heading
 
 
 def test_full_width_digits_are_read(player):

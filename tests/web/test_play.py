@@ -60,7 +60,8 @@ def test_the_page_does_not_give_the_mines_away(player):
         answers = [player.page(), player.post("/flag", cell=21, time=0), player.post("/resume")]
         for answer in answers:
             assert answer.status["status"] == "playing"
-            answer.find(id="saved").decompose()  # The formats' tests show that this is masked.
+            for saved in answer.select("#saved, meta[name=cookies]"):
+                saved.decompose()  # The formats' tests show that these are masked.
         return [str(answer) for answer in answers]
 
     assert all_that_is_shown(".*...") == all_that_is_shown("...*.")
@@ -78,11 +79,11 @@ def test_marks_cycle_through_a_question_mark(player):
     assert states == ["flag", "question", "hidden"]
 
 
-def test_a_retried_move_is_applied_once(player):
-    revision = player.hold(wall()).page().field("revision")
-    for _ in range(2):
-        answer = player.post("/flag", cell=15, request=77, revision=revision)
-        assert (answer.cells()[15], answer.message) == ("flag", "")
+def test_a_retry_is_the_same_move_again_and_not_a_second(player):
+    fields = player.hold(wall()).page().fields
+    first_try, retry = (player.post("/flag", cell=15, time=500, **fields) for _ in range(2))
+    assert (retry.cells(), retry.message) == ({15: "flag"}, "")
+    assert retry.fields == first_try.fields
 
 
 def test_a_stale_tab_is_brought_up_to_date_and_its_move_dropped(player):
@@ -93,17 +94,6 @@ def test_a_stale_tab_is_brought_up_to_date_and_its_move_dropped(player):
         answer = send("/reveal", cell=17, revision=revision)
         assert "another tab" in answer.message
         assert (len(answer.cells()), answer.status["status"]) == (25, "playing")
-
-
-def test_without_a_cookie_the_saved_field_carries_the_game(player):
-    assert player.post("/reveal", cell=16, saved=encoded(wall())).cells("data-count") == {16: "2"}
-
-
-def test_the_cookie_wins_unless_the_device_has_played_on(player):
-    newer = encoded(wall().play(Action.FLAG, 15))
-    assert player.hold(wall()).post("/resume", saved=newer).status["flags"] == "0"
-    assert player.post("/resume", saved=newer, device="on").status["flags"] == "1"
-    assert player.page().status["flags"] == "1"
 
 
 def test_the_page_keeps_the_time_when_it_sends_one(player):
@@ -185,12 +175,6 @@ def test_a_stale_tab_cannot_replay_a_game_that_it_does_not_show(player):
     assert player.game() == wall()
 
 
-def test_a_retried_replay_is_no_stale_tab(player):
-    fields = {"revision": player.hold(wall()).page().field("revision"), "request": 7}
-    first_try, retry = player.post("/replay", **fields), player.post("/replay", **fields)
-    assert (retry.field("revision"), retry.message) == (first_try.field("revision"), "")
-
-
 def test_a_stale_tab_cannot_take_back_a_game_that_another_has_played_on(player):
     revision = player.hold(wall()).post("/replay").field("revision")
     player.post("/reveal", cell=18)
@@ -200,18 +184,19 @@ def test_a_stale_tab_cannot_take_back_a_game_that_another_has_played_on(player):
     assert player.game() == played_on
 
 
-def test_an_unreadable_cookie_does_not_stop_a_take_back(player):
-    revision = player.hold(wall()).post("/replay").field("revision")
-    player.client.set_cookie("minesweeper_game", "rubbish")
-    assert player.post("/take-back", earlier=encoded(wall()), revision=revision).message == ""
-    assert player.game() == wall()
+def test_one_button_shows_the_odds_and_hides_them(player):
+    button = player.hold(wall()).page().find(id="odds")
+    assert button["formaction"] == button["hx-post"] == "toggle-odds"
+    for send in player.post, player.submit:
+        assert [bool(send("/toggle-odds").cells("data-odds")) for _ in range(2)] == [True, False]
 
 
-def test_a_retried_take_back_is_no_stale_tab(player):
-    revision = player.hold(wall()).post("/replay").field("revision")
-    fields = {"earlier": encoded(wall()), "revision": revision, "request": 7}
-    assert [player.post("/take-back", **fields).message for _ in range(2)] == ["", ""]
-    assert player.game() == wall()
+@pytest.mark.parametrize("route", ["/take-back", "/undo"])
+@pytest.mark.parametrize("rehearsed", ["off", "on"])
+def test_a_replaced_game_is_taken_back_however_often_that_is_retried(player, route, rehearsed):
+    fields = player.hold(wall()).post("/new").fields | {"earlier": encoded(wall())}
+    assert [player.post(route, rehearsed=rehearsed, **fields).message for _ in range(2)] == ["", ""]
+    assert player.game() == (wall().assist() if rehearsed == "on" else wall())
 
 
 def test_a_plain_form_returns_to_a_cell_only_if_it_names_one(player):

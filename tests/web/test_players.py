@@ -19,7 +19,7 @@ def owner(page):
 
 
 def bens(player):
-    post_as(player, BEN, "/resume", saved=encoded(wall()), fallback="on")
+    post_as(player, BEN, "/resume", saved=encoded(wall()))
     post_as(player, BEN, "/flag", cell=15)
     return player
 
@@ -40,8 +40,14 @@ def test_a_plain_form_plays_on_and_the_game_stays_its_players(player):
     assert (page.status["flags"], owner(page)) == ("2", BEN)
 
 
-def test_a_page_from_before_there_were_players_is_never_shown_a_later_players_game(player):
-    assert bens(player).post("/resume", saved="", device="off").status["status"] == "ready"
+def test_a_post_that_names_no_player_leaves_the_cookie_its_players(player):
+    assert owner(bens(player).post("/resume", saved=encoded(wall()))) == BEN
+    assert player.page().cookies["game"]["player"] == BEN
+
+
+def test_a_page_lists_another_players_cookie_and_does_not_show_it(player):
+    page = parse(bens(player).client.get("/", headers={"Game-Player": "first"}))
+    assert (page.status["status"], page.cookies["game"]["player"]) == ("ready", BEN)
 
 
 def test_only_an_id_can_stand_for_a_player(player):

@@ -1,6 +1,5 @@
 """How hints and losses are proven on the board."""
 
-from base64 import urlsafe_b64decode
 from random import Random
 
 import pytest
@@ -130,9 +129,6 @@ def test_a_gentle_hint_gives_the_place_then_the_pattern_then_the_answer(player):
     assert (where.cells("data-hint"), where.cells("data-proof")) == ({}, {})
     assert (where.status["assisted"], where.select("#coach a")) == ("true", [])
     assert player.page().cells("data-sign") == where.cells("data-sign")
-    assert urlsafe_b64decode(where.field("saved") + "==")[0] == 3, (
-        "earlier versions lack this notice"
-    )
     which = player.post("/hint", gentle="on")
     assert (which.cells("data-hint"), len(which.select("#coach a"))) == ({}, 1)
     assert which.cells("data-proof")

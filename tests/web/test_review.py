@@ -1,4 +1,4 @@
-"""The review's screen and comments, and the dialog that pages of earlier releases ask for."""
+"""The review's screen and comments."""
 
 from collections import Counter
 from dataclasses import replace
@@ -137,15 +137,9 @@ def test_a_game_that_its_first_click_ended_can_be_reviewed(player):
     assert "Nothing stands out" in words(review)
 
 
-@pytest.mark.parametrize("route", ["/review", "/review/step", "/review/screen", "/review/comment"])
+@pytest.mark.parametrize("route", ["/review/screen", "/review/comment"])
 def test_a_running_game_cannot_be_reviewed(player, route):
     assert "once it is over" in player.post(route, 409, reviewed=encoded(wall()), step=0).message
-
-
-def test_an_answer_says_which_gestures_changed_nothing(player):
-    fields = {"gesture": ["open 0", "open 16", "chord 16"], "time": [1, 2, 3]}
-    answer = player.hold(wall()).client.post("/gesture", data=fields, headers=HTMX)
-    assert answer.headers["Game-Idle"] == "0 2"
 
 
 @pytest.mark.parametrize(
@@ -162,17 +156,6 @@ def test_an_answer_says_which_gestures_changed_nothing(player):
 def test_a_result_says_what_caused_a_loss(player, game, cell, cause):
     answer = player.hold(game).post("/reveal", cell=cell)
     assert answer.find(id="outcome")["data-cause"] == cause
-
-
-def test_a_page_of_an_earlier_release_gets_its_dialog(player):
-    lost = encoded(coin_toss().play(Action.REVEAL, 20))
-    review = player.post("/review", reviewed=lost)
-    assert "1 proven move. 2 forced guesses. 0 needless" in words(review)
-    jump = review.select("[data-to].forced")[-1]
-    assert words(jump) == "Move 3: forced guess"
-    answer = player.post("/review/step", reviewed=lost, step=jump["data-to"], odds="on")
-    assert answer.cells("data-odds")[20] == "0.50000"
-    assert list(answer.cells("data-played")) == [20]
 
 
 def test_the_headline_says_when_a_time_is_no_record(player):

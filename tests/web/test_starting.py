@@ -9,15 +9,14 @@ from minesweeper.rules.cells import first
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
-from minesweeper.web.forms import utc_today
 from tests.games import nearly_won, wall
-from tests.web.player import Player, parse
+from tests.web.player import TODAY, Player, parse
 
 CUSTOM = {"preset": "custom", "width": 9, "height": 9, "mines": 10}
 
 
 def day(offset=0):
-    return str(utc_today() + timedelta(offset))
+    return str(TODAY + timedelta(offset))
 
 
 def test_every_option_combines_and_new_game_repeats_it(player):
@@ -48,7 +47,7 @@ def test_the_extreme_boards_are_won_at_once(player, size):
         ("/flag", {"cell": "-1"}, "cell"),
         ("/chord", {}, "cell"),
         ("/reveal", {"cell": 16, "time": "soon"}, "time"),
-        ("/resume", {"device": "on", "saved": "AQID"}, "saved game"),
+        ("/take-back", {"earlier": "AQID"}, "saved game"),
         ("/shared", {"code": "AQID"}, "code"),
         ("/import", {}, "file"),
     ],
@@ -142,13 +141,13 @@ def test_a_shared_board_may_be_pasted_with_its_punctuation(player, text):
 
 
 def test_a_pasted_daily_is_offered_and_not_started(player):
-    code = share_code.encode(daily_game(utc_today(), practice=False))
+    code = share_code.encode(daily_game(TODAY, practice=False))
     assert player.hold(wall()).post("/shared", code=code, ask="on").find(id="offer")
     plain = parse(player.client.post("/shared", data={"code": code, "ask": "on"}))
     assert plain.select_one("#offer .primary:not([hidden])").get_text() == "Start it as the daily"
     assert player.game() == wall()
     player.post("/shared", code=code)
-    assert player.game().day == utc_today()
+    assert player.game().day == TODAY
 
 
 def test_only_the_daily_that_was_rehearsed_becomes_assisted(player):
@@ -166,6 +165,24 @@ def test_a_link_is_known_for_a_daily_if_that_is_recent_or_unfinished(player):
         (3, {}, False),
         (9, {"unfinished_day": day(-9)}, True),
     ):
-        board = daily_game(utc_today() - timedelta(days_ago), practice=False)
+        board = daily_game(TODAY - timedelta(days_ago), practice=False)
         player.post("/shared", code=share_code.encode(board), **fields)
         assert player.game().day == (board.day if is_known else None)
+
+
+@pytest.mark.parametrize("days", [-9, -1, 1, 9])
+def test_a_change_of_the_servers_date_spends_and_loses_nothing(player, set_today, days):
+    player.submit("/daily/new", date=day())
+    player.submit("/daily/flag", cell=first(player.game("daily").layout.mines))
+    begun = player.game("daily")
+    set_today(TODAY + timedelta(days))
+    page = player.page("/daily/")
+    assert page.select("#new-day:not([hidden])")
+    assert page.select_one("#daily-start [name=date]")["value"] == day(days)
+    assert player.post("/daily/new", date=day(), **page.fields).status["flags"] == "1"
+    assert player.submit("/daily/new", date=day()).status["flags"] == "1"
+    assert player.post("/daily/new", date=day(days), saved="blank").status["practice"] == "false"
+    set_today(TODAY)
+    player.post("/daily/new", date=day(), **page.fields)
+    assert player.game("daily") == begun
+    assert player.page("/daily/").select("#new-day[hidden]")

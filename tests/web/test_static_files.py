@@ -95,3 +95,19 @@ def test_vendored_files_match_their_pinned_hashes():
         assert (vendor / name / "LICENSE").is_file()
         for file in library["files"]:
             assert sha256((vendor / name / file["to"]).read_bytes()).hexdigest() == file["sha256"]
+
+
+def test_a_page_preloads_what_its_script_imports_at_once(tmp_path, monkeypatch):
+    scripts = {
+        "main": 'import "./lib/a.js";\nimport "./missing.js";\nimport("./lib/later.js");',
+        "lib/a": 'import {\n  b,\n} from "../lib/b.js";\n/** @import { L } from "./later.js" */',
+        "lib/b": 'export { c } from "./c.js";\nimport * as a from "./a.js";',
+        "lib/c": 'export const later = () => import("./later.js");',
+        "lib/later": "",
+    }
+    (tmp_path / "js/lib").mkdir(parents=True)
+    for name, source in scripts.items():
+        (tmp_path / f"js/{name}.js").write_text(source)
+    monkeypatch.setattr(paths, "STATIC", tmp_path)
+    links = Player(create_app({"SECRET_KEY": KEY})).page().select("[rel=modulepreload]")
+    assert [link["href"].split("/js/")[1] for link in links] == ["lib/a.js", "lib/b.js", "lib/c.js"]

@@ -21,11 +21,10 @@ from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from minesweeper.translations import catalogue, languages
 from minesweeper.web import paths
-from minesweeper.web.forms import utc_today
 from minesweeper.web.presenters.script_messages import script_messages
 from tests.games import encoded, nearly_won, opened, safe_cells, tricky_endgame, wall, wasteful
 from tests.translations.messages import extracted
-from tests.web.player import parse
+from tests.web.player import TODAY, parse
 
 SPOKEN = ["aria-label", "title", "data-title", "data-done-text"]
 MARKED = re.compile("«[^«»]*»")
@@ -72,7 +71,7 @@ def assert_all_marked(page):
 
 def test_pages(player):
     link = "/?board=" + share_code.encode(nearly_won().play(Action.REVEAL, 24, 5000))
-    daily = "/?board=" + share_code.encode(daily_game(utc_today(), practice=False))
+    daily = "/?board=" + share_code.encode(daily_game(TODAY, practice=False))
     for path in "/", "/daily/", "/help", link, daily, "/density?width=9&height=9&mines=9":
         assert_all_marked(player.page(path))
     for path, status in ("/nowhere", 404), ("/hint", 405), ("/board.mbf", 409), ("/?board=x", 400):
@@ -84,7 +83,7 @@ def test_refusals(player):
     assert_all_marked(player.post("/daily/new", 400, date="2001-01-01"))
     assert_all_marked(player.post("/import", 400, board=(BytesIO(b"6x5x1\nMH"), "short.mine")))
     assert_all_marked(player.post("/flag", revision="other.1"))
-    assert_all_marked(player.post("/daily/new", date=utc_today(), practice="on"))
+    assert_all_marked(player.post("/daily/new", date=TODAY, practice="on"))
 
 
 def test_a_whole_game_with_the_coach(player):
@@ -103,9 +102,11 @@ def test_a_loss_and_its_review(player):
     player.hold(wall()).post("/flag", cell=15)
     assert_all_marked(player.post("/reveal", cell=17))
     assert_all_marked(player.post("/share"))
-    assert_all_marked(player.post("/review", reviewed=encoded(player.game())))
+    assert_all_marked(player.post("/review/screen", reviewed=encoded(player.game())))
     for step in range(3):
-        assert_all_marked(player.post("/review/step", reviewed=encoded(player.game()), step=step))
+        assert_all_marked(
+            player.post("/review/comment", reviewed=encoded(player.game()), step=step)
+        )
 
 
 @pytest.mark.parametrize("game", [wasteful(), tricky_endgame().play(Action.REVEAL, 14, 9000)])

@@ -17,7 +17,7 @@ from minesweeper.web.offline.bytecode import COMPILED_TEMPLATES
 
 class Device:
     def __init__(self, root_url: str, version: str) -> None:
-        # The game arrives in a form field and no cookie is kept, so any key will do.
+        # Each post brings its game, and no cookie is kept, so any key will do.
         key = secrets.token_urlsafe()
         app = create_game_app({"SECRET_KEY": key, "VERSION": version, "IS_ON_DEVICE": True})
         COMPILED_TEMPLATES.mkdir(exist_ok=True)

@@ -1,7 +1,6 @@
 """All that the templates show of one saved game."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from minesweeper.formats import replay, saved_game
 from minesweeper.formats.saved_game import Notice, SavedGame
@@ -34,7 +33,7 @@ class ShownGame:
         self.status = self.game.status
         self.is_over = self.game.over
         self.revision = revision_tag(saved)
-        self.encoded = saved_game.encode(replace(saved, port=0))
+        self.encoded = saved_game.encode(saved)
         self.elapsed_ms = clock.elapsed_ms(saved)
         self.is_untouched = not (saved.revision or saved.notice)
         self._message = message

@@ -51,7 +51,6 @@ def picker(setup: Setup) -> Picker:
             "wrap": "on" if grid.wrap else "off",
             "guessing": "fair" if setup.fair else "no-guess" if setup.no_guess else "classic",
             "level": setup.level.value if setup.level else "",
-            "no_guess": "on" if setup.no_guess else "off",  # for an open page's older Custom form
         },
     )
 

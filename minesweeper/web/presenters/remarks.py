@@ -15,16 +15,20 @@ def notice(kind: Notice, game: Game) -> str:
         case Notice.NO_UNDO:
             return _why_no_undo(game)
         case Notice.STALE:
-            return _(
-                "This game moved on in another tab. The board is now up to date, and that move "
-                "was not played."
-            )
+            return stale_notice()
         case Notice.UNREADABLE:
             return _(
                 "Your saved game could not be read: its cookie is damaged, or comes from another "
                 "server or a newer version. Here is a fresh board."
             )
     return ""
+
+
+def stale_notice() -> str:
+    return _(
+        "This game moved on in another tab. The board is now up to date, and that move was not "
+        "played."
+    )
 
 
 def ruling(kind: Ruling, game: Game) -> str:

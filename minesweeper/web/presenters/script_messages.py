@@ -2,7 +2,7 @@
 
 from minesweeper.formats import board_files
 from minesweeper.translations import _, plural_forms, sentence_pair
-from minesweeper.web.presenters import board, figures
+from minesweeper.web.presenters import board, figures, remarks
 
 Messages = dict[str, str | dict[int, str]]
 
@@ -66,10 +66,7 @@ def _connection() -> Messages:
             "The game cannot start on this device, and your setting keeps it from the server. "
             "Switch off any data saver and reload, or change “Play on this device” under Settings."
         ),
-        "noCookies": _(
-            "This browser refuses cookies, so your game is kept only as long as its local "
-            "storage is."
-        ),
+        "stale": remarks.stale_notice(),
         "offline.off": _("Offline play is off"),
         "offline.notReady": _("Offline play is not ready"),
         "offline.loading": _("Preparing offline play…"),

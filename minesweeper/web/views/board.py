@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response
 
+from minesweeper.formats.saved_game import SavedGame
 from minesweeper.play import turns
 from minesweeper.play.commands import Verb
 from minesweeper.web import forms, responses, sync
@@ -14,52 +15,62 @@ def page() -> Response:
     return responses.page(offer=forms.offered_game())
 
 
-@blueprint.post("/<any(reveal, flag, chord, undo, hint, odds, 'hide-odds'):verb>")
+@blueprint.post("/<any(reveal, flag, chord, hint, odds, 'hide-odds'):verb>")
 def move(verb: str) -> Response:
-    before = sync.current()
-    after = turns.apply(before, forms.command(Verb(verb), before.game), sync.fields())
-    return responses.changes(before, after)
+    return _play(Verb(verb), sync.on_show())
+
+
+@blueprint.post("/undo")
+def undo() -> Response:
+    """With `earlier`, what is undone is the start of this game, which replaced that one."""
+    return take_back() if forms.text("earlier") else _play(Verb.UNDO, sync.on_show())
+
+
+@blueprint.post("/toggle-odds")
+def toggle_odds() -> Response:
+    before = sync.on_show()
+    return _play(Verb.HIDE_ODDS if turns.shows_odds(before) else Verb.ODDS, before)
 
 
 @blueprint.post("/gesture")
 def gesture() -> Response:
-    before = sync.current()
-    after, idle, dropped = turns.apply_batch(before, forms.gestures(before.game), sync.fields())
-    response = responses.changes(before, after)
-    if idle:
-        response.headers["Game-Idle"] = " ".join(map(str, idle))
-    if dropped:
-        response.headers["Game-Dropped"] = str(dropped)
-    return response
+    before = sync.on_show()
+    after, had_effect = turns.apply_batch(before, forms.gestures(before.game), sync.turn())
+    return responses.changes(before, after, had_effect)
 
 
 @blueprint.post("/proof")
 def proof() -> Response:
     """Another `page` of the advice on show."""
-    return responses.changes(sync.current(), sync.current())
+    saved = sync.on_show()
+    return responses.changes(saved, saved)
 
 
 @blueprint.post("/replay")
 def replay() -> Response:
-    return responses.redraw(turns.replay(sync.current(), sync.fields()))
+    return responses.redraw(turns.replay(sync.on_show(), sync.turn()))
 
 
 @blueprint.post("/take-back")
 def take_back() -> Response:
     """Return to the unfinished game that the one in this slot replaced."""
-    saved = turns.take_back(forms.saved("earlier"), forms.switch("rehearsed"), sync.fields())
+    sync.on_show()  # A stale page must not replace a game that it has never shown.
+    saved = turns.take_back(forms.saved("earlier"), forms.switch("rehearsed"), sync.turn())
     return responses.redraw(saved)
 
 
 @blueprint.post("/resume")
-@sync.exempt
 def resume() -> Response:
-    """Draw this slot's game: on a change of slot, or when a game comes back from the device."""
-    return responses.redraw(turns.assist_if_rehearsed(sync.current(), sync.fields()))
+    """Draw this slot's game: after a change of slot or player, or from the device's record."""
+    return responses.redraw(turns.assist_if_rehearsed(sync.current(), sync.turn()))
 
 
-@blueprint.post("/catch-up")
-@sync.exempt
-def catch_up() -> Response:
+@blueprint.post("/cookie")
+def refresh_cookie() -> Response:
     """Put the game that the device has been playing into the cookie."""
     return responses.only_cookie(sync.current())
+
+
+def _play(verb: Verb, before: SavedGame) -> Response:
+    after = turns.apply(before, forms.command(verb, before.game), sync.turn())
+    return responses.changes(before, after)

@@ -8,7 +8,7 @@ from minesweeper.learning.lessons import Lesson
 from minesweeper.learning.mistakes import mistakes_in
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play.commands import Verb
-from minesweeper.web import exercise_responses, forms, responses, sync
+from minesweeper.web import exercise_responses, forms
 from minesweeper.web.presenters.contents import learn_contents
 
 blueprint = Blueprint("learn", __name__, url_prefix="/learn")
@@ -28,25 +28,22 @@ def contents() -> str:
 
 @blueprint.get("/guessing")
 def guessing() -> str:
-    return render_template("learn/guessing.html" if responses.is_htmx() else "pages/guessing.html")
+    return render_template("learn/guessing.html" if forms.is_htmx() else "pages/guessing.html")
 
 
 @blueprint.post("/resume")
-@sync.exempt
 def resume() -> Response:
     exercise = forms.exercise("saved") if forms.switch("as_shown") else _chosen()
     return exercise_responses.redraw(exercise or Exercise.lesson(Lesson.NUMBERS), not exercise)
 
 
 @blueprint.post("/mistake")
-@sync.exempt
 def mistake() -> Response:
     pattern, puzzle = forms.member("pattern", Pattern), puzzle_code.decode(forms.text("puzzle"))
     return exercise_responses.redraw(Exercise.mistake(pattern, puzzle, forms.counter("seen") or 0))
 
 
 @blueprint.post("/mistakes")
-@sync.exempt
 def find_mistakes() -> list[dict[str, str]]:
     """The posted game's mistakes, as puzzles that the browser stores for My mistakes."""
     found = mistakes_in(forms.saved("saved").game)
@@ -57,7 +54,6 @@ def find_mistakes() -> list[dict[str, str]]:
 
 
 @blueprint.post("/<any(reveal, flag, chord):verb>")
-@sync.exempt
 def move(verb: str) -> Response:
     before = forms.exercise("saved")
     command = forms.command(Verb(verb), before.puzzle.game)
@@ -65,7 +61,6 @@ def move(verb: str) -> Response:
 
 
 @blueprint.post("/gesture")
-@sync.exempt
 def gesture() -> Response:
     before = forms.exercise("saved")
     commands = [command for command, _time in forms.gestures(before.puzzle.game)]
@@ -73,14 +68,12 @@ def gesture() -> Response:
 
 
 @blueprint.post("/hint")
-@sync.exempt
 def hint() -> Response:
     before = forms.exercise("saved")
     return exercise_responses.changes(before, before.hinted())
 
 
 @blueprint.post("/proof")
-@sync.exempt
 def proof() -> Response:
     exercise = forms.exercise("saved")
     return exercise_responses.changes(exercise, exercise)

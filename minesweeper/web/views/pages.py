@@ -4,7 +4,8 @@ from flask import Blueprint, Response, jsonify, make_response, redirect, render_
 
 from minesweeper.play.slots import Slot
 from minesweeper.translations import _, languages
-from minesweeper.web import cookie, forms, i18n, responses, sync
+from minesweeper.web import cookie, forms, i18n, responses
+from minesweeper.web.presenters.game import ShownGame
 
 blueprint = Blueprint("pages", __name__)
 
@@ -16,16 +17,16 @@ _PAPER = "#f4f1e9"
 @blueprint.get("/offline")
 def shell() -> Response:
     """The bare page: for when the server is away, and for its words when the language changes."""
-    return responses.page(Slot.GAME.unstarted(), shell=True, offer=forms.offered_game())
+    blank, offer = ShownGame(Slot.GAME.unstarted()), forms.offered_game()
+    return responses.page_showing(blank, shell=True, player="nobody", cookies={}, offer=offer)
 
 
 @blueprint.get("/help")
 def help_page() -> str:
-    return render_template("partials/help.html" if responses.is_htmx() else "pages/help.html")
+    return render_template("partials/help.html" if forms.is_htmx() else "pages/help.html")
 
 
 @blueprint.post("/language")
-@sync.exempt
 def language() -> Response:
     """The choice of a player without scripts. With none, the browser's language is followed."""
     chosen = forms.text("language") and forms.choice("language", languages.tags())

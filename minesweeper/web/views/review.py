@@ -10,15 +10,12 @@ from minesweeper.web import forms, responses, sync
 from minesweeper.web.errors import GameNotOverError
 from minesweeper.web.presenters import board
 from minesweeper.web.presenters.review import summary, timeline
-from minesweeper.web.presenters.review.dialog import review_dialog
 from minesweeper.web.presenters.review.step import ShownStep, StepOptions, review_step
-from minesweeper.web.urls import requested_slot
 
 blueprint = Blueprint("review", __name__)
 
 
 @blueprint.post("/review/screen")
-@sync.exempt
 def screen() -> str:
     replay = _finished()
     game, report = replay.game, report_on(replay, forms.counter("clicks") or 0)
@@ -35,38 +32,14 @@ def screen() -> str:
 
 
 @blueprint.post("/review/comment")
-@sync.exempt
 def comment() -> str:
     return render_template("review/comment.html", step=_chosen_step(_finished()))
 
 
 @blueprint.post("/try")
-@sync.exempt
 def try_from_here() -> Response:
     replay = forms.reviewed()
-    return responses.redraw(turns.practice_from(replay.game, _step_number(replay), sync.fields()))
-
-
-@blueprint.post("/review")
-@sync.exempt
-def dialog() -> str:
-    """Only a page that was left open across an upgrade posts this, or `dialog_step`."""
-    replay = _finished()
-    return render_template(
-        "review/earlier/dialog.html",
-        game=replay.game,
-        slot=requested_slot().value,
-        encoded=forms.text("reviewed") or forms.text("saved"),
-        summary=review_dialog(replay.game),
-        step=review_step(replay, 0, StepOptions()),
-    )
-
-
-@blueprint.post("/review/step")
-@sync.exempt
-def dialog_step() -> str:
-    replay = _finished()
-    return render_template("review/earlier/step.html", game=replay.game, step=_chosen_step(replay))
+    return responses.redraw(turns.practice_from(replay.game, _step_number(replay), sync.turn()))
 
 
 def _finished() -> Replay:

@@ -16,7 +16,6 @@ _WRITERS = {"mbf": board_files.write_mbf, "mine": board_files.write_mine}
 
 
 @blueprint.post("/share")
-@sync.exempt
 def share() -> str:
     game = _finished_game()
     kinds = list(_WRITERS) if board_files.can_hold(game.setup.grid) else []
@@ -31,7 +30,6 @@ def share() -> str:
 
 # A post can carry the game, which is how it is saved offline.
 @blueprint.route("/board.<any(mbf, mine):kind>", methods=["GET", "POST"])
-@sync.exempt
 def board_file(kind: str) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="board.{kind}"'}
     body = _WRITERS[kind](_finished_game().layout)

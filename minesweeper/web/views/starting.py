@@ -16,7 +16,6 @@ blueprint = Blueprint("starting", __name__)
 
 
 @blueprint.post("/new")
-@sync.exempt
 def new() -> Response:
     if not forms.text("preset"):
         return _begin(Game.new(sync.current().game.setup))
@@ -26,12 +25,6 @@ def new() -> Response:
     return _begin(Game.new(forms.setup(preset)))
 
 
-@blueprint.post("/options")
-def options() -> Response:
-    """The size on show, with other options. Only pages of earlier releases post this."""
-    return _begin(Game.new(forms.same_size_as(sync.current().game.setup)))
-
-
 @blueprint.get("/density")
 def density() -> str:
     """The Custom form's preview of what has been typed and ticked."""
@@ -39,23 +32,21 @@ def density() -> str:
 
 
 @blueprint.post("/daily/new")
-@sync.exempt
 def daily() -> Response:
-    day, practice = forms.day(earlier_too=False), forms.switch("practice")
+    practice = forms.switch("practice")
+    # The date of a game that has begun is not checked, as the server's clock may have changed.
     with suppress(UnreadableGameError):
-        if sync.current().game.day == day:
-            return responses.redraw(sync.current())
-    return _begin(daily_game(day, practice))
+        if (saved := sync.current()).game.day == forms.any_day("date"):
+            return responses.redraw(saved)
+    return _begin(daily_game(forms.day(earlier_too=False), practice))
 
 
 @blueprint.post("/import")
-@sync.exempt
 def import_board() -> Response:
     return _begin(Game.practice_on(forms.board_file("board")))
 
 
 @blueprint.post("/shared")
-@sync.exempt
 def shared() -> Response:
     game = forms.pasted_game("code")
     # A player who pastes a link cannot tell that it is a daily, whose attempt it would spend.
@@ -65,7 +56,6 @@ def shared() -> Response:
 
 
 @blueprint.post("/forget")
-@sync.exempt
 def forget() -> Response:
     response = responses.redraw(Slot.GAME.unstarted())
     for slot in Slot:
@@ -74,4 +64,4 @@ def forget() -> Response:
 
 
 def _begin(game: Game) -> Response:
-    return responses.redraw(turns.begin(game, sync.fields()))
+    return responses.redraw(turns.begin(game, sync.turn()))
