@@ -6,22 +6,31 @@ import project from "./package.json" with { type: "json" };
 
 // A folder of static/js imports only from those before it.
 const LAYERS = [
+  // What every feature may use
   "lib",
-  "game",
+  "storage",
+  "clock",
   "offline",
   "sync",
+  "history",
   "board",
-  "records",
-  "features",
-  "review",
-  "statistics",
+  // Features
+  "daily",
+  "coach",
+  "game",
+  "learn",
+  "players",
   "household",
   "backups",
+  "sharing",
+  "settings",
+  "review",
+  "statistics",
 ];
 const folder = (name) => `static/js/${name}`;
 const zones = LAYERS.map((layer, index) => ({
   target: folder(layer),
-  from: [...LAYERS.slice(index + 1), "main.js"].map(folder),
+  from: [...LAYERS.slice(index + 1), "routes.js", "main.js"].map(folder),
 }));
 
 export default [

@@ -1,4 +1,4 @@
-// A classic script, so that it runs before the first paint. See lib/settings.js for what it reads.
+// A classic script, so that it runs before the first paint. See storage/settings.js for what it reads.
 {
   const { dataset } = document.documentElement;
   dataset.script = "loading";

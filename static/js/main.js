@@ -1,47 +1,75 @@
-// Each module attaches itself to the page. Those that hear the same event hear it in this order.
-import "./lib/players.js"; // first, since it says whose stores the others read
-import "./board/swap.js";
-import "./board/view.js";
-import "./board/zoom.js";
-import "./board/dimming.js";
-import "./board/keyboard.js";
-import "./board/pointer.js";
-import "./sync/unsent.js";
-import "./features/double-click.js";
-import "./features/take-back.js";
-import "./features/daily.js";
-import "./features/flag-mode.js";
-import "./features/tools.js";
-import { openGame } from "./features/slots.js";
-import "./features/picker.js";
-import "./features/custom-form.js";
-import "./features/safekeeping.js";
-import "./features/result.js";
-import "./features/notes.js";
-import "./features/gauges.js";
-import "./features/sounds.js";
-import "./features/reviewed.js";
-import "./features/sharing.js";
-import "./features/loading.js";
-import "./features/result-links.js";
-import "./features/offer.js";
-import "./features/errors.js";
-import "./features/mistakes.js";
-import "./features/exercise.js";
-import "./features/contents.js";
-import "./features/settings-form.js";
-import "./features/language.js";
-import "./features/switching.js";
-import "./features/switcher.js";
-import "./features/clearing.js";
-// Last, so that it hears a click or Esc after the page has, as a browser's own popovers do.
+// Starts the page. Importing a module only attaches its listeners, so the order of these imports
+// means nothing. What must happen in order is called by name, below.
 import "../vendor/popover-polyfill/popover.min.js";
+import { catchFocus, drawCursor } from "./board/cursor.js";
+import "./board/dimming.js";
+import "./board/pointer.js";
+import "./board/swap.js";
+import { drawBoard } from "./board/view.js";
+import "./coach/main.js";
+import { drawDaily, markAdoptedAsSeen } from "./daily/main.js";
+import { leaveSignIn, showAddress } from "./game/address.js";
+import { startFlagMode } from "./game/flag-mode.js";
+import { markMessage, placeResult } from "./game/messages.js";
+import { drawResult } from "./game/result.js";
+import { drawTools } from "./game/tools.js";
+import { warnIfFramed } from "./history/safekeeping.js";
+import { hideInvitation } from "./learn/contents.js";
+import { drawExercise } from "./learn/main.js";
+import { html } from "./lib/dom.js";
+import { emit } from "./lib/events.js";
 import { loadForDialog } from "./lib/lazy.js";
+import "./players/clearing.js";
+import { startPlayers } from "./players/main.js";
+import { ROUTES } from "./routes.js";
+import { startLanguage } from "./settings/language.js";
+import { showSettings } from "./settings/main.js";
+import { openLinkInAddress } from "./sharing/loading.js";
+import "./sharing/main.js";
+import { chosenPlayerId } from "./storage/players.js";
+import { currentPlayerId } from "./storage/store.js";
+import { openGame, startSync } from "./sync/main.js";
+import { startTransport } from "./sync/transport.js";
 
+/**
+ * Add to the server's HTML what only the device knows. Each step may rely on those before it.
+ * @type {import("./sync/delivery.js").Page["drawGame"]}
+ */
+function drawGame(game, turn) {
+  // If another player is about to take over, this game stays out of sight.
+  if (currentPlayerId() === chosenPlayerId()) delete html.dataset.waiting;
+  if (turn) markMessage(turn);
+  showAddress(game);
+  drawDaily(game);
+  drawBoard(game);
+  drawCursor(game);
+  drawTools();
+  drawResult();
+  drawExercise(game);
+  placeResult();
+  emit("game:shown", game);
+  catchFocus();
+}
+
+html.dataset.script = "ready";
+startPlayers();
+startTransport();
+startSync(ROUTES, drawGame);
+markAdoptedAsSeen();
+startFlagMode();
+showSettings();
+warnIfFramed();
+hideInvitation();
+leaveSignIn();
 openGame();
+startLanguage();
 
 // A first move need not wait for these. Each fills its dialog if that has been opened meanwhile.
-loadForDialog("review", import("./review/screen.js"));
-loadForDialog("statistics", import("./statistics/screen.js"));
-loadForDialog("players", import("./household/main.js"));
+loadForDialog("review", import("./review/main.js"));
+loadForDialog("statistics", import("./statistics/main.js"));
+loadForDialog(
+  "players",
+  Promise.all([import("./players/roster.js"), import("./household/main.js")]),
+);
 loadForDialog("settings", import("./backups/main.js"));
+openLinkInAddress();

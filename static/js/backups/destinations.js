@@ -1,14 +1,14 @@
 // Whose records a backup's games join. A name that this device knows needs no question.
+import { dailies } from "../daily/attempts.js";
+import { hasGames } from "../history/history.js";
 import { ownName } from "../household/results.js";
+import { progress } from "../learn/store.js";
 import { askInDialog } from "../lib/dialogs.js";
 import { copyOf, fill, find } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
-import { isSameName } from "../lib/names.js";
-import { addPlayer, MOST_PLAYERS, playerNamed, players, unusedColour } from "../lib/players.js";
-import { currentPlayerId, FIRST_PLAYER } from "../lib/storage.js";
-import { attemptedDays } from "../records/attempts.js";
-import { hasGames } from "../records/history.js";
-import { progress } from "../records/learning.js";
+import { isSameName } from "../storage/names.js";
+import { addPlayer, MOST_PLAYERS, playerNamed, players, unusedColour } from "../storage/players.js";
+import { currentPlayerId, FIRST_PLAYER } from "../storage/store.js";
 import { BackupError } from "./file.js";
 
 /** @import {Backup} from "./file.js" */
@@ -42,7 +42,7 @@ export async function destinationsFor(backups) {
 
 function hasRecords() {
   const { lessons, drills } = progress();
-  return hasGames() || [attemptedDays(), lessons, Object.keys(drills)].some(({ length }) => length);
+  return hasGames() || [dailies().seen, lessons, Object.keys(drills)].some(({ length }) => length);
 }
 
 /** @param {{name?: string, colour?: string}} player */

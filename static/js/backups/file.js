@@ -1,22 +1,22 @@
 // The backup file: writing it, and reading it back however an editor has saved it since.
-import { areSettings } from "../lib/choices.js";
+import { faultIn } from "../history/games.js";
+import { isRecording } from "../history/retention.js";
+import { isProgress, NO_PROGRESS } from "../learn/progress.js";
 import { isDay } from "../lib/days.js";
 import { readText } from "../lib/files.js";
-import { COLOURS, isName, isSameName } from "../lib/names.js";
-import { faultIn } from "../records/games.js";
-import { isReplay } from "../records/keeping.js";
-import { isProgress, NO_PROGRESS } from "../records/progress.js";
+import { CHOICES, isChoice } from "../storage/choices.js";
+import { COLOURS, isName, isSameName } from "../storage/names.js";
 
-/** @import {Finished} from "../records/games.js" */
+/** @import {Finished} from "../history/games.js" */
 /**
  * @typedef {object} Backup One player's.
  * @property {string} [name] Someone who plays alone has none, or that of their result links.
  * @property {string} [colour]
  * @property {Finished[]} games
- * @property {import("../records/keeping.js").Replays} replays In the file, each is part of its game.
+ * @property {import("../history/retention.js").Recordings} recordings In the file, each is its game's `replay`.
  * @property {string[]} dailyAttempts
  * @property {Record<string, unknown>} settings
- * @property {import("../records/progress.js").Progress} learning
+ * @property {import("../learn/progress.js").Progress} learning
  */
 
 const FORMAT = "minesweeper-backup";
@@ -46,10 +46,10 @@ export function writeBackup(backups) {
 }
 
 /** @param {Backup} backup */
-function writeFields({ name, colour, games, replays, dailyAttempts, settings, learning }) {
+function writeFields({ name, colour, games, recordings, dailyAttempts, settings, learning }) {
   const lines = games.map(({ id, at, day, ...rest }) => {
     const entry = { id, finished: new Date(at).toISOString(), ...rest, day: day || undefined };
-    const replay = Object.hasOwn(replays, id) ? replays[id] : undefined;
+    const replay = Object.hasOwn(recordings, id) ? recordings[id] : undefined;
     return `\n    ${JSON.stringify({ ...entry, replay })}`;
   });
   const head = Object.entries({ name, colour, settings, dailyAttempts, learning });
@@ -87,7 +87,7 @@ function readPlayers(players) {
   return players.map(readFields);
 }
 
-/** @type {(backup: any) => Backup} Version 1 has fewer settings, and no name, `learning` or replays. */
+/** @type {(backup: any) => Backup} Version 1 has fewer settings, and no name, `learning` or recordings. */
 function readFields({
   name,
   colour,
@@ -103,8 +103,17 @@ function readFields({
   if (!areSettings(settings)) throw damaged("settings");
   if (!isProgress(learning)) throw damaged("learning");
   const finished = games.map(readGame);
-  const replays = Object.fromEntries(games.flatMap(readReplay));
-  return { name, colour, games: finished, replays, dailyAttempts: days, settings, learning };
+  const recordings = Object.fromEntries(games.flatMap(readRecording));
+  return { name, colour, games: finished, recordings, dailyAttempts: days, settings, learning };
+}
+
+/** @param {any} value A setting that this release does not know is passed over. */
+function areSettings(value) {
+  const known = [...Object.keys(CHOICES), "language"];
+  return (
+    value?.constructor === Object &&
+    known.every((name) => !(name in value) || isChoice(name, value[name]))
+  );
 }
 
 /** @param {string} text */
@@ -140,10 +149,10 @@ function readGame(entry, index) {
   return game;
 }
 
-/** @type {(entry: any, index: number) => [string, import("../records/keeping.js").Replay][]} */
-function readReplay({ id, replay }, index) {
+/** @type {(entry: any, index: number) => [string, import("../history/retention.js").Recording][]} */
+function readRecording({ id, replay }, index) {
   if (replay === undefined) return [];
-  if (!isReplay(replay))
+  if (!isRecording(replay))
     throw new BackupError("backup.badGame", { field: "replay", number: index + 1 });
   const { saved, notes, pinned } = replay;
   return [[id, { saved, notes, pinned }]];

@@ -1,22 +1,22 @@
 // Merging a backup into the records of the players whom it holds.
-import { unfinishedDay } from "../features/daily.js";
-import { shownGame } from "../game/shown.js";
-import { today } from "../lib/days.js";
+import { addSeenDays, dailies } from "../daily/attempts.js";
+import { dailyStreaks, overturnedDailies, unfinishedDays } from "../daily/rules.js";
+import { drawResult } from "../game/result.js";
+import { countedGames, merge } from "../history/history.js";
+import { addRecordings } from "../history/recordings.js";
+import { addProgress } from "../learn/store.js";
 import { askInDialog, closeDialogs, openDialog } from "../lib/dialogs.js";
-import { emit, find, listen, on } from "../lib/dom.js";
-import { written } from "../lib/locale.js";
-import { inARow, seconds, text } from "../lib/messages.js";
-import { currentPlayer, players } from "../lib/players.js";
-import { fillInSettings, settings } from "../lib/settings.js";
-import { asPlayer, FIRST_PLAYER } from "../lib/storage.js";
-import { noteAttempts } from "../records/attempts.js";
-import { countedGames, merge } from "../records/history.js";
-import { addProgress } from "../records/learning.js";
-import { addReplays } from "../records/replays.js";
-import { dailyStreaks, overturnedDailies } from "../records/totals.js";
+import { find, on } from "../lib/dom.js";
+import { emit } from "../lib/events.js";
+import { formatDate } from "../lib/locale.js";
+import { joinSentences, seconds, text } from "../lib/messages.js";
+import { currentPlayer, players } from "../storage/players.js";
+import { fillInSettings, settings } from "../storage/settings.js";
+import { asPlayer, FIRST_PLAYER } from "../storage/store.js";
+import { shownGame } from "../sync/shown.js";
 import { destinationsFor } from "./destinations.js";
 import { BackupError, readBackup } from "./file.js";
-import { noteImported } from "./reminder.js";
+import { markImported } from "./reminder.js";
 
 /** @import {Backup} from "./file.js" */
 
@@ -33,37 +33,42 @@ async function mergeBackups(backups) {
     lines.push(text("backup.ownGames", { name: first.name }));
   }
   emit("settings:changed");
-  emit("game:changed", shownGame()); // its standing may have changed
+  drawResult(); // its standing may have changed
+  emit("game:shown", shownGame());
   return lines.join("\n");
 }
 
 /** @param {Backup} backup */
 function take(backup) {
-  const before = dailies();
+  const before = dailyRecords();
   const num = merge(backup.games);
-  if (num === null) return inARow(text("backup.noRoom"), text("backup.unchanged"));
-  noteImported(num);
+  if (num === null) return joinSentences(text("backup.noRoom"), text("backup.unchanged"));
+  markImported(num);
   addProgress(backup.learning);
-  noteAttempts(backup.dailyAttempts);
+  addSeenDays(backup.dailyAttempts);
   const known = backup.games.length - num;
   const news = [text(known ? "backup.addedSome" : "backup.added", { num, known })];
-  news.push(...dailyNews(before, dailies()));
+  news.push(...dailyNews(before, dailyRecords()));
   if (takeSettings(backup.settings)) news.push(text("backup.settings"));
-  if (!addReplays(backup.replays)) news.push(text("backup.noRoomForReplays"));
-  return news.reduce(inARow);
+  if (!addRecordings(backup.recordings)) news.push(text("backup.noRoomForReplays"));
+  return news.reduce(joinSentences);
 }
 
-function dailies() {
-  const [games, begun] = [countedGames(), unfinishedDay()];
-  return { games, begun, streak: dailyStreaks(games, today(), begun).current };
+function dailyRecords() {
+  const games = countedGames();
+  return {
+    games,
+    begun: unfinishedDays(dailies()),
+    streak: dailyStreaks(games, dailies()).current,
+  };
 }
 
-/** @type {(before: ReturnType<typeof dailies>, after: ReturnType<typeof dailies>) => string[]} */
+/** @type {(before: ReturnType<typeof dailyRecords>, after: ReturnType<typeof dailyRecords>) => string[]} */
 function dailyNews(before, after) {
   const overturned = overturnedDailies(before.games, after.games, before.begun);
   const news = overturned.map(({ day, result, ms }) =>
     text("backup.overturned", {
-      date: written(day, { dateStyle: "long" }),
+      date: formatDate(day, { dateStyle: "long" }),
       result: text(`today.${result}`, { time: seconds(ms) }),
     }),
   );
@@ -89,11 +94,11 @@ function withName(news) {
 /** @param {unknown} error */
 function refusalFor(error) {
   if (!(error instanceof BackupError)) throw error;
-  return inARow(text(error.message, error.values), text("backup.unchanged"));
+  return joinSentences(text(error.message, error.values), text("backup.unchanged"));
 }
 
 /** @param {Promise<Backup[]>} reading */
-async function importAndReport(reading) {
+async function importAndTell(reading) {
   const result = find("#data-result");
   result.textContent = "";
   result.textContent = await reading.then(mergeBackups).catch(refusalFor);
@@ -102,33 +107,32 @@ async function importAndReport(reading) {
 
 async function importChosenFile() {
   const [file] = input.files ?? [];
-  if (file) await importAndReport(readBackup(file));
+  if (file) await importAndTell(readBackup(file));
   input.value = "";
 }
 
 /** How many files have been offered. If a second is dropped on the question, the answer is its. */
 let offers = 0;
 
-/** @param {File} file It was dropped on the page, or chosen as a board, perhaps by mistake. */
-async function offerImport(file) {
+/**
+ * @param {File} file It was dropped on the page, or chosen as a board, perhaps by mistake.
+ * @returns {Promise<string | undefined>} Why it cannot be imported, if so.
+ */
+export async function offerImport(file) {
   const reading = readBackup(file);
   try {
     await reading;
   } catch (error) {
-    return void emit("backup:refused", refusalFor(error));
+    return refusalFor(error);
   }
   const offer = ++offers;
   closeDialogs({ except: "#import-offer" });
   find("#import-question").textContent = text("backup.offer", { file: file.name });
   if ((await askInDialog("import-offer")) !== "import" || offer !== offers) return;
   openDialog("settings");
-  await importAndReport(reading);
+  await importAndTell(reading);
 }
 
 on("click", "#import", () => input.click());
 on("change", "#import-file", importChosenFile);
-listen("backup:dropped", (file, event) => {
-  event.preventDefault();
-  offerImport(file);
-});
 importChosenFile();

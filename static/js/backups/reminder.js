@@ -1,34 +1,35 @@
 // Suggesting a backup at the end of a game, once many games are in none.
 import { cursorCell, moveCursor } from "../board/cursor.js";
-import { onChange, shownGame } from "../game/shown.js";
+import { gameCount, isHistorySaved } from "../history/history.js";
 import { DAY_MS } from "../lib/days.js";
 import { find, on } from "../lib/dom.js";
+import { listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
-import { asPlayer, Store } from "../lib/storage.js";
-import { objectOf } from "../lib/versioned.js";
-import { gameCount, isHistorySaved } from "../records/history.js";
+import { asPlayer, Store } from "../storage/store.js";
+import { objectOf } from "../storage/versioned.js";
+import { shownGame } from "../sync/shown.js";
 
 const MANY_GAMES = 50;
 /** A keen player finishes that many in a sitting, and must not be asked each time. */
 const QUIET_MS = 30 * DAY_MS;
 
 /** @type {Store<{games?: number, answeredAt?: number}>} `games` is how many are in a file. */
-const store = new Store("backed-up", { version: 1, empty: {}, isValid: objectOf(Number.isFinite) });
+const store = new Store("backed-up", {}, objectOf(Number.isFinite));
 
 /** @param {{games?: number, answeredAt?: number}} changes In full storage, it is only asked again. */
-const note = (changes) => store.tryWrite({ ...store.read(), ...changes });
+const update = (changes) => store.tryWrite({ ...store.read(), ...changes });
 
 /** @param {string[]} playerIds */
-export function noteExported(playerIds) {
+export function markExported(playerIds) {
   for (const id of playerIds) {
-    asPlayer(id, () => note({ games: gameCount(), answeredAt: Date.now() }));
+    asPlayer(id, () => update({ games: gameCount(), answeredAt: Date.now() }));
   }
   hide();
 }
 
 /** @param {number} count Of games that came from a file, and so are in one. */
-export function noteImported(count) {
-  if (count) note({ games: (store.read().games ?? 0) + count });
+export function markImported(count) {
+  if (count) update({ games: (store.read().games ?? 0) + count });
 }
 
 function showIfDue() {
@@ -49,8 +50,8 @@ function hide() {
 }
 
 on("click", "#backup-later", () => {
-  note({ answeredAt: Date.now() });
+  update({ answeredAt: Date.now() });
   hide();
 });
-onChange(showIfDue);
+listen("game:shown", showIfDue);
 showIfDue();

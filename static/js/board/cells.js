@@ -24,7 +24,7 @@ export function shapeOf({ dataset } = find("#board")) {
     height: Number(dataset.height),
     hex: dataset.grid === "hex",
     wrap: dataset.wrap === "true",
-    turned: "turned" in dataset,
+    rotated: "rotated" in dataset,
   };
 }
 

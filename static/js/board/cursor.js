@@ -1,7 +1,6 @@
 // The keyboard's place on the board, which is also the board's one tab stop.
-import { find, html, listen } from "../lib/dom.js";
-import { onChange } from "../game/shown.js";
-import { onTurn } from "../sync/delivery.js";
+import { find, html } from "../lib/dom.js";
+import { listen } from "../lib/events.js";
 import { cellAt, cellOf } from "./cells.js";
 
 /** @type {ScrollIntoViewOptions} */
@@ -55,30 +54,31 @@ document.addEventListener("focusin", (event) => {
 });
 
 /** The board takes the focus from an element that has been removed or hidden. */
-function catchFocus() {
+function focusBoardIfLost() {
   const focused = document.activeElement;
   if (focused === document.body || !focused?.getClientRects().length) moveCursor(cursor);
 }
 
 // A dialog gives the focus back to its opener, unless that has gone meanwhile.
-listen("dialog:toggled", catchFocus);
+listen("dialog:toggled", focusBoardIfLost);
 
 // An answer may remove or hide the focused control, as Undo does with the result's buttons.
 let wasOnControl = false;
 listen("game:changing", () => {
   wasOnControl = !document.activeElement?.matches("body, [data-cell]");
 });
-// Only once every listener has shown or hidden its controls.
-onChange(() => wasOnControl && queueMicrotask(catchFocus));
 
-// A gentle hint has no cell to give yet, so the cursor goes to one of its numbers.
-onTurn("accepted", ({ route }) => {
-  if (route !== "hint") return;
+export function catchFocus() {
+  if (wasOnControl) focusBoardIfLost();
+}
+
+/** A gentle hint has no cell to give yet, so the cursor goes to one of its numbers. */
+export function moveCursorToHint() {
   const number = find("#board").querySelector(
     "[data-proof], [data-sign=area][data-count]:not(:empty)",
   );
   if (number instanceof HTMLElement) moveCursor(Number(number.dataset.cell));
-});
+}
 
 let shownSize = "";
 
@@ -96,10 +96,12 @@ function enterNewBoard() {
 }
 
 let shownTag = "";
-onChange(({ over, tag }) => {
+
+/** @param {import("../sync/shown.js").Game} game */
+export function drawCursor({ over, tag }) {
   if (!cellAt(0)?.hasAttribute("tabindex")) enterNewBoard();
   // After a click that changes nothing, the old hint comes again. It must not pull the cursor back.
   const hinted = tag !== shownTag && find("#board").querySelector("[data-hint]");
   shownTag = tag;
   if (hinted instanceof HTMLElement && !over) moveCursor(Number(hinted.dataset.cell));
-});
+}

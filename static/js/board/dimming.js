@@ -1,7 +1,7 @@
 // "Dim finished numbers": those with no covered, unflagged neighbour.
-import { onChange } from "../game/shown.js";
-import { find, listen } from "../lib/dom.js";
-import { settings } from "../lib/settings.js";
+import { find } from "../lib/dom.js";
+import { listen } from "../lib/events.js";
+import { settings } from "../storage/settings.js";
 import { cellAt, neighbours, shapeOf } from "./cells.js";
 
 const SETTLED = ["open", "flag", "wrong-flag"];
@@ -24,5 +24,5 @@ function dim() {
   }
 }
 
-onChange(dim);
+listen("game:shown", dim);
 listen("settings:changed", dim);

@@ -1,7 +1,7 @@
-// Sizing a board for the screen, and turning a wide one on its side.
+// Sizing a board for the screen, and rotating a wide one on its side.
 import { isTouchScreen } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
-import { settings } from "../lib/settings.js";
+import { settings } from "../storage/settings.js";
 import { shapeOf } from "./cells.js";
 import { sizesFor } from "./sizes.js";
 
@@ -16,7 +16,7 @@ export function fit(board, room, zoomedPx) {
   board.parentElement?.style.setProperty("--cell", `${zoomedPx || sizes.usual}px`);
   board.toggleAttribute("data-fitted", true);
   board.toggleAttribute("data-small", (zoomedPx || sizes.usual) < LEAST_DETAILED_PX);
-  if (sizes.turned !== shapeOf(board).turned) arrange(board, sizes.turned);
+  if (sizes.rotated !== shapeOf(board).rotated) arrange(board, sizes.rotated);
   return sizes;
 }
 
@@ -38,13 +38,13 @@ export function relabel(board) {
 /**
  * Rebuild the rows as the screen shows them, a quarter turn clockwise or upright, so that screen
  * readers and the keys follow the screen too.
- * @type {(board: HTMLElement, turned: boolean) => void}
+ * @type {(board: HTMLElement, rotated: boolean) => void}
  */
-function arrange(board, turned) {
+function arrange(board, rotated) {
   const lines = [...board.children].map((line) => [...line.children]);
   const focused = document.activeElement;
   const columns = lines[0].map((_, index) => lines.map((line) => line[index]));
-  const rows = turned ? columns.map((cells) => cells.reverse()) : columns.reverse();
+  const rows = rotated ? columns.map((cells) => cells.reverse()) : columns.reverse();
   board.replaceChildren(
     ...rows.map((cells) => {
       const row = document.createElement("div");
@@ -53,7 +53,7 @@ function arrange(board, turned) {
       return row;
     }),
   );
-  board.toggleAttribute("data-turned", turned);
+  board.toggleAttribute("data-rotated", rotated);
   relabel(board);
   if (focused instanceof HTMLElement && board.contains(focused))
     focused.focus({ preventScroll: true });

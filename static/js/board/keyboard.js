@@ -1,8 +1,8 @@
-import { shownGame } from "../game/shown.js";
-import { isPaused } from "../game/timer.js";
-import { closest, emit, find, html } from "../lib/dom.js";
-import { settings } from "../lib/settings.js";
-import { onTurn } from "../sync/delivery.js";
+import { isPaused } from "../clock/timer.js";
+import { closest, find, html } from "../lib/dom.js";
+import { settings } from "../storage/settings.js";
+import { isGameHidden } from "../sync/main.js";
+import { shownGame } from "../sync/shown.js";
 import { cellAt, cellOf, offset, shapeOf } from "./cells.js";
 import { cursorCell, isCursorVisible, moveCursor, showCursor } from "./cursor.js";
 import { play } from "./play.js";
@@ -11,12 +11,15 @@ import { play } from "./play.js";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const NOT_LATIN = /^[^\p{Script=Latin}\p{Script=Common}]/u;
 
-const isBoardHidden = () => isPaused() || shownGame().covered;
+const isBoardHidden = () => isPaused() || shownGame().covered || isGameHidden();
 
 /** @type {{x: number, y: number} | undefined} Where the mouse is, until a key moves the cursor. */
 let pointer;
 /** The key before this one was Space or Enter on a button or a link. */
 let hasPressedControl = false;
+
+/** After a hint, Space means the hinted cell, and not the one under the mouse. */
+export const forgetPointer = () => (pointer = undefined);
 
 /** @param {KeyboardEvent} event */
 const isPress = ({ key }) => key === " " || key === "Enter";
@@ -75,7 +78,7 @@ function destination({ key, ctrlKey }) {
   }
   if (!ARROWS[key] || ctrlKey) return undefined;
   const [across, down] = ARROWS[key];
-  const next = shapeOf().turned
+  const next = shapeOf().rotated
     ? offset(cursorCell(), down, -across)
     : offset(cursorCell(), across, down);
   return next ?? cursorCell();
@@ -103,14 +106,15 @@ function actionFor(event) {
   return settings().shortcuts ? shortcutFor(event) : undefined;
 }
 
-// On the document, to hear Esc while a popover is still open: its polyfill listens there too.
-document.addEventListener("keydown", (event) => {
-  const isElsewhere =
-    closest(event, "input:not([type=checkbox]), select, textarea") ||
-    document.querySelector("dialog[open], :popover-open");
-  if (!isElsewhere && event.key === "Escape" && !event.repeat) emit("keys:escape");
+/** @param {KeyboardEvent} event It belongs to a field, a dialog or a popover, and not to the game. */
+export function isKeyElsewhere(event) {
+  const field = closest(event, "input:not([type=checkbox]), select, textarea");
+  return Boolean(field ?? document.querySelector("dialog[open], :popover-open"));
+}
+
+html.addEventListener("keydown", (event) => {
   if (event.key === "Tab") pointer = undefined;
-  const action = !(isElsewhere || event.altKey || event.metaKey) && actionFor(event);
+  const action = !(isKeyElsewhere(event) || event.altKey || event.metaKey) && actionFor(event);
   if (action) {
     event.preventDefault();
     action();
@@ -127,7 +131,6 @@ addEventListener(
   "keyup",
   (event) => event.key === " " && cellOf(event) !== null && event.preventDefault(),
 );
-onTurn("accepted", ({ route }) => route === "hint" && (pointer = undefined));
 addEventListener("mousemove", ({ x, y }) => (pointer = { x, y }));
 html.addEventListener("mouseleave", () => (pointer = undefined));
 addEventListener("pointerdown", () => {

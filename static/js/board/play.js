@@ -1,12 +1,14 @@
 // From a gesture to a turn. Whether a click reveals or chords is for the server to say.
-import { noteIdleClick } from "../game/journal.js";
-import { shownGame } from "../game/shown.js";
-import { countClick, elapsedMs, isPaused } from "../game/timer.js";
+import { countClick, elapsedMs, isPaused } from "../clock/timer.js";
 import { find, isPressed } from "../lib/dom.js";
-import { settings } from "../lib/settings.js";
-import { enqueue, onTurn } from "../sync/delivery.js";
+import { settings } from "../storage/settings.js";
+import { addIdleClick } from "../sync/journal.js";
+import { ask } from "../sync/main.js";
+import { shownGame } from "../sync/shown.js";
 import { cellAt, isOpen } from "./cells.js";
+import { zoomInIfTooSmall } from "./zoom.js";
 
+/** @import {Turn} from "../sync/queue.js" */
 /** @typedef {"click" | "long press" | "right click" | "flag" | "chord"} Gesture */
 
 /** @type {Record<Gesture, string>} */
@@ -26,7 +28,7 @@ const VERBS_IN_FLAG_MODE = {
 
 export const isFlagMode = () => isPressed(find("#flag-mode"));
 
-/** @type {(cell: number, gesture: Gesture, input: import("../game/timer.js").Input) => void} */
+/** @type {(cell: number, gesture: Gesture, input: import("../clock/timer.js").Input) => void} */
 export function play(cell, gesture, input) {
   if (isPaused()) return;
   const verb = (isFlagMode() ? VERBS_IN_FLAG_MODE : VERBS)[gesture];
@@ -34,22 +36,34 @@ export function play(cell, gesture, input) {
   if (verb === "flag" && isOpen(cell)) {
     if (!shownGame().playing) return;
     countClick(input);
-    noteIdleClick({ ms: elapsedMs(), cell });
+    addIdleClick({ ms: elapsedMs(), cell });
     return;
   }
-  const { questionMarks, autoFlag } = settings();
-  const values = { marks: questionMarks ? "on" : "off", auto_flag: autoFlag ? "on" : "off" };
-  const gestures = [{ verb, cell, input, ms: elapsedMs() }];
-  enqueue({ route: "gesture", values, gestures, gameId: shownGame().id });
+  if (input === "touch" && zoomInIfTooSmall(cell)) return;
+  ask({ route: "gesture", gestures: [{ verb, cell, input, ms: elapsedMs() }] });
 }
 
-onTurn("sending", (turn, event) => {
-  if (!turn.gestures) return;
-  // A new game may have made the board smaller since.
-  turn.gestures = turn.gestures.filter(({ cell }) => cellAt(cell));
-  if (shownGame().over || !turn.gestures.length) event.preventDefault();
-});
-onTurn("accepted", ({ gestures = [], idle = [] }) => {
-  for (const { input } of gestures) countClick(input);
-  for (const index of idle) noteIdleClick(gestures[index]);
-});
+/** @param {Turn} turn A new game may have made the board smaller since they were made. */
+const gesturesOnBoard = ({ gestures = [] }) => gestures.filter(({ cell }) => cellAt(cell));
+
+/** @param {Turn} turn */
+export function gestureFields(turn) {
+  const gestures = gesturesOnBoard(turn);
+  if (shownGame().over || !gestures.length) return null;
+  const { questionMarks, autoFlag } = settings();
+  return {
+    gesture: gestures.map(({ verb, cell }) => `${verb} ${cell}`),
+    // A click at 9 s waits for a silent server, and the clock is put back to 7 s. It counts as 7 s.
+    time: gestures.map(({ ms }) => String(Math.min(ms, elapsedMs()))),
+    marks: questionMarks ? "on" : "off",
+    auto_flag: autoFlag ? "on" : "off",
+  };
+}
+
+/** @param {import("../sync/delivery.js").Played} played Those after the game's end are no clicks. */
+export function countClicks({ turn, game }) {
+  for (const [index, gesture] of gesturesOnBoard(turn).slice(0, game.gestures.length).entries()) {
+    countClick(gesture.input);
+    if (game.gestures[index] === "idle") addIdleClick(gesture);
+  }
+}

@@ -1,6 +1,6 @@
 // Feeds the browser's pointer events to mouse.js and touch.js, and plays what they make of them.
 import { closest } from "../lib/dom.js";
-import { settings } from "../lib/settings.js";
+import { settings } from "../storage/settings.js";
 import { cellOf, isOpen } from "./cells.js";
 import { moveCursor } from "./cursor.js";
 import { IDLE, reduce as reduceMouse } from "./mouse.js";
@@ -82,13 +82,13 @@ function dispatchTouch(event) {
 }
 
 /** @param {Event} event A dialog's scrolling does not move the board. */
-function noteScroll(event) {
+function onScroll(event) {
   if (!closest(event, "dialog")) glidesUntil = event.timeStamp + GLIDE_MS;
 }
 
 for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
   addEventListener(type, (event) => {
-    // features/double-click.js prevents the release of a second half that has strayed here.
+    // lib/double-click.js prevents the release of a second half that has strayed here.
     const cell = event.defaultPrevented ? null : cellOf(event);
     const isMouse = event.pointerType === "mouse";
     if (type !== "pointermove") lastPointer = { cell, at: event.timeStamp, isMouse };
@@ -97,7 +97,7 @@ for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointer
     else trackTouch(event, cell);
   });
 }
-addEventListener("scroll", noteScroll, true);
+addEventListener("scroll", onScroll, true);
 addEventListener("scrollend", () => (glidesUntil = -Infinity), true);
 addEventListener("pointercancel", () => dispatchTouch({ type: "cancel" }));
 addEventListener("lostpointercapture", ({ pointerId }) =>

@@ -1,6 +1,6 @@
 // What the board shows at once, without the server. htmx leaves `data-ui-*` attributes alone.
-import { shownGame } from "../game/shown.js";
-import { listen } from "../lib/dom.js";
+import { listen } from "../lib/events.js";
+import { shownGame } from "../sync/shown.js";
 import { cellAt, cellOf, isOpen, neighbours, shapeOf } from "./cells.js";
 
 /** @type {Record<string, HTMLElement[]>} */
@@ -43,7 +43,7 @@ function flagsCovered(verb) {
   return verb === "flag-or-chord" || (verb === "start-or-flag" && shownGame().playing);
 }
 
-listen("queue:changed", (/** @type {import("../sync/queue.js").Turn[]} */ turns) => {
+listen("queue:changed", (turns) => {
   const flagging = [];
   pending = [];
   for (const { verb, cell } of turns.flatMap(({ gestures }) => gestures ?? [])) {

@@ -4,7 +4,7 @@
 /** @typedef {{width: number, height: number, hex: boolean}} Shape */
 /**
  * @typedef {object} Sizes In pixels for each cell.
- * @property {boolean} turned The board lies on its side.
+ * @property {boolean} rotated The board lies on its side.
  * @property {number} usual Until the player zooms.
  * @property {number} whole The most that shows all of the board.
  */
@@ -24,15 +24,15 @@ const HEX_PITCH = Math.sqrt(3) / 2;
 export function sizesFor({ width, height, hex }, room, { turn, cellSize, byTouch }) {
   const upright = hex ? [width + 0.5, (height + 1 / 3) * HEX_PITCH] : [width, height];
   const tooWide = upright[0] * (CHOSEN_PX[cellSize] ?? ROOMY_PX) > room.width;
-  const turned = turn && room.portrait && tooWide && upright[0] > upright[1];
-  const [across, down] = turned ? upright.reverse() : upright;
+  const rotated = turn && room.portrait && tooWide && upright[0] > upright[1];
+  const [across, down] = rotated ? upright.reverse() : upright;
 
   const largest = byTouch ? LARGEST_BY_TOUCH_PX : LARGEST_PX;
   const whole = Math.max(Math.floor(Math.min(room.width / across, room.height / down, largest)), 1);
   // A board that must pan anyway fills the width if it can, and then pans only up and down.
   const panning = clamp(Math.floor(room.width / across), SMALLEST_PX, COMFORTABLE_PX);
   const usual = CHOSEN_PX[cellSize] ?? (whole >= SMALLEST_PX ? whole : panning);
-  return { turned, usual, whole };
+  return { rotated, usual, whole };
 }
 
 /** @type {(px: number, sizes: Sizes) => number} The nearest size that a pinch may reach. */

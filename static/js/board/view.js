@@ -1,8 +1,7 @@
 // Keeping the live board fitted to its frame, and the right part of it in view.
-import { closest, emit, find, html, listen } from "../lib/dom.js";
-import { settings } from "../lib/settings.js";
-import { onChange } from "../game/shown.js";
-import { onTurn } from "../sync/delivery.js";
+import { closest, find, html } from "../lib/dom.js";
+import { emit, listen } from "../lib/events.js";
+import { settings } from "../storage/settings.js";
 import { cellAt, shapeOf } from "./cells.js";
 import { fit, relabel } from "./fit.js";
 import { withinZoom } from "./sizes.js";
@@ -18,16 +17,18 @@ const COACH_ATTRIBUTES = [
 ];
 /** What a message may point at. Where they cannot all be in view, the last wins. */
 const POINTED_AT = ["[data-sign]", "[data-proof]", "[data-hint]", "[data-state=exploded]"];
-const THIS_STEP = ["[data-hint]", "[data-sign]", "[data-shade]", "[data-proof=key]"];
+const THIS_PAGE = ["[data-hint]", "[data-sign]", "[data-shade]", "[data-proof=key]"];
 
 const frame = () => find("#stage .frame");
 
-let room = measure();
-let sizes = { turned: false, usual: 0, whole: 0 };
+let room = { width: 0, height: 0, portrait: false };
+let sizes = { rotated: false, usual: 0, whole: 0 };
 /** The size that the player has zoomed to. It lasts for as long as the board's shape does. */
 let zoomedPx = 0;
 let shownShape = "";
+let shownSlot = "";
 let shownTag = "";
+let chosenSize = "";
 let scroll = { left: 0, top: 0 };
 /** @type {number | undefined} */
 let lastMove;
@@ -59,6 +60,9 @@ function measure() {
 }
 
 function resize() {
+  const { cellSize } = settings();
+  if (cellSize !== chosenSize) zoomedPx = 0;
+  chosenSize = cellSize;
   sizes = fit(find("#board"), room, zoomedPx);
   requestAnimationFrame(showEdges);
   emit("board:resized");
@@ -78,6 +82,7 @@ function showEdges() {
 }
 
 function refit() {
+  if (!shownShape) return; // no game has been drawn yet
   const before = JSON.stringify([room, sizes]);
   room = measure();
   resize();
@@ -94,13 +99,14 @@ export function showWhatIsPointedAt(selectors = POINTED_AT) {
   }
 }
 
-function showNewBoard() {
+/** @param {string} slot */
+function showNewBoard(slot) {
   const { width, height, hex } = shapeOf();
   const shape = [width, height, hex].join();
-  if (shape !== shownShape) {
-    zoomedPx = 0;
-    room = measure(); // hexagons have a thinner frame
-  }
+  if (shape !== shownShape) zoomedPx = 0;
+  // Hexagons have a thinner frame, and an exercise leaves the board less room.
+  if (shape !== shownShape || slot !== shownSlot) room = measure();
+  shownSlot = slot;
   shownShape = shape;
   resize();
   if (scroll.left || scroll.top) frame().scrollTo(scroll);
@@ -128,14 +134,16 @@ listen("game:changing", () => {
   clearCoachMarks();
 });
 
-onTurn("accepted", ({ gestures }) => (lastMove = gestures?.at(-1)?.cell ?? lastMove));
+/** @param {import("../sync/delivery.js").Played} played */
+export const rememberLastMove = ({ turn }) => (lastMove = turn.gestures?.at(-1)?.cell);
 
-onTurn("accepted", ({ route }) => route === "proof" && showWhatIsPointedAt(THIS_STEP));
+export const showProofPage = () => showWhatIsPointedAt(THIS_PAGE);
 
-onChange(({ status, emphasis, flags, tag }) => {
+/** @param {import("../sync/shown.js").Game} game */
+export function drawBoard({ slot, status, emphasis, flags, tag }) {
   const board = find("#board");
-  if (!board.hasAttribute("data-fitted")) showNewBoard();
-  else if (sizes.turned) relabel(board);
+  if (!board.hasAttribute("data-fitted")) showNewBoard(slot);
+  else if (sizes.rotated) relabel(board);
   if (status === "ready" && !flags) lastMove = undefined;
   takeLastMoveFromStage();
   // After a click that changes nothing, the old hint comes again. It must not pull the view back.
@@ -143,15 +151,8 @@ onChange(({ status, emphasis, flags, tag }) => {
   shownTag = tag;
   if (frame().dataset.phase !== status) frame().dataset.phase = status;
   if (frame().dataset.emphasis !== emphasis) frame().dataset.emphasis = emphasis;
-});
+}
 
-let chosenSize = settings().cellSize;
-listen("settings:changed", () => {
-  const { cellSize } = settings();
-  if (cellSize !== chosenSize) zoomedPx = 0;
-  chosenSize = cellSize;
-  refit();
-});
-listen("page:changed", refit); // an exercise leaves the board less room
+listen("settings:changed", refit);
 addEventListener("scroll", (event) => closest(event, "#stage") && showEdges(), { capture: true });
 new ResizeObserver(refit).observe(find("#screen"));

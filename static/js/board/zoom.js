@@ -1,7 +1,7 @@
 // Zooming the board inside its frame, by a pinch or the button. The browser does the panning.
-import { closest, find, html, isTouchScreen, listen, on } from "../lib/dom.js";
+import { closest, find, html, isTouchScreen, on } from "../lib/dom.js";
+import { listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
-import { onTurn } from "../sync/delivery.js";
 import { otherZoom, withinZoom } from "./sizes.js";
 import { cellSizes, centreOn, zoomTo } from "./view.js";
 
@@ -87,12 +87,12 @@ visualViewport?.addEventListener("resize", () =>
 );
 on("click", "#zoom:not([data-idle])", () => toggleZoom());
 
-// On a board that has been zoomed far out, a tap says where to look.
-onTurn("asked", ({ gestures: [gesture] = [] }, event) => {
+/** @type {(cell: number) => boolean} On a board that is zoomed far out, a tap only says where to look. */
+export function zoomInIfTooSmall(cell) {
   const { now, usual } = cellSizes();
-  if (gesture?.input !== "touch" || now >= Math.min(usual, LEAST_TAPPABLE_PX)) return;
-  event.preventDefault();
-  toggleZoom(gesture.cell);
-});
+  const isTooSmall = now < Math.min(usual, LEAST_TAPPABLE_PX);
+  if (isTooSmall) toggleZoom(cell);
+  return isTooSmall;
+}
 
 listen("board:resized", showButton);

@@ -1,6 +1,6 @@
 // A daily result, as the fragment of a link. All of this is pure. docs/formats.md has the format.
 import { isDay } from "../lib/days.js";
-import { isName } from "../lib/names.js";
+import { isName } from "../storage/names.js";
 
 /**
  * @typedef {object} Report A result that somebody says they had. Nothing here tells of the board.

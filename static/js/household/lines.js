@@ -1,5 +1,5 @@
 // One line of the household's table for each person, however their results came. This is pure.
-import { isSameName } from "../lib/names.js";
+import { isSameName } from "../storage/names.js";
 
 /** @import {Report} from "./fragment.js" */
 /** @typedef {{day: string, result: string, ms: number}} Result */

@@ -1,6 +1,4 @@
-// All that someone who plays alone never meets.
-import "./rescue.js";
-import "./roster.js";
-import "./table.js";
-import "./sending.js";
+// The daily's table, and the links to results that fill it.
 import "./receiving.js";
+import "./sending.js";
+import "./table.js";

@@ -1,11 +1,12 @@
 // Opening somebody's link to their daily result, from the address or from "Load a board".
-import { closeDialogs, openDialog } from "../lib/dialogs.js";
+import { dailies } from "../daily/attempts.js";
+import { attemptAt } from "../daily/rules.js";
 import { addDays, today } from "../lib/days.js";
-import { find, listen } from "../lib/dom.js";
-import { written } from "../lib/locale.js";
-import { inARow, seconds, text } from "../lib/messages.js";
-import { isResultFragment } from "../lib/pasted-links.js";
-import { attemptedDays } from "../records/attempts.js";
+import { closeDialogs, openDialog } from "../lib/dialogs.js";
+import { find } from "../lib/dom.js";
+import { listen } from "../lib/events.js";
+import { formatDate } from "../lib/locale.js";
+import { joinSentences, seconds, text } from "../lib/messages.js";
 import { readFragment } from "./fragment.js";
 import { addReport } from "./results.js";
 import { drawTables } from "./table.js";
@@ -17,7 +18,8 @@ const MOST_DAYS_AHEAD = 2;
 let showNews = () => {};
 
 /** @param {string} fragment */
-function open(fragment) {
+export function openReport(fragment) {
+  history.replaceState(history.state, "", location.pathname + location.search);
   const report = readFragment(fragment);
   if (typeof report === "string") refuse(report);
   else if (report.day > addDays(today(), MOST_DAYS_AHEAD)) refuse("early");
@@ -40,27 +42,13 @@ function accept(report) {
   find("#report-body").hidden = false;
   find("#report .household").dataset.day = day;
   showNews = () => {
-    const values = { name, date: written(day, { dateStyle: "long" }), time: seconds(ms) };
+    const values = { name, date: formatDate(day, { dateStyle: "long" }), time: seconds(ms) };
     const news = text(`report.${result}`, values);
-    find("#report-text").textContent = isNew ? news : inARow(news, text("report.known"));
-    find("#report-invitation").hidden = attemptedDays().includes(today());
+    find("#report-text").textContent = isNew ? news : joinSentences(news, text("report.known"));
+    find("#report-invitation").hidden = attemptAt(today(), dailies()) !== "open";
     drawTables();
   };
 }
 
-function openAddress() {
-  const { hash, pathname, search } = location;
-  if (!isResultFragment(hash)) return;
-  history.replaceState(history.state, "", pathname + search);
-  open(hash);
-}
-
-addEventListener("hashchange", openAddress);
-listen("result-link:pasted", (fragment, event) => {
-  event.preventDefault();
-  find("#code", HTMLInputElement).value = "";
-  open(fragment);
-});
 listen("language:changed", () => showNews());
 listen("player:switched", () => showNews());
-openAddress();

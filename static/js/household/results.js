@@ -1,11 +1,12 @@
 // The daily results that this device knows: its own players', and those that links have reported.
-import { emit } from "../lib/dom.js";
-import { isSameName } from "../lib/names.js";
-import { currentPlayer, playerIds } from "../lib/players.js";
-import { asPlayer, Store } from "../lib/storage.js";
-import { isText, objectOf } from "../lib/versioned.js";
-import { attemptedDays, practiceOn } from "../records/attempts.js";
-import { dailyResults } from "../records/history.js";
+import { dailies } from "../daily/attempts.js";
+import { statusWithoutResult } from "../daily/rules.js";
+import { dailyResults } from "../history/history.js";
+import { emit } from "../lib/events.js";
+import { isSameName } from "../storage/names.js";
+import { currentPlayer, playerIds } from "../storage/players.js";
+import { asPlayer, Store } from "../storage/store.js";
+import { isText, objectOf } from "../storage/versioned.js";
 import { isReport } from "./fragment.js";
 import { withReports } from "./lines.js";
 
@@ -16,14 +17,9 @@ import { withReports } from "./lines.js";
 const MOST_REPORTS = 500;
 
 /** @type {Store<Report[]>} The oldest first. */
-const reports = new Store("reports", {
-  version: 1,
-  empty: [],
-  isShared: true,
-  isValid: (all) => all.every(isReport),
-});
+const reports = new Store("reports", [], (all) => all.every(isReport));
 /** @type {Store<{name?: string}>} What someone who plays alone put in their last link. */
-const signature = new Store("signature", { version: 1, empty: {}, isValid: objectOf(isText) });
+const signature = new Store("signature", {}, objectOf(isText));
 
 export const ownName = () => currentPlayer()?.name ?? signature.read().name ?? "";
 
@@ -43,7 +39,7 @@ export function linesFor(days, known = reports.read()) {
 function ownLine(days) {
   const finished = dailyResults(days);
   const isBegun = (/** @type {string} */ day) =>
-    attemptedDays().includes(day) && practiceOn(day) !== "forfeited";
+    statusWithoutResult(day, dailies()) === "unfinished";
   const unfinished = days.filter((day) => isBegun(day) && !finished.some((one) => one.day === day));
   const results = [...finished, ...unfinished.map((day) => ({ day, result: "unfinished", ms: 0 }))];
   return { name: ownName(), colour: currentPlayer()?.colour, results };
@@ -68,4 +64,4 @@ function change(all) {
   emit("reports:changed");
 }
 
-addEventListener("storage", ({ key }) => key === reports.key && emit("reports:changed"));
+reports.onChange(() => emit("reports:changed"));

@@ -1,10 +1,11 @@
 // The link to the player's own daily result: under Share, and as the last line of Copy score.
-import { onChange, shownGame } from "../game/shown.js";
-import { find, listen, on, ROOT } from "../lib/dom.js";
+import { dailyResults } from "../history/history.js";
+import { find, on, ROOT } from "../lib/dom.js";
+import { listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
-import { faultInName, LONGEST_NAME, tidyName } from "../lib/names.js";
 import { copy } from "../lib/output.js";
-import { dailyResults } from "../records/history.js";
+import { faultInName, LONGEST_NAME, tidyName } from "../storage/names.js";
+import { shownGame } from "../sync/shown.js";
 import { writeFragment } from "./fragment.js";
 import { ownName, rememberOwnName } from "./results.js";
 
@@ -54,8 +55,8 @@ on("click", "#copy-result-link", async (button) => {
   find("#copy-result").textContent = text(copied ? "copy.done" : "copy.refused");
 });
 
-listen("htmx:after:swap", ({ ctx }) => ctx.target.id === "share-body" && showSection());
+listen("share:drawn", showSection);
 listen("players:changed", showInScore);
-onChange(showInScore);
+listen("game:shown", showInScore);
 showSection();
 showInScore();

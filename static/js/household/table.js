@@ -1,10 +1,11 @@
 // The household's table: one day's results, and its week's. It fills each `.household` on the page.
-import { paintAvatar } from "../features/switcher.js";
-import { onChange } from "../game/shown.js";
 import { today, weekOf } from "../lib/days.js";
-import { copyOf, fill, find, listen, on } from "../lib/dom.js";
-import { firstWeekday, written } from "../lib/locale.js";
+import { onOpening } from "../lib/dialogs.js";
+import { copyOf, fill, find, on } from "../lib/dom.js";
+import { listen } from "../lib/events.js";
+import { firstWeekday, formatDate } from "../lib/locale.js";
 import { seconds, text } from "../lib/messages.js";
+import { paintAvatar } from "../players/switcher.js";
 import { linesFor, removeReportsOf } from "./results.js";
 
 /** @import {Line} from "./lines.js" */
@@ -37,7 +38,7 @@ function compare(one, other, day) {
 /** @type {(lines: Line[], day: string, week: string[]) => DocumentFragment} */
 function table(lines, day, week) {
   const parts = copyOf("#household-template");
-  const date = written(day, { day: "numeric", month: "short" });
+  const date = formatDate(day, { day: "numeric", month: "short" });
   fill(parts, { day: day === today() ? text("household.today") : date });
   find("thead tr", HTMLElement, parts).append(...week.map((each) => heading(each, each === day)));
   find("tbody", HTMLElement, parts).append(...lines.map((line) => row(line, day, week)));
@@ -48,8 +49,8 @@ function table(lines, day, week) {
 function heading(day, isChosen) {
   const cell = document.createElement("th");
   cell.scope = "col";
-  cell.textContent = written(day, { weekday: "narrow" });
-  cell.setAttribute("aria-label", written(day, { weekday: "long" }));
+  cell.textContent = formatDate(day, { weekday: "narrow" });
+  cell.setAttribute("aria-label", formatDate(day, { weekday: "long" }));
   if (isChosen) cell.setAttribute("aria-current", "date");
   return cell;
 }
@@ -93,8 +94,8 @@ on("click", "[data-removes-reports]", (button) => {
   holder.focus();
 });
 
-for (const type of ["reports:changed", "players:changed", "statistics:opening"]) {
-  listen(type, drawTables);
-}
-onChange(({ day, over }) => day && over && drawTables());
+listen("reports:changed", drawTables);
+listen("players:changed", drawTables);
+onOpening("statistics", drawTables);
+listen("game:shown", ({ day, over }) => day && over && drawTables());
 drawTables();

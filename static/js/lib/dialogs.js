@@ -1,11 +1,12 @@
-import { emit, find, listen, on } from "./dom.js";
+import { find, on } from "./dom.js";
+import { emit, listen } from "./events.js";
 
 /** @param {string} id */
 export function openDialog(id) {
-  emit(`${id}:opening`);
+  emit("dialog:opening", id);
   const dialog = find(`#${id}`, HTMLDialogElement);
   if (!dialog.open) dialog.showModal();
-  emit(`${id}:opened`);
+  emit("dialog:opened", id);
   emit("dialog:toggled");
 }
 
@@ -47,18 +48,25 @@ function isOnBackdrop({ target, x, y }) {
   return x < left || x > right || y < top || y > bottom;
 }
 
-// A control whose `hx-target` is in a dialog opens it. A refusal is said on the page behind.
-listen("htmx:after:swap", ({ ctx }) => {
-  const dialog = ctx.target.closest("dialog");
+/**
+ * A control whose `hx-target` is in a dialog opens it. A refusal is said on the page behind.
+ * @type {(target: Element, source: HTMLElement, isAccepted: boolean) => void}
+ */
+export function openDialogOf(target, source, isAccepted) {
+  const dialog = target.closest("dialog");
   // A control inside a dialog does not open it. Nor does one that has left the page, for which htmx
   // gives the target as the source: after Review and then Undo, a late review must not cover play.
-  if (!dialog || dialog.contains(ctx.sourceElement)) return;
-  // The player has left the dialog that asked.
-  if (ctx.sourceElement.closest("dialog:not([open])")) return;
-  if (!ctx.response.raw.ok) closeDialogs();
+  if (!dialog || dialog.contains(source)) return;
+  if (source.closest("dialog:not([open])")) return; // the player has left the dialog that asked
+  if (!isAccepted) closeDialogs();
   // With `data-opens` it opened at the click, and the player may have closed it since.
-  else if (!ctx.sourceElement.dataset.opens) openDialog(dialog.id);
-});
+  else if (!source.dataset.opens) openDialog(dialog.id);
+}
+
+/** @type {(id: string, listener: () => unknown) => void} Just before that dialog is shown. */
+export function onOpening(id, listener) {
+  listen("dialog:opening", (opening) => opening === id && listener());
+}
 
 // A screen covers the line in which the page speaks.
 listen("message:said", () => {

@@ -23,31 +23,15 @@ export function closest({ target }, selector) {
 }
 
 /**
- * Listen on the document, since htmx replaces elements.
+ * Listen on <html>, since htmx replaces elements. That is also sooner than the popover polyfill,
+ * which listens on the document, so a handler finds a popover as open as a browser's own would be.
  * @type {(type: string, selector: string, act: (on: HTMLElement, event: Event) => unknown) => void}
  */
 export function on(type, selector, act) {
-  document.addEventListener(type, (event) => {
+  html.addEventListener(type, (event) => {
     const element = closest(event, selector);
     if (element) act(element, event);
   });
-}
-
-/** @type {(type: string, detail?: unknown) => boolean} False if a listener prevented it. */
-export function emit(type, detail) {
-  return document.dispatchEvent(new CustomEvent(type, { detail, cancelable: true }));
-}
-
-/** @type {(type: string, listener: (detail: any, event: Event) => unknown) => void} */
-export function listen(type, listener) {
-  document.addEventListener(type, (event) => {
-    listener(/** @type {CustomEvent} */ (event).detail, event);
-  });
-}
-
-/** @type {(type: string) => Promise<unknown>} */
-export function next(type) {
-  return new Promise((resolve) => document.addEventListener(type, resolve, { once: true }));
 }
 
 export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;

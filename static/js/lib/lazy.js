@@ -1,5 +1,5 @@
 // Scripts that are fetched once the game is playable. The connection may have gone by then.
-import { emit, find } from "./dom.js";
+import { find } from "./dom.js";
 
 /** Only its words tell a failed fetch from a fault in a module: Chromium's and Firefox's, or Safari's. */
 const FAILED_FETCH = /dynamically imported module|Importing a module script/;
@@ -19,7 +19,6 @@ export async function loadForDialog(dialogId, importing) {
     find(`#${dialogId}-not-loaded`).hidden = false;
     dialog.toggleAttribute("data-not-loaded", true);
     dialog.setAttribute("aria-describedby", `${dialogId}-not-loaded`);
-    emit(`${dialogId}:not-loaded`);
     if (!FAILED_FETCH.test(String(error))) throw error;
   } finally {
     dialog.removeAttribute("aria-busy");

@@ -11,7 +11,7 @@ export const firstWeekday = () => firstWeekdayIn(browserLocale());
 const formats = {};
 
 /** @type {(when: string | number, style: Intl.DateTimeFormatOptions) => string} A day or a moment. */
-export function written(when, style) {
+export function formatDate(when, style) {
   const options = { ...style, timeZone: typeof when === "string" ? "UTC" : undefined };
   const key = html.lang + JSON.stringify(options);
   formats[key] ??= new Intl.DateTimeFormat(dateLocale(html.lang, browserLocale()), options);

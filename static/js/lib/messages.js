@@ -1,5 +1,6 @@
-// Scripts hold no sentences. They name those in minesweeper/web/presenters/script_messages.py.
-import { emit, find, html } from "./dom.js";
+// Scripts hold no sentences. They name those in the server's script_messages.py.
+import { find, html } from "./dom.js";
+import { emit } from "./events.js";
 import { format } from "./format.js";
 
 /** @type {Record<string, string | Record<string, string>>} */
@@ -18,7 +19,7 @@ export function text(name, values = {}) {
 }
 
 /** @type {(first: string, second: string) => string} Not every language puts a space between. */
-export const inARow = (first, second) => text("sentencePair", { first, second });
+export const joinSentences = (first, second) => text("sentencePair", { first, second });
 
 /** @type {(number: number, digits?: number) => string} With the server's own decimal mark. */
 export function decimal(number, digits) {
@@ -43,7 +44,17 @@ export function say(sentence) {
 
 /** @param {string} sentence It goes after what is being said already. */
 export function sayToo(sentence) {
-  say(inARow(find("#message").textContent, sentence).trim());
+  say(joinSentences(find("#message").textContent, sentence).trim());
+}
+
+/** @param {Element} form An error is about one attempt, and goes when the player starts another. */
+export function clearErrors(form) {
+  for (const error of form.querySelectorAll(".error")) {
+    if (error.textContent === find("#message").textContent) say("");
+    error.textContent = "";
+  }
+  for (const field of form.querySelectorAll("[aria-invalid]"))
+    field.removeAttribute("aria-invalid");
 }
 
 /** @param {string} name */

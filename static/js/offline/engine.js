@@ -1,9 +1,10 @@
 // The engine is the server's own app, run by a worker. This fetches it, starts it and asks it.
-import { emit, find, listen, ROOT, VERSION } from "../lib/dom.js";
+import { find, ROOT, VERSION } from "../lib/dom.js";
+import { emit, listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
-import { settings } from "../lib/settings.js";
-import { Store } from "../lib/storage.js";
-import { objectOf } from "../lib/versioned.js";
+import { settings } from "../storage/settings.js";
+import { Store } from "../storage/store.js";
+import { objectOf } from "../storage/versioned.js";
 import { cachePage, uncachePage } from "./page-cache.js";
 import { Remote } from "./remote.js";
 
@@ -13,12 +14,7 @@ const LISTING = `${ROOT}offline/${VERSION}/files.json`;
 const DOWNLOAD_AFTER_MS = 1000;
 
 /** @type {Store<{needed?: true}>} While the server is away, the engine outlasts its setting. */
-const store = new Store("engine", {
-  version: 1,
-  empty: {},
-  isShared: true,
-  isValid: objectOf(Boolean),
-});
+const store = new Store("engine", {}, objectOf(Boolean));
 
 /** @type {"off" | "loading" | "ready" | "unstored"} Unstored, it is ready until the page closes. */
 let state = "off";
@@ -38,7 +34,7 @@ export const isRunning = () => running;
 
 /** @returns {Promise<boolean>} Whether it is running. */
 export async function start() {
-  noteNeeded();
+  markAsNeeded();
   prepare();
   try {
     await downloaded;
@@ -66,7 +62,7 @@ export async function answer(url, request) {
 /** @param {typeof inUse} reason */
 export function showInUse(reason) {
   inUse = reason;
-  if (inUse) noteNeeded();
+  if (inUse) markAsNeeded();
   show(state);
 }
 
@@ -77,7 +73,7 @@ export function release() {
   followSetting();
 }
 
-function noteNeeded() {
+function markAsNeeded() {
   if (isWanted()) store.write({ needed: true });
 }
 

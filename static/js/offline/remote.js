@@ -29,7 +29,7 @@ export class Remote {
     const sent = [...Object.entries(headers), ["Content-Type", type]];
     const { href } = new URL(url, location.href);
     const [status, got, content] = await this.call((api) => api.answer(method, href, sent, bytes));
-    return new Response(content, { status, headers: [...got, ["Game-Device", "true"]] });
+    return new Response(content, { status, headers: got });
   }
 
   stop() {

@@ -7,7 +7,7 @@ const ROOT = new URL(scope.registration.scope).pathname;
 const VERSION = new URLSearchParams(location.search).get("version");
 const CACHE_PREFIX = `minesweeper${ROOT}@`;
 const CACHE = CACHE_PREFIX + VERSION;
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 /** @type {Record<string, string>} Each page, and what stands in for it. */
 const STAND_INS = {
@@ -51,7 +51,7 @@ function isSignIn({ ok, status, type }) {
 async function serverFirst(request, standIn) {
   const asked = fetch(request);
   /** @type {Promise<undefined>} */
-  const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const timeout = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS));
   const answer = await Promise.race([asked.catch(() => undefined), timeout]);
   if (answer && (answer.headers.has("Game-Version") || isSignIn(answer))) return answer;
   return (await cached(ROOT + standIn)) ?? asked;

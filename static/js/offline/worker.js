@@ -25,7 +25,7 @@ const ignore = () => undefined;
 async function obtain(key, url) {
   keysInUse.add(key);
   const stored = await get(key, database).catch(ignore);
-  // Earlier releases stored blobs, which WebKit refuses in a private window.
+  // A file is stored as bytes, since WebKit refuses blobs in a private window. An older one is a blob.
   if (stored)
     return stored instanceof Blob ? stored : new Blob([stored.bytes], { type: stored.type });
   // Not in the HTTP cache as well, where it would take the space twice and could not be deleted.

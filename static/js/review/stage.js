@@ -53,7 +53,7 @@ export class Stage {
   /** After any change of the board's cells. */
   point() {
     const { board, playedCell } = this.#film;
-    if (shapeOf(board).turned) relabel(board);
+    if (shapeOf(board).rotated) relabel(board);
     playedCell?.setAttribute("aria-current", "step");
     const pointer = find("#review-pointer", SVGSVGElement);
     pointer.toggleAttribute("hidden", !playedCell);

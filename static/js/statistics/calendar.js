@@ -1,22 +1,21 @@
 // The daily's part of Statistics: today's result, the streaks and a calendar.
-import { unfinishedDay } from "../features/daily.js";
+import { dailies } from "../daily/attempts.js";
+import { dailyStreaks, statusWithoutResult } from "../daily/rules.js";
 import { addDays, dayOf, today, weekOf } from "../lib/days.js";
 import { copyOf, fill, find, on } from "../lib/dom.js";
-import { firstWeekday, written } from "../lib/locale.js";
+import { firstWeekday, formatDate } from "../lib/locale.js";
 import { seconds, text } from "../lib/messages.js";
-import { attemptedDays, practiceOn } from "../records/attempts.js";
-import { dailyStreaks } from "../records/totals.js";
 
-/** @import {Finished} from "../records/games.js" */
+/** @import {Finished} from "../history/games.js" */
 
 /** @type {Map<string, Finished>} */
 let results = new Map();
 let monthsBack = 0;
 
 /** @param {Finished[]} games */
-export function drawDaily(games) {
+export function drawCalendar(games) {
   results = new Map(games.filter(({ day }) => day).map((game) => [game.day, game]));
-  const { current, longest } = dailyStreaks(games, today(), unfinishedDay());
+  const { current, longest } = dailyStreaks(games, dailies());
   fill(find("#daily-record"), { today: todaysResult(), streak: current, longest });
   monthsBack = 0;
   drawMonth();
@@ -28,10 +27,7 @@ function todaysResult() {
 
 /** @param {string} day */
 function resultOf(day) {
-  const game = results.get(day);
-  if (game) return game.result;
-  if (!attemptedDays().includes(day)) return "unplayed";
-  return practiceOn(day) === "forfeited" ? "practised" : "unfinished";
+  return results.get(day)?.result ?? statusWithoutResult(day, dailies());
 }
 
 function drawMonth() {
@@ -42,10 +38,10 @@ function drawMonth() {
   const firstWeek = weekOf(first, firstWeekday());
   buttons[0].style.gridColumnStart = String(firstWeek.indexOf(first) + 1);
   const weekdays = firstWeek.map((day) => {
-    const textContent = written(day, { weekday: "short" });
+    const textContent = formatDate(day, { weekday: "short" });
     return Object.assign(document.createElement("small"), { textContent });
   });
-  find("#month").textContent = written(first, { month: "long", year: "numeric" });
+  find("#month").textContent = formatDate(first, { month: "long", year: "numeric" });
   find("#calendar").replaceChildren(...weekdays, ...buttons);
   find("[data-months='1']", HTMLButtonElement).disabled = monthsBack === 0;
 }
@@ -55,7 +51,7 @@ function dayButton(day) {
   const button = find("button", HTMLButtonElement, copyOf("#day-template"));
   const result = resultOf(day);
   button.dataset.result = result;
-  const date = written(day, { dateStyle: "long" });
+  const date = formatDate(day, { dateStyle: "long" });
   button.setAttribute("aria-label", text(`day.${result}`, { date }));
   if (day === today()) button.setAttribute("aria-current", "date");
   return Object.assign(button, {

@@ -2,7 +2,7 @@
 import uPlot from "../../vendor/uplot/uPlot.esm.js";
 import { DAY_MS } from "../lib/days.js";
 import { find } from "../lib/dom.js";
-import { written } from "../lib/locale.js";
+import { formatDate } from "../lib/locale.js";
 import { decimal, percent, text } from "../lib/messages.js";
 
 const FONT = "12px system-ui, sans-serif";
@@ -94,5 +94,5 @@ function dates(ticks, gapMs) {
     [60_000, { timeStyle: "short" }],
   ];
   const [, style] = styles.find(([least]) => gapMs >= least) ?? [0, { timeStyle: "medium" }];
-  return ticks.map((at) => written(at, style));
+  return ticks.map((at) => formatDate(at, style));
 }

@@ -1,8 +1,8 @@
 // The history as a CSV file: RFC 4180, but with the separator and decimal sign of a region.
-import { isWin } from "../records/totals.js";
+import { isWin } from "../history/totals.js";
 import { MEASURES } from "./trends.js";
 
-/** @import {Finished} from "../records/games.js" */
+/** @import {Finished} from "../history/games.js" */
 
 /** Without it, Excel does not take the file for UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";

@@ -1,12 +1,12 @@
 // Progress over the months: three charts, and a table that says the same.
+import { median } from "../history/totals.js";
 import { DAY_MS } from "../lib/days.js";
 import { copyOf, fill, find, whenIdle } from "../lib/dom.js";
-import { written } from "../lib/locale.js";
+import { formatDate } from "../lib/locale.js";
 import { decimal, percent, seconds, text } from "../lib/messages.js";
-import { median } from "../records/totals.js";
 import { byPeriod, MEASURES, spanOf, timedWins, trend } from "./trends.js";
 
-/** @import {Finished} from "../records/games.js" */
+/** @import {Finished} from "../history/games.js" */
 
 /** More dots than this only blur together. */
 const MOST_POINTS = 400;
@@ -50,7 +50,7 @@ function drawTable(wins) {
   const style = isLong ? { month: "short", year: "numeric" } : { dateStyle: "medium" };
   const rows = byPeriod(wins, isLong ? "month" : "day").map((period) => {
     const row = copyOf("#period-template");
-    fill(row, { period: written(period[0].at, style), wins: period.length });
+    fill(row, { period: formatDate(period[0].at, style), wins: period.length });
     for (const name of NAMES) {
       fill(row, { [name]: FORMATTERS[name](median(period.map(MEASURES[name]))) });
     }

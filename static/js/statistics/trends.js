@@ -1,7 +1,7 @@
 // How a player is doing on one board, as pure functions. Games are in the order played.
-import { groupBy, isWin, median } from "../records/totals.js";
+import { groupBy, isWin, median } from "../history/totals.js";
 
-/** @import {Finished} from "../records/games.js" */
+/** @import {Finished} from "../history/games.js" */
 /** @typedef {(win: Finished) => number} Measure */
 
 const RECENT_WINS = 20;

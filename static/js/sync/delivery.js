@@ -1,146 +1,173 @@
-// The htmx extension through which every request goes. docs/protocol.md describes it.
-import htmx from "../../vendor/htmx/htmx.esm.min.js";
-import { onChange, shownGame } from "../game/shown.js";
-import { elapsedMs } from "../game/timer.js";
-import { closest, emit, listen, ROOT, VERSION } from "../lib/dom.js";
-import { currentPlayerId } from "../lib/storage.js";
-import { catchUpUnderWay } from "./catch-up.js";
-import { deviceCopy, distrustCookie, saveCopy } from "./copies.js";
-import { bodyOf, gestureFields, locate, SLOT_PATHS, syncFields } from "./protocol.js";
+// Takes each turn from the queue to its answer, and keeps the record in step. It knows the page
+// only through `Page`, and the routes only through their table. docs/protocol.md has the rules.
+import { emit, nextEvent } from "../lib/events.js";
+import { currentPlayerId } from "../storage/store.js";
+import { isText } from "../storage/versioned.js";
+import { SLOT_PATHS } from "./protocol.js";
 import { EMPTY, isStillMeant, reduce, shouldReload } from "./queue.js";
-import { isOnDevice, send, sendAfresh } from "./transport.js";
+import {
+  adopt,
+  gameFields,
+  isStale,
+  recordOf,
+  removeRecord,
+  tagOf,
+  writeRecord,
+} from "./record.js";
+import { storeWaitingTurns, turnsWaitingOn } from "./waiting.js";
 
-/** @import {Game, Slot} from "../game/shown.js" */
-/** @import {Copy} from "./copies.js" */
-/** @import {Turn, QueueEvent} from "./queue.js" */
-
-const HEADERS = { "HX-Request": "true" };
-
-let queue = EMPTY;
-
-/** @param {Turn} turn */
-export function enqueue(turn) {
-  turn.askedAtMs = elapsedMs();
-  if (emit("turn:asked", turn)) requeue(turn);
-}
-
-/** @param {Turn} turn One that has been asked for already, perhaps on an earlier page. */
-export function requeue(turn) {
-  dispatch({ type: "asked", turn });
-}
-
+/** @import {Fields} from "./protocol.js" */
+/** @import {QueueEvent, Turn} from "./queue.js" */
+/** @import {Game, Slot} from "./shown.js" */
 /**
- * A listener to "asked" or "sending" may change the turn, or drop it with `preventDefault`.
- * @param {"asked" | "sending" | "accepted" | "refused"} stage
- * @param {(turn: Turn, event: Event) => unknown} listener
+ * @typedef {object} TurnRoute
+ * @property {"move" | "start" | "redraw"} kind
+ * @property {(turn: Turn) => boolean} [mayAsk] At the click. If not, the turn is never queued.
+ * @property {((turn: Turn) => Fields | null)[]} [needs] As it is sent. Null drops the turn.
+ * @property {((played: Played) => unknown)[]} [after] In this order, before the game is drawn.
+ * @property {boolean} [endsWithPage] The next page must not post it, if it is still waiting.
  */
-export function onTurn(stage, listener) {
-  listen(`turn:${stage}`, listener);
-}
-
-/** @param {QueueEvent} event */
-function dispatch(event) {
-  const [underWay] = queue.turns;
-  queue = reduce(queue, event);
-  const [next] = queue.turns;
-  if (next && next !== underWay) deliver(next).catch(reportError).then(finish);
-  emit("queue:changed", queue.turns);
-  // After an upgrade, page and scripts must follow. The game and its clock are already stored.
-  if (shouldReload(queue)) location.reload();
-}
-
-/** @param {Response | void} answer There is none if the turn was dropped. */
-function finish(answer) {
-  if (answer?.ok) checkVersion(answer);
-  dispatch({ type: "finished", stale: answer?.headers.has("Game-Stale") });
-}
-
-/** @param {Response} answer */
-function checkVersion({ headers }) {
-  if (headers.get("Game-Version") !== VERSION) dispatch({ type: "upgraded" });
-}
-
-/** @param {Turn} turn */
-async function deliver(turn) {
-  if (catchUpUnderWay() && !isOnDevice()) await catchUpUnderWay();
-  const shown = shownGame();
-  const slot = (turn.slot ??= shown.slot);
-  if (!isStillMeant(queue, turn, shown) || !emit("turn:sending", turn)) return;
-
-  const answer = await post(turn, slot, shown);
-  await show(turn, answer);
-  return answer;
-}
-
 /**
- * Tab A's post hangs while tab B plays on. Whoever answers A in the end must be given B's game,
- * and find A stale. A's post may have set the cookie by then, so B's copy goes as the one ahead.
- * @type {(turn: Turn, slot: Slot, shown: Game) => Promise<Response>}
+ * @typedef {object} Played
+ * @property {Turn} turn
+ * @property {Game} game
+ * @property {Game} shownBefore
+ * @property {import("./record.js").GameRecord} [recordBefore] Of the slot that it was posted to.
  */
-async function post(turn, slot, shown) {
-  const request = (turn.request ??= crypto.getRandomValues(new Uint32Array(1))[0]);
-  const timeMs = Math.min(turn.askedAtMs ?? 0, elapsedMs());
-  const values = {
-    ...turn.values,
-    ...(turn.gestures && gestureFields(turn.gestures, elapsedMs())),
-  };
-  const atFirst = deviceCopy(slot);
-  const hasChangedSince = (/** @type {Copy | undefined} */ earlier) =>
-    ![undefined, earlier?.saved].includes(deviceCopy(slot)?.saved);
+/** @typedef {{status: number, html: string, isUpgraded: boolean}} Answer */
+/**
+ * @typedef {object} Page
+ * @property {() => Game} shownGame
+ * @property {() => boolean} isGameHidden
+ * @property {() => number} elapsedMs
+ * @property {(slot: Slot, route: string, fields: Fields) => Promise<Answer>} post It never fails.
+ * @property {(html: string, turn: Turn) => Promise<Game>} swapGame
+ * @property {(game: Game, turn?: Turn) => void} drawGame
+ * @property {(html: string) => Promise<void>} showRefusal
+ * @property {() => void} sayStale
+ * @property {() => void} reload
+ */
 
-  const prepare = () => {
-    if (hasChangedSince(atFirst)) distrustCookie(slot);
-    turn.before = deviceCopy(slot);
-    const player = currentPlayerId();
-    const fields = syncFields({ slot, player, shown, copy: turn.before, request, timeMs });
-    return { method: "POST", headers: HEADERS, body: bodyOf({ ...fields, ...values }) };
-  };
-  // Safari erases local storage sooner than cookies, so the other slot's game may be only there.
-  const needsCookie = !atFirst && slot !== shown.slot && slot !== "learn";
-  for (;;) {
-    const answer = await sendAfresh(ROOT + SLOT_PATHS[slot] + turn.route, prepare, { needsCookie });
-    if (!hasChangedSince(turn.before)) return answer;
+/** @type {<Route>(routes: Record<string, Route>, turn: {slot?: Slot, route: string}) => Route} */
+export const routeOf = (routes, { slot = "game", route }) =>
+  routes[SLOT_PATHS[slot] + route] ?? routes[route];
+
+export class Delivery {
+  #routes;
+  #page;
+  #queue = EMPTY;
+  /** @type {Game | undefined} The game that was drawn last. The one that a page came with may not be. */
+  #drawn;
+
+  /**
+   * @param {Record<string, TurnRoute>} routes
+   * @param {Page} page
+   */
+  constructor(routes, page) {
+    this.#routes = routes;
+    this.#page = page;
+  }
+
+  get turns() {
+    return this.#queue.turns;
+  }
+
+  /** @param {Turn} turn */
+  ask(turn) {
+    const { kind, mayAsk = () => true } = routeOf(this.#routes, turn);
+    if ((kind === "move" && this.#page.isGameHidden()) || !mayAsk(turn)) return;
+    const aim = kind === "move" && { slot: undefined, gameId: this.#page.shownGame().id };
+    this.#dispatch({ type: "asked", turn: { ...turn, ...aim, askedAtMs: this.#page.elapsedMs() } });
+  }
+
+  /** @param {() => unknown} task It runs once no turn waits, and at once if none does. */
+  async afterTurns(task) {
+    while (this.turns.length) await nextEvent("queue:changed");
+    task();
+  }
+
+  /** @type {(game: Game, turn?: Turn) => void} Without a turn, the page came with this game. */
+  draw(game, turn) {
+    const before = this.#drawn;
+    this.#drawn = game;
+    this.#queue = reduce(this.#queue, { type: "shown", game });
+    this.#page.drawGame(game, turn);
+    if (before?.slot === game.slot && before.player === game.player) return;
+    if (before?.player === currentPlayerId()) storeWaitingTurns(before, []);
+    for (const left of turnsWaitingOn(game)) this.#dispatch({ type: "asked", turn: left });
+  }
+
+  /** @param {QueueEvent} event */
+  #dispatch(event) {
+    const [underWay] = this.turns;
+    this.#queue = reduce(this.#queue, event);
+    const [next] = this.turns;
+    if (next && next !== underWay) {
+      const finish = (/** @type {unknown} */ outcome) =>
+        this.#dispatch({ type: "finished", stale: outcome === "stale" });
+      this.#deliver(next).catch(reportError).then(finish);
+    }
+    if (this.#drawn?.player === currentPlayerId()) storeWaitingTurns(this.#drawn, this.#lasting());
+    emit("queue:changed", this.turns);
+    if (shouldReload(this.#queue)) this.#page.reload();
+  }
+
+  /** The turns that another page could post. It draws its own game, and cannot be handed a file. */
+  #lasting() {
+    const turns = this.turns.filter((turn) => routeOf(this.#routes, turn).kind !== "redraw");
+    const end = turns.findIndex(
+      (turn) =>
+        routeOf(this.#routes, turn).endsWithPage || !Object.values(turn.values ?? {}).every(isText),
+    );
+    return end === -1 ? turns : turns.slice(0, end);
+  }
+
+  /** @type {(turn: Turn) => Promise<"stale" | void>} */
+  async #deliver(asked) {
+    const shown = this.#page.shownGame();
+    const turn = { ...asked, slot: asked.slot ?? shown.slot };
+    const { kind, needs = [], after = [] } = routeOf(this.#routes, turn);
+    if (kind === "move" && !isStillMeant(this.#queue, turn, shown)) return;
+    if (kind === "move" && isStale(shown)) return this.#redrawStale(turn.slot);
+    const needed = needs.map((need) => need(turn));
+    if (needed.includes(null)) return;
+
+    const recordBefore = recordOf(turn.slot);
+    const brought = this.#gameToBring(turn.slot, kind);
+    const time = String(Math.min(turn.askedAtMs ?? 0, this.#page.elapsedMs()));
+    const fields = Object.assign({ ...turn.values, ...brought, time, keep_odds: "on" }, ...needed);
+    const answer = await this.#page.post(turn.slot, turn.route, fields);
+
+    // This tab's post hung while another tab played on, so its answer is about a game that is gone.
+    if (tagOf(recordOf(turn.slot)) !== tagOf(recordBefore)) {
+      return kind === "move" ? this.#redrawStale(turn.slot) : this.#deliver(turn);
+    }
+    if (answer.status === 400 && kind === "redraw" && recordBefore?.saved) {
+      removeRecord(turn.slot); // it is damaged, so the cookie's game is the best that there is
+      await this.#deliver(turn);
+    }
+    if (answer.status !== 200) return this.#page.showRefusal(answer.html);
+
+    if (answer.isUpgraded) this.#queue = reduce(this.#queue, { type: "upgraded" });
+    const game = await this.#page.swapGame(answer.html, turn);
+    if (kind !== "redraw") writeRecord(game, turn.route);
+    else if (!brought) adopt(game.slot, game);
+    for (const step of after) step({ turn, game, shownBefore: shown, recordBefore });
+    this.draw(game, turn);
+  }
+
+  /** @type {(slot: Slot, kind: string) => Fields | undefined} None, to ask for the cookie's game. */
+  #gameToBring(slot, kind) {
+    const isOwn = this.#drawn && (this.#drawn.player ?? currentPlayerId()) === currentPlayerId();
+    const drawn = isOwn ? this.#drawn : undefined;
+    const isUnknown = !recordOf(slot) && drawn?.slot !== slot;
+    return kind === "redraw" && isUnknown ? undefined : gameFields(slot, drawn);
+  }
+
+  /** @type {(slot: Slot) => Promise<"stale">} */
+  async #redrawStale(slot) {
+    await this.#deliver({ route: "resume", slot });
+    this.#page.sayStale();
+    return "stale";
   }
 }
-
-/** @type {(turn: Turn, answer: Response) => Promise<void>} */
-async function show(turn, answer) {
-  const text = await answer.text();
-  if (answer.ok) emit("game:changing");
-  // All of an answer is out of band, so it lands even if its control has left the page by now.
-  await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: "none" });
-  if (!answer.ok) return void emit("turn:refused", { ...turn, status: answer.status });
-  saveCopy(shownGame(), answer);
-  const dropped = Number(answer.headers.get("Game-Dropped"));
-  const gestures = dropped ? turn.gestures?.slice(0, -dropped) : turn.gestures;
-  const idle = answer.headers.get("Game-Idle")?.split(" ").map(Number);
-  emit("turn:accepted", { ...turn, gestures, idle });
-  emit("game:changed", shownGame());
-}
-
-htmx.registerExtension("delivery", {
-  /** @type {(element: Element, detail: any) => boolean} False cancels the request. */
-  htmx_config_request(_element, { ctx }) {
-    const { method, action, body, delivery, headers } = ctx.request;
-    ctx.fetch = send;
-    // A browser sends no fragment to a server, but htmx would, and one may hold a player's name.
-    headers["HX-Current-URL"] = location.href.split("#")[0];
-    if (method === "GET" || delivery === "parallel") return true;
-    // htmx's own queue fixes a request's fields at once, and a turn's depend on the one before.
-    const { slot, route } = locate(new URL(action, location.href).pathname.slice(ROOT.length));
-    const aim = delivery === "move" ? { gameId: shownGame().id } : { slot };
-    enqueue({ route, values: Object.fromEntries(body), ...aim });
-    return false;
-  },
-});
-htmx.process(document.body);
-
-onChange((game) => dispatch({ type: "shown", game }));
-listen("server:caught-up", checkVersion);
-
-// htmx would cancel a Ctrl-click on one of its links, and no new tab would open.
-const leaveToBrowser = (/** @type {MouseEvent} */ event) => {
-  const isModified = event.ctrlKey || event.metaKey || event.shiftKey;
-  if (isModified && closest(event, "a[href]:not([download])")) event.stopPropagation();
-};
-addEventListener("click", leaveToBrowser, { capture: true });

@@ -4,7 +4,7 @@ const REMEMBERED = 5;
 const SLOW_MS = 80;
 /** Well under SLOW_MS, so that a network near the limit does not send play to and fro. */
 const QUICK_MS = 50;
-const DOUBT_MS = 400;
+const LATE_MS = 400;
 
 /** @typedef {{server: number[], device: number[], isSlow: boolean}} Latency Recent times, in ms. */
 
@@ -12,7 +12,7 @@ const DOUBT_MS = 400;
 export const UNTRIED = { server: [], device: [], isSlow: false };
 
 /** @param {string} url A review or a hint takes time by itself, and says nothing of the network. */
-export const isTimed = (url) => /\/(gesture|catch-up|healthz)$/.test(url);
+export const isTimed = (url) => /\/(gesture|cookie|healthz)$/.test(url);
 
 /** @type {(latency: Latency, answer: {by: "server" | "device", ms: number}) => Latency} */
 export function reduce(before, { by, ms }) {
@@ -30,7 +30,7 @@ export function favoursDevice({ server, device, isSlow }) {
 }
 
 /** @param {Latency} latency A longer wait is a sign of trouble. One hard deal does not raise it. */
-export function doubtMs({ server }) {
+export function lateAfterMs({ server }) {
   const [previous = 0, latest = 0] = server.slice(-2);
-  return Math.max(DOUBT_MS, 2 * Math.min(previous, latest));
+  return Math.max(LATE_MS, 2 * Math.min(previous, latest));
 }

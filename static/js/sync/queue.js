@@ -1,23 +1,19 @@
 // The queue of turns, as pure functions. Turns go out one at a time, in the order asked, since
-// each needs the cookie that the one before it set.
+// each brings the game that the one before it made.
 
-/** @import {Game, Slot} from "../game/shown.js" */
+/** @import {Game, Slot} from "./shown.js" */
 /**
- * A post that can change a game.
+ * A post that waits in the queue.
  * @typedef {object} Turn
  * @property {string} route
- * @property {Slot} [slot] Without one, it goes to the slot on show when its turn comes.
- * @property {Record<string, string | File>} [values]
+ * @property {Slot} [slot] Without one, it goes to the slot that is on show when it is sent.
+ * @property {Record<string, string | File>} [values] Of its form.
  * @property {string} [gameId] Of a move: the game that the player was looking at.
- * @property {boolean} [switchesPlayer] From this turn on, the page is the chosen player's.
  * @property {number} [askedAtMs] On the game's clock.
- * @property {number} [request] The same in each of its posts.
- * @property {import("./copies.js").Copy} [before] What the slot held when the turn went out.
- * @property {number} [status] Of the answer that refused it.
+ * @property {number} [press] Both halves of a double click on its control have the same.
  * @property {Gesture[]} [gestures] Those made while another turn is under way share one turn.
- * @property {number[]} [idle] Once it is accepted: the indexes of the gestures that changed nothing.
  */
-/** @typedef {{verb: string, cell: number, ms: number, input: import("../game/timer.js").Input}} Gesture */
+/** @typedef {{verb: string, cell: number, ms: number, input: import("../clock/timer.js").Input}} Gesture */
 /**
  * @typedef {object} Queue
  * @property {Turn[]} turns The first is under way.
@@ -46,9 +42,11 @@ export function reduce(queue, event) {
       const { id, status } = event.game;
       return { ...queue, blankId: id === queue.blankId || status === "ready" ? id : "" };
     }
-    case "finished":
-      // After a stale answer, all that waits was aimed at a board that is gone.
-      return { ...queue, turns: event.stale ? [] : queue.turns.slice(1) };
+    case "finished": {
+      // In a stale tab, every waiting move was aimed at a board that is gone. New game still holds.
+      const rest = queue.turns.slice(1);
+      return { ...queue, turns: event.stale ? rest.filter(({ gameId }) => !gameId) : rest };
+    }
     case "upgraded":
       return { ...queue, outOfDate: true };
   }
@@ -57,38 +55,19 @@ export function reduce(queue, event) {
 /** @type {(turns: Turn[], turn: Turn) => Turn[]} */
 function withTurn(turns, turn) {
   const last = turns.at(-1);
-  // A turn that has gone out stays as it is. If its retry held one more gesture, the server would
-  // know it for a retry and play none of them.
-  if (!last?.gestures || !turn.gestures || last === turns[0] || last.request || turn.request) {
-    return [...turns, turn];
-  }
+  if (!last?.gestures || !turn.gestures || last === turns[0]) return [...turns, turn];
   const gestures = [...last.gestures, ...turn.gestures];
-  const isAlike =
-    last.gameId === turn.gameId && JSON.stringify(last.values) === JSON.stringify(turn.values);
-  if (!isAlike || gestures.length > MAX_BATCH) return [...turns, turn];
+  if (last.gameId !== turn.gameId || gestures.length > MAX_BATCH) return [...turns, turn];
   return [...turns.slice(0, -1), { ...last, gestures }];
 }
 
 /**
  * The player presses "Back to my unfinished game" and clicks a cell before the answer. That click
  * must not land on a board that they have not seen. After New game it may: blank boards look alike.
- * @type {(queue: Queue, turn: Turn, shown: Game) => boolean}
+ * @type {(queue: Queue, move: Turn, shown: Game) => boolean}
  */
 export function isStillMeant({ blankId }, { gameId }, shown) {
-  return !gameId || (!shown.covered && [gameId, blankId].includes(shown.id));
-}
-
-/**
- * Which of the turns that an earlier page left waiting are still meant. It showed revision `tag`.
- * @type {(left: {tag: string, turns: Turn[]}, shown: Game) => Turn[]}
- */
-export function turnsToResume({ tag, turns }, shown) {
-  // An untouched board has a new id on every page.
-  if (tag === shown.tag || (tag.endsWith(".0") && !shown.revision)) return turns;
-  // Either the first was played and its answer lost, or another tab moved. The server can tell.
-  const [first, ...rest] = turns;
-  if (first?.gameId !== shown.id) return [];
-  return [{ ...first, values: { ...first.values, revision: tag } }, ...rest];
+  return !shown.covered && [gameId, blankId].includes(shown.id);
 }
 
 /** @type {(queue: Queue) => boolean} The turns that wait were meant for this page's scripts. */

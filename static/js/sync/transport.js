@@ -1,13 +1,14 @@
 // Getting an answer to every request, from the server or from the engine on this device.
 // docs/offline.md says which of them plays when.
-import { elapsedMs, tellClock } from "../game/timer.js";
-import { emit, find, html, listen, next, ROOT } from "../lib/dom.js";
+import { elapsedMs, tellClock } from "../clock/timer.js";
+import { find, html, ROOT } from "../lib/dom.js";
+import { emit, listen, nextEvent } from "../lib/events.js";
 import { say, text } from "../lib/messages.js";
-import { settings } from "../lib/settings.js";
-import { currentPlayerId } from "../lib/storage.js";
 import * as engine from "../offline/engine.js";
-import { doubtMs, favoursDevice, isTimed, reduce, UNTRIED } from "./latency.js";
-import { isOurs, isSignIn, patienceMs, recheckMs } from "./protocol.js";
+import { settings } from "../storage/settings.js";
+import { currentPlayerId } from "../storage/store.js";
+import { favoursDevice, isTimed, lateAfterMs, reduce, UNTRIED } from "./latency.js";
+import { isOurs, isSignIn, recheckMs, timeoutMs } from "./protocol.js";
 
 let latency = UNTRIED;
 let isAway = false;
@@ -23,6 +24,10 @@ const sleep = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(
 
 export const mayAskServer = () => !isAway && !isAlwaysOnDevice();
 
+export function startTransport() {
+  if (prefersDevice()) engine.start();
+}
+
 export function isOnDevice() {
   return isAlwaysOnDevice() || (engine.isRunning() && (isAway || prefersDevice()));
 }
@@ -31,23 +36,17 @@ export function isOnDevice() {
  * Like fetch, but it never fails: it tries until it has an answer of ours.
  * @type {(url: string, request?: RequestInit) => Promise<Response>}
  */
-export const send = (url, request = {}) => sendAfresh(url, () => request);
-
-/**
- * @param {string} url
- * @param {() => RequestInit} prepare It is called for each try.
- * @param {{needsCookie?: boolean}} [options] It then goes to the server even on a slow network.
- */
-export async function sendAfresh(url, prepare, { needsCookie = false } = {}) {
+export async function send(url, request = {}) {
   const sinceMs = elapsedMs();
   for (let failures = 0; ; failures++) {
-    const ask = isOnDevice() && !(needsCookie && mayAskServer()) ? askDevice : askServer;
-    const answer = await ask(url, prepare(), failures);
+    const answer = await (isOnDevice()
+      ? askDevice(url, request)
+      : askServer(url, request, failures));
     if (answer) {
       if (failures) tellClock({ type: "released" });
       return answer;
     }
-    tellClock({ type: "held", sinceMs });
+    tellClock({ type: "stalled", sinceMs });
     if (!canBeAnswered()) await waitForServerOrEngine();
   }
 }
@@ -57,7 +56,7 @@ export async function sendAfresh(url, prepare, { needsCookie = false } = {}) {
  * @type {(url: string, request: RequestInit) => Promise<Response | null>}
  */
 export function sendQuietly(url, request) {
-  return isOnDevice() ? askDevice(url, request) : fetchOurs(url, request, patienceMs(1));
+  return isOnDevice() ? askDevice(url, request) : fetchOurs(url, request, timeoutMs(1));
 }
 
 /** @type {(url: string, request: RequestInit) => Promise<Response | null>} */
@@ -68,10 +67,10 @@ function askDevice(url, request) {
 /** @type {(url: string, request: RequestInit, failures?: number) => Promise<Response | null>} */
 export async function askServer(url, request, failures = falseStarts) {
   const attempt = new AbortController();
-  const doubt = setTimeout(() => takeOverIfSilent(attempt), doubtMs(latency));
-  const answer = await fetchOurs(url, request, patienceMs(failures), attempt);
-  clearTimeout(doubt);
-  if (answer) noteServerWorks();
+  const lateness = setTimeout(() => takeOverIfSilent(attempt), lateAfterMs(latency));
+  const answer = await fetchOurs(url, request, timeoutMs(failures), attempt);
+  clearTimeout(lateness);
+  if (answer) onServerAnswered();
   else if (!isAway) watchServer();
   return answer;
 }
@@ -84,17 +83,20 @@ export async function askServer(url, request, failures = falseStarts) {
 async function takeOverIfSilent(attempt) {
   if (!engine.isWanted() || isOnDevice()) return;
   let isAlive = false;
-  await Promise.race([isHealthy().then((healthy) => (isAlive = healthy)), sleep(doubtMs(latency))]);
+  await Promise.race([
+    isHealthy().then((healthy) => (isAlive = healthy)),
+    sleep(lateAfterMs(latency)),
+  ]);
   if (isAlive || attempt.signal.aborted) return;
   find("#starting").hidden = false;
   attempt.signal.onabort = () => (find("#starting").hidden = true);
   if ((await engine.start()) && !isAlive) attempt.abort();
 }
 
-/** @type {(url: string, request: RequestInit, ms: number, attempt?: AbortController) => Promise<Response | null>} */
-function fetchOurs(url, request, patience, attempt = new AbortController()) {
+/** @type {(url: string, request: RequestInit, limitMs: number, attempt?: AbortController) => Promise<Response | null>} */
+function fetchOurs(url, request, limitMs, attempt = new AbortController()) {
   const { signal } = attempt;
-  const timeout = setTimeout(() => attempt.abort(), patience);
+  const timeout = setTimeout(() => attempt.abort(), limitMs);
   return timed("server", url, async () => {
     try {
       // The server redirects none of these, so a redirect is a proxy's.
@@ -129,15 +131,15 @@ async function timed(by, url, ask) {
   if (!answer?.ok || !isTimed(url)) return answer;
   const before = favoursDevice(latency);
   latency = reduce(latency, { by, ms: performance.now() - began });
-  if (favoursDevice(latency) !== before) reconsider();
+  if (favoursDevice(latency) !== before) chooseWhoPlays();
   return answer;
 }
 
 async function isHealthy() {
-  return Boolean((await fetchOurs(`${ROOT}healthz`, {}, patienceMs(0)))?.ok);
+  return Boolean((await fetchOurs(`${ROOT}healthz`, {}, timeoutMs(0)))?.ok);
 }
 
-function noteServerWorks() {
+function onServerAnswered() {
   falseStarts = 0;
   find("#sign-in").toggleAttribute("hidden", true);
   engine.release();
@@ -152,13 +154,13 @@ async function watchServer() {
   isAway = false;
   falseStarts++;
   engine.prepare();
-  reconsider();
+  chooseWhoPlays();
 }
 
 async function waitForServerOrEngine() {
   do {
     const awaited = isAlwaysOnDevice() ? "device" : "server";
-    const changed = next("transport:changed");
+    const changed = nextEvent("transport:changed");
     say(text(`${awaited}.starting`));
     find("#starting").hidden = false;
     const started = await Promise.race([engine.start(), changed]);
@@ -171,7 +173,7 @@ async function waitForServerOrEngine() {
   say("");
 }
 
-function reconsider() {
+function chooseWhoPlays() {
   if (prefersDevice()) engine.start();
   showWhoPlays();
   emit("transport:changed");
@@ -183,5 +185,4 @@ function showWhoPlays() {
 }
 
 listen("engine:changed", showWhoPlays);
-listen("settings:changed", reconsider);
-if (prefersDevice()) engine.start();
+listen("settings:changed", chooseWhoPlays);

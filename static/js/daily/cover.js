@@ -1,0 +1,54 @@
+// Covering a daily that is not for the eyes of whoever has just opened it.
+import { isPaused, tellClock } from "../clock/timer.js";
+import { hasResult } from "../history/history.js";
+import { today } from "../lib/days.js";
+import { find } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
+import { playerIds } from "../storage/players.js";
+import { asPlayer, currentPlayerId } from "../storage/store.js";
+import { ask } from "../sync/main.js";
+import { dailies } from "./attempts.js";
+import { isOutdated } from "./rules.js";
+
+/** @import {Game} from "../sync/shown.js" */
+
+/** Someone who comes back on another day wants the new board, not the old result. */
+let isOldResult = false;
+/** Since the page came to the daily, someone has chosen their name or has started the board. */
+let isPlayerKnown = false;
+
+export const setPlayerKnown = () => (isPlayerKnown = true);
+
+/** @type {(game: Game, isNew: boolean) => void} */
+export function coverDaily({ slot, day, over, playing }, isNew) {
+  if (slot !== "daily") isPlayerKnown = false;
+  if (slot !== "daily" || !day) return;
+  if (isNew) isOldResult = over && isOutdated(day, dailies());
+  if (isOldResult && over) {
+    cover("start");
+  } else if (!isPlayerKnown && day >= today() && hasAnotherYetToPlay(day)) {
+    cover("who");
+    find("#announcer").textContent = find(".who-cover h2").textContent;
+    if (playing && !isPaused()) tellClock({ type: "toggled" });
+  }
+}
+
+/** The answer to "Who is playing?" is the player whose board lies under it. */
+export function uncoverDaily() {
+  if (find("#stage").dataset.covered !== "who") return;
+  delete find("#stage").dataset.covered;
+  if (isPaused()) tellClock({ type: "toggled" });
+  ask({ route: "resume", slot: "daily" }); // for the message, which the cover took away
+}
+
+/** @param {string} day */
+function hasAnotherYetToPlay(day) {
+  return playerIds().some((id) => id !== currentPlayerId() && !asPlayer(id, () => hasResult(day)));
+}
+
+/** @param {"start" | "who"} name One of the covers in the stage's template. */
+function cover(name) {
+  find("#stage").dataset.covered = name;
+  find("#coach").hidden = true;
+  say("");
+}

@@ -1,0 +1,73 @@
+// The end of a game: file it, and add to the server's panel what only the browser knows.
+import { dailies } from "../daily/attempts.js";
+import { dailyStreaks } from "../daily/rules.js";
+import { shownEffort } from "../history/effort.js";
+import { addGame, countedGames, filedGame, isHistorySaved } from "../history/history.js";
+import { keepRecording } from "../history/recordings.js";
+import { rememberTitles } from "../history/titles.js";
+import { standing } from "../history/totals.js";
+import { fill, find, whenIdle } from "../lib/dom.js";
+import { joinSentences, percent, seconds, text } from "../lib/messages.js";
+import { notesOn, pruneJournals } from "../sync/journal.js";
+import { shownGame } from "../sync/shown.js";
+
+/** @import {Game} from "../sync/shown.js" */
+/** @import {Cause} from "../history/games.js" */
+
+const RECORDS = ["standing.firstBest", "standing.best"];
+
+const outcome = () => /** @type {Record<string, string>} */ (find("#outcome").dataset);
+
+export function drawResult() {
+  const game = shownGame();
+  if (!game.over || game.covered) return;
+  const { countsAs, cleared, moves, lostOnce } = outcome();
+  const { clicks } = shownEffort();
+  const efficiency = percent(Number(cleared) / clicks);
+  fill(find("#outcome"), { efficiency, wasted: clicks - Number(moves) - 1 });
+  find("#efficiency").textContent = ` · ${text("efficiency", { percent: efficiency })}`;
+  showStanding(game, countsAs, lostOnce === "true");
+}
+
+/**
+ * Only the move that ends a game files it. One that was already over when this device adopted it
+ * may be that of another installation on this host.
+ * @param {import("../sync/delivery.js").Played} played
+ */
+export function fileResult({ game: { id, saved, ms, threeBV, day, over, practice } }) {
+  if (!over || practice) return;
+  const { countsAs: category, title, result, cause } = outcome();
+  const game = { id, at: Date.now(), category, result, ms, threeBV, ...shownEffort(), day };
+  const isNew = addGame(cause ? { ...game, cause: /** @type {Cause} */ (cause) } : game);
+  rememberTitles({ [category]: title });
+  if (!isNew) return;
+  const notes = notesOn(id);
+  keepRecording(id, { saved, ...(notes && { notes }) });
+  // Earlier games have their notes in their recordings. This one may yet be played on, after an undo.
+  whenIdle(() => pruneJournals((other) => other === id || !filedGame(other)));
+}
+
+/** @type {(game: Game, category: string, lostOnce: boolean) => void} */
+function showStanding({ id, day, status, practice }, category, lostOnce) {
+  if (practice) return show(text("standing.practice"));
+  if (!isHistorySaved()) return show(text("standing.notSaved"));
+  if (!filedGame(id)) return show("");
+  const games = countedGames();
+  const [message, ms = 0] = standing(
+    { id, category, isCleared: status === "won", lostOnce },
+    games,
+  );
+  const sentence = text(message, { time: seconds(ms) });
+  const num = day ? dailyStreaks(games, dailies()).current : 0;
+  find("#outcome").toggleAttribute("data-ui-record", RECORDS.includes(message));
+  show(num > 1 ? joinSentences(sentence, text("standing.streak", { num })) : sentence);
+}
+
+/** @param {string} sentences */
+function show(sentences) {
+  if (find("#standing").textContent === sentences) return;
+  find("#standing").textContent = sentences;
+  // The panel is no live region, so a screen reader is told its gist.
+  const gist = [...find("#headline").children].map(({ textContent }) => textContent);
+  find("#announcer").textContent = [...gist, sentences].filter(Boolean).join(". ");
+}

@@ -1,0 +1,45 @@
+// Keeping records safe: a notice when they are not, and a request that the browser let them stay.
+import { find } from "../lib/dom.js";
+import { listen } from "../lib/events.js";
+import { warnOnce } from "../lib/messages.js";
+import { Store } from "../storage/store.js";
+import { objectOf } from "../storage/versioned.js";
+import { hasGames, isHistorySaved } from "./history.js";
+
+/** @type {Store<{asked?: true}>} */
+const store = new Store("persistence", {}, objectOf(Boolean));
+const notice = find("#not-saving");
+const frameWarning = find("#framed");
+
+/** Chromium and Safari answer in silence, and may relent. Firefox asks the player, so only once. */
+async function askToPersist() {
+  if (!navigator.storage?.persist || (await navigator.storage.persisted())) return;
+  const asksPlayer = navigator.userAgent.includes("Firefox/");
+  if (asksPlayer && (store.read().asked || !store.tryWrite({ asked: true }))) return;
+  await navigator.storage.persist();
+}
+
+/** Such a frame cannot set a cookie. Chromium may refuse it storage, and Safari soon erases that. */
+function isFramedByAnotherSite() {
+  if (self === top) return false;
+  document.cookie = "minesweeper_probe=1; max-age=1; samesite=lax";
+  return !document.cookie.includes("minesweeper_probe");
+}
+
+export function warnIfFramed() {
+  // Games from an earlier visit show that this browser does keep the frame's records.
+  frameWarning.hidden = !isFramedByAnotherSite() || hasGames();
+}
+
+listen("storage:problem", (problem) => warnOnce(`storage.${problem}`));
+
+// In a frame, the warning above the board says enough until there is a game to export.
+listen("storage:unsaved", () => {
+  if (frameWarning.hidden || hasGames()) notice.hidden = false;
+});
+
+// Nearly full storage takes one write and refuses the next, so only a filed game ends the notice.
+listen("history:added", ({ hasWin }) => {
+  notice.hidden = isHistorySaved();
+  if (hasWin) askToPersist().catch(() => {});
+});

@@ -1,0 +1,73 @@
+// What a history adds up to, as pure functions.
+
+/** @import {Finished} from "./games.js" */
+
+/** @param {Finished} game */
+export function isWin({ result }) {
+  return result !== "lost";
+}
+
+/** @param {ArrayLike<number>} values At least one. */
+export function median(values) {
+  const sorted = new Float64Array(values).sort();
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/**
+ * `Map.groupBy` needs Safari 17.4.
+ * @type {<Key>(games: Finished[], keyOf: (game: Finished) => Key) => Map<Key, Finished[]>}
+ */
+export function groupBy(games, keyOf) {
+  const groups = new Map();
+  for (const game of games) {
+    const key = keyOf(game);
+    if (groups.has(key)) groups.get(key).push(game);
+    else groups.set(key, [game]);
+  }
+  return groups;
+}
+
+/**
+ * The best times, the fastest first. A long history is too slow to sort whole.
+ * @param {Finished[]} games
+ */
+export function fastest(games, count = 1) {
+  /** @type {Finished[]} */
+  let best = [];
+  for (const game of games) {
+    if (game.result === "won" && game.ms < (best[count - 1]?.ms ?? Infinity)) {
+      best = [...best, game].sort((a, b) => a.ms - b.ms).slice(0, count);
+    }
+  }
+  return best;
+}
+
+/** @param {Finished[]} games In the order played. */
+export function streaks(games) {
+  let current = 0;
+  let longest = 0;
+  for (const game of games) {
+    current = isWin(game) ? current + 1 : 0;
+    longest = Math.max(longest, current);
+  }
+  return { current, longest };
+}
+
+/**
+ * The message that says how a filed game counts, and the time that it names.
+ * @param {{id: string, category: string, isCleared: boolean, lostOnce: boolean}} ending
+ * @param {Finished[]} history The games that count.
+ * @returns {[message: string, ms?: number]}
+ */
+export function standing({ id, category, isCleared, lostOnce }, history) {
+  const games = history.filter((game) => game.category === category);
+  const index = games.findIndex((game) => game.id === id);
+  if (index === -1) return ["standing.secondDaily"];
+  const { result, ms } = games[index];
+  if (result === "lost" && isCleared) return ["standing.cleared"];
+  if (result === "lost") return [lostOnce ? "standing.stillLost" : "standing.lost"];
+  if (result === "assisted") return ["standing.assisted"];
+  const [best] = fastest(games.slice(0, index));
+  if (!best) return ["standing.firstBest"];
+  return ms < best.ms ? ["standing.best", best.ms - ms] : ["standing.won", best.ms];
+}

@@ -1,0 +1,52 @@
+// The page's own events. Each only tells of something that has happened: a listener cannot change
+// or cancel it, and must not rely on another listener having run.
+
+/**
+ * Each event's name, and what comes with it.
+ * @typedef {{
+ *   "board:resized": void,
+ *   "clock:toggled": void,
+ *   "dialog:opening": string,
+ *   "dialog:opened": string,
+ *   "dialog:toggled": void,
+ *   "engine:changed": void,
+ *   "game:changing": import("../sync/queue.js").Turn,
+ *   "game:shown": import("../sync/shown.js").Game,
+ *   "history:added": {hasWin: boolean},
+ *   "language:changed": void,
+ *   "message:said": void,
+ *   "player:added": void,
+ *   "player:switched": void,
+ *   "players:changed": void,
+ *   "queue:changed": import("../sync/queue.js").Turn[],
+ *   "reports:changed": void,
+ *   "request:refused": void,
+ *   "review:drawn": Element,
+ *   "review:comment-arriving": void,
+ *   "review:comment-drawn": void,
+ *   "settings:changed": void,
+ *   "share:drawn": void,
+ *   "storage:problem": "failed" | "newer" | "setAside",
+ *   "storage:unsaved": void,
+ *   "transport:changed": void,
+ * }} Events
+ */
+
+/**
+ * @template {keyof Events} Name
+ * @param {Name} name
+ * @param {Events[Name] extends void ? [] : [detail: Events[Name]]} detail
+ */
+export function emit(name, ...detail) {
+  document.dispatchEvent(new CustomEvent(name, { detail: detail.at(0) }));
+}
+
+/** @type {<Name extends keyof Events>(name: Name, listener: (detail: Events[Name]) => unknown) => void} */
+export function listen(name, listener) {
+  document.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+}
+
+/** @type {(name: keyof Events) => Promise<unknown>} */
+export function nextEvent(name) {
+  return new Promise((resolve) => document.addEventListener(name, resolve, { once: true }));
+}

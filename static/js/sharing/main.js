@@ -1,0 +1,47 @@
+// What sharing needs beyond its markup: the clipboard, and downloads.
+import { dailyResults, filedGame } from "../history/history.js";
+import { find, on } from "../lib/dom.js";
+import { say, seconds, text } from "../lib/messages.js";
+import { copy, download } from "../lib/output.js";
+import { htmxPost } from "../sync/protocol.js";
+import { shownGame } from "../sync/shown.js";
+import { send } from "../sync/transport.js";
+
+const COPIED_SHOWN_MS = 2000;
+
+/** The filed game may be of an earlier ending: a mine that was undone, or another attempt at the daily. */
+function score() {
+  const { id, day, status, practice, ms } = shownGame();
+  const filed = day && !practice ? dailyResults([day])[0] : filedGame(id);
+  const isOfThisEnding = filed?.id === id && find("#outcome").dataset.lostOnce === "false";
+  const lines = [
+    find("#score-board").textContent,
+    filed
+      ? text(`score.${filed.result}`, { time: seconds(filed.ms) })
+      : text(`score.practice.${status}`, { time: seconds(ms) }),
+    (!filed || isOfThisEnding) && find("#score-figures").textContent,
+    find("#score-link").textContent,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+on("click", "#copy-score", async (button) => {
+  const copied = await copy(score(), button);
+  find("#announcer").textContent = copied ? text("copy.scoreDone") : "";
+  button.toggleAttribute("data-done", copied);
+  setTimeout(() => button.removeAttribute("data-done"), COPIED_SHOWN_MS);
+  if (!copied) say(text("copy.refused"));
+});
+
+on("click", "[data-copies]", async (button) => {
+  const copied = await copy(find(`#${button.dataset.copies}`, HTMLInputElement).value, button);
+  find("#copy-result").textContent = text(copied ? "copy.done" : "copy.refused");
+});
+
+// The link would need the server and its cookie. A post works offline too.
+on("click", "#share a[download]", async (link, event) => {
+  event.preventDefault();
+  const { href, download: name } = /** @type {HTMLAnchorElement} */ (link);
+  const answer = await send(href, htmxPost({ saved: String(link.dataset.saved) }));
+  if (answer.ok) download(name, await answer.blob());
+});

@@ -1,0 +1,53 @@
+// Every key that the game puts into local storage. docs/formats.md says what each one holds.
+
+/**
+ * @typedef {object} Key
+ * @property {"player" | "device"} owner A player's key exists once for each of them.
+ * @property {number} version
+ * @property {Record<number, (data: any) => any>} [migrations] From each older version to the next.
+ */
+
+/** @type {(data: any) => any} For a version that only added to the one before it. */
+const unchanged = (data) => data;
+
+/** @param {Record<string, string>} all */
+function wrapSavedGames(all) {
+  return Object.fromEntries(Object.entries(all).map(([id, saved]) => [id, { saved }]));
+}
+
+/** @satisfies {Record<string, Key>} */
+export const KEYS = {
+  // Games in progress
+  games: { owner: "player", version: 2, migrations: { 1: unchanged } },
+  replaced: { owner: "player", version: 1 },
+  held: { owner: "player", version: 1 },
+  clocks: { owner: "player", version: 1 },
+  "daily-clocks": { owner: "player", version: 1 },
+  journals: { owner: "player", version: 1 },
+  "in-cookies": { owner: "player", version: 1 }, // nothing reads it, but Clear must remove it
+
+  // Finished games
+  history: { owner: "player", version: 1 },
+  recent: { owner: "player", version: 1 },
+  causes: { owner: "player", version: 1 },
+  reviews: { owner: "player", version: 2, migrations: { 1: wrapSavedGames } },
+  titles: { owner: "player", version: 1 },
+  "backed-up": { owner: "player", version: 1 },
+  persistence: { owner: "device", version: 1 },
+
+  // The daily and Learn
+  dailies: { owner: "player", version: 1 },
+  "daily-practice": { owner: "player", version: 1 },
+  learning: { owner: "player", version: 1 },
+
+  // Choices
+  settings: { owner: "player", version: 2, migrations: { 1: unchanged } },
+  setup: { owner: "player", version: 1 },
+  controls: { owner: "player", version: 1 },
+  engine: { owner: "device", version: 1 },
+
+  // The household
+  players: { owner: "device", version: 1 },
+  reports: { owner: "device", version: 1 },
+  signature: { owner: "player", version: 1 },
+};

@@ -1,0 +1,68 @@
+// Which unfinished games a slot keeps for the player to go back to, as a pure function.
+
+/** @import {GameRecord, Summary} from "./record.js" */
+/**
+ * @typedef {object} Replaced
+ * @property {string} saved
+ * @property {string} [id]
+ * @property {string} [day] Of a daily board.
+ * @property {number} worth The sum of PROGRESS and COUNTS, as they apply.
+ * @property {boolean} [isQuiet] The player has moved on since, so Undo no longer leads to it.
+ * @property {string} [replayId] The practice game on the same mines, if there is one.
+ * @property {boolean} [rehearsed] That practice was played, so going back is assisted play.
+ */
+
+const PROGRESS = 1;
+const COUNTS = 2;
+
+/** @param {Replaced} game It is no practice. */
+export const counts = ({ worth }) => Boolean(worth & COUNTS);
+
+/** @param {{revision?: number}} game By now the player means to play it: it was no stray N. */
+export const hasProgress = ({ revision = 0 }) => revision > 8;
+
+/**
+ * @param {Replaced[]} earlier
+ * @param {{before?: GameRecord, game: Summary, slot: string, route: string}} change Of the slot's game.
+ * @returns {Replaced[]}
+ */
+export function replacedAfter(earlier, { before, game, slot, route }) {
+  let games = earlier.filter(({ id }) => id !== game.id);
+  const wentBack = games.length < earlier.length;
+  if (before && before.id !== game.id && isWorthKeeping(before, wentBack)) {
+    games = withLeft(before, games);
+  }
+  if (!game.practice && slot === "daily") {
+    // Starting a day gives up the days before it. A later one was begun before the date moved back.
+    return games.filter((each) => counts(each) && (each.day ?? "") > game.day);
+  }
+  if (!game.practice && hasProgress(game)) {
+    return games
+      .filter(({ worth }) => worth & PROGRESS)
+      .map((each) => ({ ...each, isQuiet: true }));
+  }
+  return games.map((each) => {
+    const isReplayed = route === "replay" && [each.id, each.replayId].includes(before?.id);
+    const replayId = isReplayed ? game.id : each.replayId;
+    const rehearsed = each.rehearsed || (replayId === game.id && game.revision > 1);
+    return { ...each, replayId, rehearsed };
+  });
+}
+
+/** @type {(left: GameRecord, wentBack: boolean) => boolean} Going back drops a slip, or practice. */
+function isWorthKeeping(left, wentBack) {
+  if (!left.playing) return false;
+  if (left.practice) return !wentBack && left.revision !== 1;
+  return !wentBack || hasProgress(left) || Boolean(left.day);
+}
+
+/**
+ * A game displaces only one that is no better: a quick restart none with progress, and practice
+ * none that counts. Nothing displaces an attempt at the daily.
+ * @type {(left: GameRecord, games: Replaced[]) => Replaced[]}
+ */
+function withLeft(left, games) {
+  const worth = (left.practice ? 0 : COUNTS) + (hasProgress(left) ? PROGRESS : 0);
+  const better = games.filter((other) => other.worth & ~worth || (other.day && counts(other)));
+  return [...better, { saved: left.saved, id: left.id, day: left.day, worth }];
+}

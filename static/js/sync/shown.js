@@ -1,0 +1,36 @@
+// The game as the page shows it. The server's HTML is the only model.
+import { find } from "../lib/dom.js";
+
+/** @typedef {"game" | "daily" | "learn"} Slot */
+/** @typedef {ReturnType<typeof shownGame>} Game */
+
+export function shownGame() {
+  const status = find("#status").dataset;
+  const stage = find("#stage").dataset;
+  const tag = find("#saved [name=revision]", HTMLInputElement).value;
+  return {
+    id: tag.split(".")[0],
+    revision: Number(tag.split(".")[1]),
+    tag, // "ID.REVISION"
+    saved: find("#saved [name=saved]", HTMLInputElement).value,
+    signature: find("#saved [name=signature]", HTMLInputElement).value,
+    slot: /** @type {Slot} */ (stage.slot),
+    player: stage.player, // an exercise is anyone's
+    address: stage.address ?? "",
+    day: stage.day ?? "",
+    covered: "covered" in stage,
+    notes: status.notes ?? "",
+    status: status.status,
+    playing: status.status === "playing",
+    over: status.status === "won" || status.status === "lost",
+    practice: status.practice === "true",
+    gestures: status.gestures?.split(" ") ?? [], // "played" or "idle", for each of the last post
+    emphasis: status.emphasis,
+    showsOdds: "showsOdds" in status,
+    isQuiet: "quiet" in status,
+    tools: String(status.tools).split(" "),
+    flags: Number(status.flags),
+    ms: Number(status.ms),
+    threeBV: Number(status["3bv"] ?? 0),
+  };
+}

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { otherZoom, sizesFor, withinZoom } from "../../../static/js/board/sizes.js";
+
+const BEGINNER = { width: 9, height: 9, hex: false };
+const EXPERT = { width: 30, height: 16, hex: false };
+const LARGEST = { width: 50, height: 40, hex: false };
+const PHONE = { width: 356, height: 668, portrait: true };
+const WISHES = { turn: true, cellSize: "fit", byTouch: true };
+
+test("a board is rotated only if it is wide, the room is tall and narrow, and the player agrees", () => {
+  assert.deepEqual(sizesFor(EXPERT, PHONE, WISHES), { rotated: true, usual: 22, whole: 22 });
+  assert.equal(sizesFor(EXPERT, PHONE, { ...WISHES, turn: false }).rotated, false);
+  assert.equal(sizesFor(BEGINNER, PHONE, WISHES).rotated, false);
+  assert.equal(
+    sizesFor(EXPERT, { width: 1200, height: 1900, portrait: true }, WISHES).rotated,
+    false,
+  );
+});
+
+test("cells stay large enough to tap, and the board pans instead", () => {
+  assert.deepEqual(sizesFor(LARGEST, PHONE, WISHES), { rotated: true, usual: 22, whole: 8 });
+  assert.equal(sizesFor(EXPERT, { width: 386, height: 590, portrait: true }, WISHES).usual, 24);
+});
+
+test("a small board fills a tablet, but not a monitor", () => {
+  const room = { width: 810, height: 1100, portrait: true };
+  assert.equal(sizesFor(BEGINNER, room, WISHES).usual, 90);
+  assert.equal(sizesFor(BEGINNER, room, { ...WISHES, byTouch: false }).usual, 64);
+});
+
+test("zoom reaches the whole board and no farther, and the button goes there and back", () => {
+  const panning = { usual: 22, whole: 8 };
+  assert.deepEqual(
+    [1, 30, 999].map((px) => withinZoom(px, panning)),
+    [8, 30, 64],
+  );
+  assert.deepEqual(
+    [8, 22, 50].map((px) => otherZoom(px, panning)),
+    [22, 8, 8],
+  );
+  assert.deepEqual(
+    [22, 36].map((px) => otherZoom(px, { usual: 22, whole: 22 })),
+    [36, 22],
+  );
+  assert.equal(otherZoom(36, { usual: 22, whole: 39 }), 22);
+});

@@ -1,0 +1,110 @@
+// A tab with the real Delivery in it, and a server that knows only enough to be played against.
+// A game's text is "ID.REVISION:MOVES". Every answer waits until the test lets it through.
+import "../browser.js";
+
+import { Delivery } from "../../../static/js/sync/delivery.js";
+import { currentPlayerId } from "../../../static/js/storage/store.js";
+
+const ROUTES = {
+  move: { kind: "move" },
+  refused: { kind: "move", mayAsk: () => false },
+  unneeded: { kind: "move", needs: [() => null] },
+  new: { kind: "start" },
+  "daily/new": { kind: "start", endsWithPage: true },
+  resume: { kind: "redraw" },
+};
+
+let ids = 0;
+
+export function game(saved, more) {
+  const [tag] = saved.split(":");
+  const [id, revision] = tag.split(".");
+  const status = revision === "0" ? "ready" : "playing";
+  const known = { id, tag, saved, status, revision: Number(revision), playing: revision !== "0" };
+  return {
+    ...known,
+    slot: "game",
+    player: currentPlayerId(),
+    signature: "signed",
+    practice: false,
+    day: "",
+    ...more,
+  };
+}
+
+function play(route, { saved, cell }, cookie) {
+  const text = saved ?? cookie ?? "blank";
+  if (text === "damaged") return undefined;
+  if (route === "new") return `new${++ids}.1:`;
+  if (text === "blank") return `blank${++ids}.0:`;
+  const { id, revision } = game(text);
+  return route === "move" ? `${id}.${revision + 1}:${text.split(":")[1]}${cell}` : text;
+}
+
+const nextTask = () => new Promise(setImmediate);
+
+export class Tab {
+  posts = [];
+  said = [];
+  isHidden = false;
+  isUpgraded = false;
+  reloads = 0;
+  /** The game that the server would find in the cookie. */
+  cookie;
+  #waiting = [];
+
+  /** @param shown The game that the page came with. It is drawn, unless it is to be fetched. */
+  constructor(shown, { isDrawn = true } = {}) {
+    this.shown = shown;
+    this.delivery = new Delivery(ROUTES, {
+      shownGame: () => this.shown,
+      isGameHidden: () => this.isHidden,
+      elapsedMs: () => 0,
+      post: (slot, route, fields) => {
+        this.posts.push({ slot, route, ...fields });
+        return new Promise((resolve) => this.#waiting.push({ slot, route, fields, resolve }));
+      },
+      swapGame: async (html) => (this.shown = JSON.parse(html)),
+      drawGame: () => {},
+      showRefusal: async (html) => void this.said.push(html),
+      sayStale: () => this.said.push("stale"),
+      reload: () => this.reloads++,
+    });
+    if (isDrawn) this.delivery.draw(shown);
+  }
+
+  get moves() {
+    return this.shown.saved.split(":")[1];
+  }
+
+  click(...cells) {
+    for (const cell of cells) this.delivery.ask({ route: "move", values: { cell } });
+    return this;
+  }
+
+  ask(route, slot = "game") {
+    this.delivery.ask({ route, slot });
+    return this;
+  }
+
+  /** Let one answer through: the server's own, or else a fault with this status. */
+  async answer(status) {
+    await nextTask();
+    const { slot, route, fields, resolve } = this.#waiting.shift();
+    const saved = play(route, fields, this.cookie);
+    if (status || !saved) resolve({ status: status ?? 400, html: "refused" });
+    else
+      resolve({
+        status: 200,
+        html: JSON.stringify(game(saved, { slot })),
+        isUpgraded: this.isUpgraded,
+      });
+    await nextTask();
+  }
+
+  async settle() {
+    await nextTask();
+    while (this.#waiting.length) await this.answer();
+    return this;
+  }
+}
