@@ -8,11 +8,11 @@ from minesweeper.play.slots import UnreadableGameError
 from minesweeper.play.turns import NotPlayedError, StalePageError
 from minesweeper.rules.errors import InvalidInputError, MinesweeperError
 from minesweeper.translations import _
-from minesweeper.web import forms, responses
-from minesweeper.web.forms import FieldError
-from minesweeper.web.presenters import picker
-from minesweeper.web.security import OtherHostError
-from minesweeper.web.urls import requested_host
+from minesweeper.web.game import picker, responses
+from minesweeper.web.lib import forms
+from minesweeper.web.lib.forms import FieldError
+from minesweeper.web.lib.security import OtherHostError
+from minesweeper.web.lib.urls import requested_host
 
 
 class GameNotOverError(MinesweeperError):
@@ -39,7 +39,7 @@ def _refused_form(error: InvalidInputError) -> ResponseReturnValue:
     if field in forms.SIZE_FIELDS:
         context["typed_size"] = picker.size_preview(*forms.size_so_far())
     if forms.is_htmx():
-        return render_template("responses/refusal.html", message=str(error), **context), 400
+        return render_template("game/refusal.html", message=str(error), **context), 400
     return responses.page(str(error), **context), 400
 
 
@@ -75,5 +75,5 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def _explain(code: int, title: str, message: str) -> Response:
-    template = "responses/message.html" if forms.is_htmx() else "pages/error.html"
+    template = "game/error.html" if forms.is_htmx() else "lib/error_page.html"
     return make_response(render_template(template, title=title, message=message), code)

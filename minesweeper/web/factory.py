@@ -9,9 +9,21 @@ from minesweeper.formats import share_code
 from minesweeper.formats.board_files import REPLAY_SUFFIXES
 from minesweeper.play.slots import Slot
 from minesweeper.rules.grid import HEIGHTS, WIDTHS
-from minesweeper.web import errors, i18n, paths, security, urls, versioning
-from minesweeper.web.presenters import figures, patterns, pictures, titles
-from minesweeper.web.views import board, learn, pages, review, sharing, starting, statistics
+from minesweeper.web import errors
+from minesweeper.web.board import titles
+from minesweeper.web.coach import patterns
+from minesweeper.web.daily import views as daily_views
+from minesweeper.web.game import shell, starting
+from minesweeper.web.game import views as game_views
+from minesweeper.web.help import views as help_views
+from minesweeper.web.learn import pictures
+from minesweeper.web.learn import views as learn_views
+from minesweeper.web.lib import formatting, i18n, paths, security, urls, versioning
+from minesweeper.web.review import views as review_views
+from minesweeper.web.settings import views as settings_views
+from minesweeper.web.sharing import loading
+from minesweeper.web.sharing import views as sharing_views
+from minesweeper.web.statistics import views as statistics_views
 
 MAX_BODY_BYTES = 64 * 1024
 
@@ -29,7 +41,16 @@ def create_game_app(config: Mapping[str, Any]) -> Flask:
     for part in versioning, security, i18n, errors:
         part.init_app(app)
 
-    for views in pages, learn, starting, statistics:
+    for views in (
+        shell,
+        starting,
+        loading,
+        daily_views,
+        help_views,
+        learn_views,
+        settings_views,
+        statistics_views,
+    ):
         app.register_blueprint(views.blueprint)
     for slot, path in urls.SLOT_PATHS.items():
         app.register_blueprint(_slot_blueprint(slot), url_prefix=path)
@@ -39,7 +60,7 @@ def create_game_app(config: Mapping[str, Any]) -> Flask:
 def _slot_blueprint(slot: Slot) -> Blueprint:
     """Its endpoints are named like `daily.board.page`."""
     parent = Blueprint(slot.value, __name__)
-    for views in board, review, sharing:
+    for views in game_views, review_views, sharing_views:
         parent.register_blueprint(views.blueprint)
     return parent
 
@@ -53,10 +74,10 @@ def _set_up_templates(app: Flask) -> None:
         imported_scripts=paths.imported_scripts,
     )
     app.jinja_env.filters.update(
-        decimal=figures.decimal,
-        seconds=figures.seconds,
-        whole_percent=figures.whole_percent,
-        odds_figure=figures.odds_figure,
+        decimal=formatting.decimal,
+        seconds=formatting.seconds,
+        whole_percent=formatting.whole_percent,
+        odds_figure=formatting.odds_figure,
         picture=pictures.drawn,
         pattern_name=patterns.name,
         game_title=titles.game_title,

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.web import forms
+from minesweeper.web.lib import forms
 from tests.web.player import TODAY, Player
 
 

@@ -8,7 +8,7 @@ from flask import Flask, Response
 
 from minesweeper.translations import languages
 from minesweeper.web.factory import create_game_app
-from minesweeper.web.hosting import compression, fingerprint, framing, keys, proxy
+from minesweeper.web.hosting import compression, fingerprint, framing, health, keys, proxy
 from minesweeper.web.offline import views as offline_views
 
 
@@ -16,6 +16,7 @@ def create_hosted_app(overrides: Mapping[str, Any]) -> Flask:
     app = create_game_app({**_settings_in_environment(), **overrides})
     for part in keys, proxy, framing, fingerprint, compression:
         part.init_app(app)
+    app.register_blueprint(health.blueprint)
     app.register_blueprint(offline_views.blueprint)
     app.after_request(_leave_host_to_browser)
     # Now, so that a broken catalogue stops the start with its file and line, and no page waits.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from flask import Flask, Response, current_app, request, send_file
 
-from minesweeper.web import paths
+from minesweeper.web.lib import paths
 from minesweeper.web.offline.caching import once
 
 _STATIC_TYPES = {

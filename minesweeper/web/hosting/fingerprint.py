@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from flask import Flask, request
 
-from minesweeper.web import paths
+from minesweeper.web.lib import paths
 
 
 def init_app(app: Flask) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from minesweeper.translations import languages
-from minesweeper.web import paths
+from minesweeper.web.lib import paths
 from minesweeper.web.offline.caching import once
 
 # Flask, and all that it imports.

@@ -24,7 +24,7 @@ class Device:
         app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
         # Compiling them now keeps that wait out of the first hint or the first new game.
         for name in app.jinja_env.list_templates():
-            if name.startswith(("responses/", "partials/", "learn/", "review/")):
+            if not name.endswith(("page.html", "dialog.html")):  # which only a whole page needs
                 app.jinja_env.get_template(name)
         self._client = Client(app, use_cookies=False)
         self._root_url = root_url

@@ -5,14 +5,14 @@ from io import BytesIO
 
 from flask import Blueprint, Response, current_app, jsonify, send_file, url_for
 
-from minesweeper.web import paths
+from minesweeper.web.lib import paths
 from minesweeper.web.offline.archive import python_archive
 from minesweeper.web.offline.caching import once
 
 blueprint = Blueprint("offline", __name__)
 
 _PAGE_FILES = ["css/*.css", "js/**/*.js", "icons/*", "vendor/*/*.js", "vendor/*/*.css"]
-_PAGE_VIEWS = ["pages.shell", "pages.manifest", "pages.help_page", "learn.guessing"]
+_PAGE_VIEWS = ["shell.page", "shell.manifest", "help.page", "learn.guessing"]
 _ENGINE_FILES = "vendor/pyodide/py*"
 
 

@@ -1,0 +1,1 @@
+"""What every feature shows of a board: its cells, its name and its messages."""

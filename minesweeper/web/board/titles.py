@@ -1,0 +1,69 @@
+"""The name of a board, wherever one is shown."""
+
+from dataclasses import replace
+from itertools import product
+
+from minesweeper.play import records
+from minesweeper.rules.game import Game
+from minesweeper.rules.setup import PRESETS, Level, Setup
+from minesweeper.translations import _, ngettext
+from minesweeper.web.lib import formatting
+
+
+def preset_titles() -> dict[str, str]:
+    return {"beginner": _("Beginner"), "intermediate": _("Intermediate"), "expert": _("Expert")}
+
+
+def setup_title(setup: Setup) -> str:
+    grid = setup.grid
+    title = preset_titles().get(setup.preset) or ngettext(
+        "%(width)s × %(height)s with %(num)s mine",
+        "%(width)s × %(height)s with %(num)s mines",
+        setup.mine_count,
+        width=grid.width,
+        height=grid.height,
+    )
+    # A phone may cut the title short, so the grid comes last: the board shows that itself.
+    if setup.no_guess:
+        title = {
+            None: _("%(board)s, no guessing", board=title),
+            Level.EASY: _("%(board)s, no guessing (easy)", board=title),
+            Level.MEDIUM: _("%(board)s, no guessing (medium)", board=title),
+            Level.HARD: _("%(board)s, no guessing (hard)", board=title),
+        }[setup.level]
+    if setup.fair:
+        title = _("%(board)s, fair", board=title)
+    if grid.hexagonal:
+        title = _("%(board)s, hex", board=title)
+    if grid.wrap:
+        title = _("%(board)s, wrap-around", board=title)
+    return title
+
+
+def game_title(game: Game) -> str:
+    if game.day:
+        return _("Daily %(date)s", date=formatting.day(game.day))
+    return setup_title(records.setup_as_dealt(game))
+
+
+def heading(game: Game) -> str:
+    """Above the board. Until the mines are dealt, it names what was asked for."""
+    return game_title(game) if game.layout.mines else setup_title(game.setup)
+
+
+def category_title(key: str) -> str | None:
+    if key == records.DAILY:
+        return _("Daily")
+    setup = records.setup_of(key)
+    return setup_title(setup) if setup else None
+
+
+def common_titles() -> dict[str, str]:
+    """By category, for all but custom sizes. With these, Statistics seldom needs the server."""
+    setups = []
+    for name, hexagonal, wrap in product(PRESETS, [False, True], [False, True]):
+        classic = Setup.named(name, hexagonal, wrap)
+        setups += [classic, replace(classic, fair=True)]
+        setups += [replace(classic, no_guess=True, level=level) for level in (None, *Level)]
+    titles = {records.setup_key(setup): setup_title(setup) for setup in setups}
+    return titles | {records.DAILY: _("Daily")}

@@ -1,0 +1,1 @@
+"""Hints, odds, proofs and comments on moves, as sentences and as marks on the board."""

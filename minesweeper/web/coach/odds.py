@@ -1,0 +1,85 @@
+"""The odds on the board: a figure only where it tells the player something new."""
+
+from minesweeper.logic.budget import Budget
+from minesweeper.logic.odds import Odds, find_odds
+from minesweeper.rules.cells import Cells, each, has, only
+from minesweeper.rules.clues import Clues, covered_by
+from minesweeper.rules.game import Game, Status
+from minesweeper.rules.grid import Grid
+from minesweeper.translations import _
+from minesweeper.web.board.display import Mark
+from minesweeper.web.coach.advice import Advice, before_the_start, status
+from minesweeper.web.lib.formatting import percent
+
+
+def advice(game: Game) -> Advice:
+    if game.status is Status.READY:
+        return before_the_start(game)
+    if game.status is Status.WON:
+        return status(game)
+    clues = _clues_before_the_loss(game) if game.status is Status.LOST else game.clues
+    found = find_odds(clues, Budget())
+    return Advice.of(*_sentences(found, clues, game), marks=_marks(found, clues, game))
+
+
+def _sentences(odds: Odds, clues: Clues, game: Game) -> list[str]:
+    if not odds.exact:
+        return [_("This position is too tangled for exact odds, so only certain cells are marked.")]
+    if game.status is Status.LOST:
+        meaning = _("These were the chances of a mine, in percent, before the last move.")
+    else:
+        meaning = _("Figures are the chance of a mine, in percent.")
+    said = [meaning]
+    if len(inland := list(each(_inland(clues)))) > 1:
+        chance = percent(odds.chances[inland[0]])
+        said.append(_("Away from the numbers, it is %(chance)s everywhere.", chance=chance))
+    if game.setup.fair and odds.safe:
+        said.append(_("In a fair game, a guess is safe only when it is forced."))
+    elif game.setup.fair and not game.over:
+        said.append(_("A guess is forced, so this fair game will make it safe."))
+    return said
+
+
+def _marks(odds: Odds, clues: Clues, game: Game) -> dict[int, Mark]:
+    opened, flags, _questions = game.position
+    inland = _inland(clues)
+    # The inland cells share one chance, so only one of them shows its figure.
+    speaks_for_all = _well_inside(inland & ~flags & ~opened, game.setup.grid)
+    quiet = (inland & ~speaks_for_all) | (flags & odds.mines)
+    if game.status is Status.LOST:
+        quiet |= (flags & game.layout.safe) | opened  # the wrong flags and the blast stay plain
+    # A chord that loses opens safe cells too, and those now show their numbers.
+    numbers = opened & game.layout.safe
+    return {
+        cell: Mark(
+            _("Chance of a mine: %(chance)s", chance=percent(chance)),
+            odds=chance,
+            shows_odds=not has(quiet, cell),
+        )
+        for cell, chance in odds.chances.items()
+        if not has(numbers, cell)
+    }
+
+
+def _inland(clues: Clues) -> Cells:
+    """The covered cells that touch no number. They all have the same chance."""
+    return clues.covered & ~covered_by(clues.numbers)
+
+
+def _well_inside(cells: Cells, grid: Grid) -> Cells:
+    """One of them, if there are any: away from the rest of the board, where it stands alone."""
+    for _step in range(2):
+        cells = cells & ~grid.reach(grid.cells & ~cells) or cells
+    members = list(each(cells))
+    members = [cell for cell in members if _is_off_the_edge(cell, grid)] or members
+    return only(members[len(members) // 2]) if members else 0
+
+
+def _is_off_the_edge(cell: int, grid: Grid) -> bool:
+    return grid.neighbours(cell).bit_count() == len(grid.steps)
+
+
+def _clues_before_the_loss(lost: Game) -> Clues:
+    if not lost.moves:  # the first click hit a mine, as it can on a loaded board
+        return lost.layout.clues(opened=0)
+    return lost.rewind(len(lost.moves) - 1).clues

@@ -1,0 +1,273 @@
+"""What the page's scripts say, by name. static/js/lib/messages.js fills in the values."""
+
+from minesweeper.formats import board_files
+from minesweeper.translations import _, plural_forms, sentence_pair
+from minesweeper.web.board import display, messages
+from minesweeper.web.lib import formatting
+
+Messages = dict[str, str | dict[int, str]]
+
+
+def script_messages() -> Messages:
+    cells: Messages = {f"cell.{state}": label for state, label in display.labels().items()}
+    game = cells | _play() | _connection() | _standing() | _statistics() | _learning()
+    return _conventions() | game | _data() | _players() | _household()
+
+
+def _conventions() -> Messages:
+    return {"decimalMark": formatting.decimal_mark(), "sentencePair": sentence_pair()}
+
+
+def _play() -> Messages:
+    return {
+        "seconds": _("%(seconds)s s"),
+        "percent": _("%(percent)s\u00a0%%"),
+        "zoom.in": _("Zoom in"),
+        "zoom.out": _("Zoom out"),
+        "review.step": _("%(time)s, with %(step)s of %(total)s moves made"),
+        "review.ofGame": _("Review: %(date)s, %(time)s"),
+        "lastSize": _("%(width)s×%(height)s · %(mines)s"),
+        "paused": _("The game is paused."),
+        "takeBack": _("Undo brings back your unfinished game."),
+        "daily.giveUp": _(
+            "The daily of %(date)s is unfinished. Starting today’s gives it up, and ends any "
+            "streak. Start anyway?"
+        ),
+        "daily.rehearsing": _(
+            "Your attempt at this daily is unfinished. If you play on here, it will be assisted."
+        ),
+        "boardTooLarge": _("That file is too large to be a board: the limit is %(limit)s kB."),
+        "boardIsReplay": board_files.replay_refusal(),
+        "boardIsBackup": _("That file is no board. A backup goes under Settings, “Import data”."),
+        "score.won": _("Won in %(time)s"),
+        "score.assisted": _("Won in %(time)s (assisted)"),
+        "score.lost": _("Lost after %(time)s"),
+        "score.practice.won": _("Won in %(time)s (practice)"),
+        "score.practice.lost": _("Lost after %(time)s (practice)"),
+        "copy.done": _("Copied."),
+        "copy.scoreDone": _("Score copied."),
+        "copy.refused": _(
+            "This browser did not allow copying. Select the text and copy it yourself."
+        ),
+    }
+
+
+def _connection() -> Messages:
+    return {
+        "server.starting": _(
+            "The server is not answering. Starting the game on this device; your moves and the "
+            "clock are held."
+        ),
+        "server.retrying": _(
+            "The server is not answering. Offline play is not available, so your moves and the "
+            "clock are held while the page keeps trying."
+        ),
+        "device.starting": _("Starting the game on this device…"),
+        "device.retrying": _(
+            "The game cannot start on this device, and your setting keeps it from the server. "
+            "Switch off any data saver and reload, or change “Play on this device” under Settings."
+        ),
+        "stale": messages.stale_notice(),
+        "offline.off": _("Offline play is off"),
+        "offline.notReady": _("Offline play is not ready"),
+        "offline.loading": _("Preparing offline play…"),
+        "offline.ready": _("Ready to play offline"),
+        "offline.unstored": _("Offline play could not be stored: it lasts while this page is open"),
+        "offline.away": _("Playing offline, on this device"),
+        "offline.preferred": _("Playing on this device"),
+    }
+
+
+def _standing() -> Messages:
+    return {
+        "efficiency": _("Efficiency %(percent)s"),
+        "standing.practice": _("Practice: your statistics are unchanged."),
+        "standing.notSaved": _("This result is not saved. Export a backup to keep it."),
+        "standing.secondDaily": _("Not counted: an earlier attempt at this daily is your result."),
+        "standing.lost": _("Counted as a loss."),
+        "standing.stillLost": _("Counted once, as a loss."),
+        "standing.assisted": _("Counted as a win. It was assisted, so its time sets no record."),
+        "standing.cleared": _(
+            "A mine went off on the way, so your statistics keep it as a loss. Finishing it is how "
+            "one gets better."
+        ),
+        "standing.firstBest": _("New best time!"),
+        "standing.best": _("New best time, by %(time)s!"),
+        "standing.won": _("Counted as a win. Your record is %(time)s."),
+        "standing.streak": plural_forms(
+            "That is %(num)s day in a row.", "That is %(num)s days in a row."
+        ),
+    }
+
+
+def _statistics() -> Messages:
+    return {
+        "tally": _("%(won)s of %(played)s won"),
+        "tallyWithBest": _("%(won)s of %(played)s won · best %(time)s"),
+        "sitting.this": _("This sitting"),
+        "sitting.last": _("Last sitting, %(date)s"),
+        "sitting.first": _("Your first on this board."),
+        "sitting.rate": _("%(rate)s, against your usual %(usual)s."),
+        "sitting.median": _("Median %(time)s."),
+        "sitting.asUsual": _("Median %(time)s, as usual."),
+        "sitting.faster": _("Median %(time)s: %(gap)s faster than usual."),
+        "sitting.slower": _("Median %(time)s: %(gap)s slower than usual."),
+        "form.noWin": _("No timed win yet"),
+        "form.wins": plural_forms("%(num)s win", "Last %(num)s wins"),
+        "form.games": plural_forms("%(num)s game", "Last %(num)s games"),
+        "trend.median": _("Median of the last %(count)s"),
+        "result.won": _("Won"),
+        "result.assisted": _("Won, assisted"),
+        "result.lost": _("Lost"),
+        "result.mistake": _("Lost, mistake"),
+        "result.luck": _("Lost, bad luck"),
+        "input.mouse": _("mouse"),
+        "input.touch": _("touch"),
+        "input.keys": _("keyboard"),
+        "today.won": _("Won, %(time)s"),
+        "today.assisted": _("Won, assisted"),
+        "today.lost": _("Lost"),
+        "today.practised": _("Practice only"),
+        "today.unfinished": _("Unfinished"),
+        "today.unplayed": _("Not played"),
+        "day.won": _("%(date)s: won"),
+        "day.assisted": _("%(date)s: won, assisted"),
+        "day.lost": _("%(date)s: lost"),
+        "day.practised": _("%(date)s: practice only"),
+        "day.unfinished": _("%(date)s: unfinished"),
+        "day.unplayed": _("%(date)s: not played"),
+    }
+
+
+def _learning() -> Messages:
+    return {
+        "learn.score": _("%(accuracy)s right · %(time)s"),
+        "learn.accuracy": _("%(accuracy)s right"),
+        "learn.noMistakes": _(
+            "Where you blunder, guess needlessly or ask for a hint, the position comes back here."
+        ),
+        "learn.due": plural_forms("%(num)s position is waiting.", "%(num)s positions are waiting."),
+        "learn.later": _("Nothing for now. The next comes back on %(date)s."),
+        "learn.allSolved": _("You have solved them all."),
+    }
+
+
+def _data() -> Messages:
+    return {
+        "storage.failed": _(
+            "This browser’s storage is blocked or full, so new statistics and settings will not "
+            "be kept."
+        ),
+        "storage.newer": _(
+            "Your records come from a newer version. They are left alone, and new ones not kept."
+        ),
+        "storage.setAside": _(
+            "Some stored data could not be read. It has been set aside, not deleted."
+        ),
+        "storage.replaysLost": _(
+            "This browser’s storage is full, so a kept replay has made way for this result. Export "
+            "a backup to save the others."
+        ),
+        "storage.noRoomForPin": _(
+            "This browser’s storage is blocked or full, so the pin is unchanged."
+        ),
+        "storage.cleared": _("Your local game data has been cleared."),
+        "backup.added": plural_forms("Added %(num)s game.", "Added %(num)s games."),
+        "backup.addedSome": plural_forms(
+            "Added %(num)s game (%(known)s already here).",
+            "Added %(num)s games (%(known)s already here).",
+        ),
+        "backup.overturned": _(
+            "The file has an earlier attempt at the daily of %(date)s, which now counts: "
+            "%(result)s."
+        ),
+        "backup.streak": _("The daily streak goes from %(from)s to %(to)s."),
+        "backup.settings": _("Settings that were not chosen here now follow the file."),
+        "backup.ownGames": _(
+            "The games that were here now belong to “%(name)s”. Change that name under Players."
+        ),
+        "backup.noRoomForReplays": _("This browser’s storage has no room for the file’s replays."),
+        "backup.offer": _("%(file)s is a backup. Import it?"),
+        "backup.due": plural_forms(
+            "%(num)s of your games is in no backup, and browsers can erase their storage.",
+            "%(num)s of your games are in no backup, and browsers can erase their storage.",
+        ),
+        "backup.unchanged": _("Nothing was changed."),
+        "backup.unreadable": _("The file could not be opened."),
+        "backup.tooLarge": _("The file is over %(limit)s MB."),
+        "backup.empty": _("The file is empty."),
+        "backup.notJson": _("The file is not JSON."),
+        "backup.notText": _("The file is not plain text. If it is a backup, save it as UTF-8."),
+        "backup.cutShort": _("The file is cut short or damaged."),
+        "backup.foreign": _("The file is not a backup from this game."),
+        "backup.newer": _("The backup comes from a newer version. Upgrade the game first."),
+        "backup.badField": _("The backup is damaged: the field %(field)s cannot be read."),
+        "backup.badGame": _(
+            "The backup is damaged: the field %(field)s of game %(number)s cannot be read."
+        ),
+        "backup.noRoom": _(
+            "The backup is too large for this browser’s storage, or that is blocked."
+        ),
+    }
+
+
+def _players() -> Messages:
+    return {
+        "name.limit": _("Up to %(limit)s characters"),
+        "name.missing": _("Type a name."),
+        "name.tooLong": _("A name can have at most %(limit)s characters."),
+        "name.taken": _("There is a player of that name already."),
+        "players.tooMany": _("This device can hold at most %(limit)s players."),
+        "players.switched": _("%(name)s is playing."),
+        "players.added": _("Added: %(name)s"),
+        "players.removed": _("Removed: %(name)s"),
+        "players.rename": _("Rename %(name)s"),
+        "players.remove": _("Remove %(name)s"),
+        "players.removal": _(
+            "This removes %(name)s from this browser, with all their scores, daily results, "
+            "lessons, settings and games in progress. It cannot be taken back."
+        ),
+        "players.data": _("The data of %(name)s"),
+        "players.clear": _(
+            "This removes the scores, daily results, lessons, settings and games in progress of "
+            "%(name)s from this browser, and of nobody else. It cannot be taken back."
+        ),
+        "players.confirmClear": _("Delete the data of %(name)s"),
+        "players.cleared": _("The data of %(name)s has been cleared."),
+        "players.report": _("%(name)s: %(news)s"),
+        "destination.unnamed": _("No name"),
+        "destination.games": plural_forms("%(num)s finished game", "%(num)s finished games"),
+        "destination.new": _("To a new player"),
+        "destination.player": _("To %(name)s"),
+        "destination.here": _("Together with the games here"),
+        "destination.nowhere": _("Leave them out"),
+        "players.numbered": _("Player %(number)s"),
+    }
+
+
+def _household() -> Messages:
+    return {
+        "household.you": _("You"),
+        "household.today": _("Today"),
+        "household.won": _("Won, %(time)s"),
+        "household.assisted": _("Won, assisted"),
+        "household.lost": _("Lost"),
+        "household.unfinished": _("Unfinished"),
+        "household.unplayed": _("Not played"),
+        "household.remove": _("Remove the reported results of %(name)s"),
+        "report.won": _("%(name)s won the daily of %(date)s in %(time)s."),
+        "report.assisted": _("%(name)s won the daily of %(date)s with help, in %(time)s."),
+        "report.lost": _("%(name)s lost the daily of %(date)s."),
+        "report.known": _("Your table has a result for that name and day already, and keeps it."),
+        "report.damaged": _(
+            "This link to a daily result is damaged or cut short, so nothing was added. Ask for "
+            "it again."
+        ),
+        "report.newer": _(
+            "This link comes from a newer version of the game, so nothing was added."
+        ),
+        "report.early": _(
+            "The date in this link has not come yet, so nothing was added. Check your device’s "
+            "clock."
+        ),
+    }

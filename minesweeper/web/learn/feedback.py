@@ -1,0 +1,111 @@
+"""What the coach says during a lesson or a drill: whether a move was right, and why."""
+
+from contextlib import suppress
+from random import Random
+
+from minesweeper.formats.saved_game import Notice
+from minesweeper.learning.exercise import Event, Exercise, Kind
+from minesweeper.learning.lessons import Lesson
+from minesweeper.learning.puzzle import Puzzle
+from minesweeper.logic.budget import Budget, TooHardError
+from minesweeper.logic.explanations import Explanation
+from minesweeper.logic.layouts import Layouts
+from minesweeper.rules.cells import has, only
+from minesweeper.rules.clues import covered_by
+from minesweeper.translations import _
+from minesweeper.web.coach import hints, proof_marks, proofs
+from minesweeper.web.coach.advice import Advice
+
+_HINT_STAGES = {Event.NUDGED: Notice.NUDGE, Event.NAMED: Notice.PATTERN, Event.TOLD: Notice.HINT}
+
+
+def advice(exercise: Exercise) -> Advice:
+    puzzle, cell = exercise.puzzle, exercise.cell
+    match exercise.event:
+        case Event.RIGHT:
+            return _right(exercise)
+        case Event.WRONG:
+            is_mine = has(puzzle.layout.mines, cell)
+            claim = _("That is a mine: flag it.") if is_mine else _("That is safe: open it.")
+            return _proof(puzzle, puzzle.explain(cell)).prefaced(claim)
+        case Event.OPENED_BY_GUESS | Event.FLAGGED_BY_GUESS:
+            guess = _guess(puzzle, cell, was_opened=exercise.event is Event.OPENED_BY_GUESS)
+            guide = _guide(exercise)
+            return guess.then(guide.prefaced(_("Look again."))) if guide.marks else guess
+        case Event.UNFLAGGED:
+            return _guide(exercise).prefaced(_("That flag is right, so it stays."))
+        case Event.NOT_CHORDED:
+            return _guide(exercise).prefaced(_("That is safe. This time, use the number itself."))
+        case Event.NUDGED | Event.NAMED | Event.TOLD:
+            return _hint(puzzle, _HINT_STAGES[exercise.event])
+    return _guide(exercise)
+
+
+def _right(exercise: Exercise) -> Advice:
+    if exercise.kind is Kind.LESSON:
+        if exercise.is_solved:
+            return Advice.of(_("Well done!"))
+        return _guide(exercise).prefaced(_("Yes!"))
+    if exercise.kind is Kind.BOOK and not exercise.is_solved:
+        return _guide(exercise).prefaced(_("Right. Now this:"))
+    earlier = exercise.earlier
+    why = _proof(earlier, earlier.explain(exercise.cell))
+    return why.prefaced(_("Right. Solved!") if exercise.is_solved else _("Right."))
+
+
+def _guide(exercise: Exercise) -> Advice:
+    """What is on the board unasked."""
+    puzzle = exercise.puzzle
+    is_unaided = exercise.kind is Kind.DRILL or exercise.topic is Lesson.WHOLE_BOARD
+    if is_unaided or not (steps := puzzle.next_steps()):
+        return Advice.of()
+    if exercise.kind is Kind.MISTAKE:
+        area = hints.where_to_look(steps[0], puzzle.grid)
+        return Advice.of(
+            _("You have been here before. What can you prove in the bright cells?"), marks=area
+        )
+    if exercise.kind is Kind.BOOK:
+        return _page_of_the_book(puzzle, steps)
+    # A lesson's task says all that is needed, so this only marks cells. The first two lessons mark
+    # the answer, and the later ones only the numbers and shading that lead to it.
+    marks = _proof(puzzle, steps[0]).marks
+    if exercise.topic not in (Lesson.NUMBERS, Lesson.FLAGS):
+        marks = {cell: mark for cell, mark in marks.items() if mark.proof or mark.shade}
+    return Advice.of(marks=marks)
+
+
+def _page_of_the_book(puzzle: Puzzle, steps: list[Explanation]) -> Advice:
+    """Each step that the pattern is made of, and then all that it shows."""
+    first, *others = steps
+    pages, shown = _proof(puzzle, first), first.decided
+    for why in others:
+        if len(why.steps) == 1 and not has(shown, why.cell):
+            pages, shown = pages.then(_proof(puzzle, why)), shown | why.decided
+    if not puzzle.remaining & ~first.decided:
+        return pages
+    mines = puzzle.remaining & puzzle.layout.mines
+    marks = proof_marks.pattern(first) | proof_marks.found(puzzle.remaining ^ mines, mines)
+    return pages.then(Advice.of(_("All together. Now open and flag them."), marks=marks))
+
+
+def _hint(puzzle: Puzzle, stage: Notice) -> Advice:
+    why = puzzle.next_step()
+    return hints.at_stage(stage, why, puzzle.game) if why else hints.too_tangled()
+
+
+def _guess(puzzle: Puzzle, cell: int, was_opened: bool) -> Advice:
+    """A layout that fits every number, and in which the move is wrong."""
+    clues = puzzle.reduced_clues
+    safe, mine = (0, only(cell)) if was_opened else (only(cell), 0)
+    said = _("That is a guess, so it does not count.")
+    with suppress(TooHardError):
+        fitting = Layouts(clues.without(safe, mine), Budget())
+        if fitting.count:
+            mines = fitting.draw(Random(cell)) & covered_by(clues.numbers) | mine
+            marks = proof_marks.found(safe, mines, is_supposed=True)
+            return Advice.of(said, _("The mines could just as well be here."), marks=marks)
+    return Advice.of(said)
+
+
+def _proof(puzzle: Puzzle, why: Explanation) -> Advice:
+    return proofs.whole_proof(why, puzzle.clues, puzzle.flags)

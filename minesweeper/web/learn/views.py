@@ -1,0 +1,90 @@
+"""Lessons and drills. They play on the game's own page, but no post here reads or sets a cookie."""
+
+from flask import Blueprint, Response, render_template, request
+
+from minesweeper.learning import puzzle_code
+from minesweeper.learning.exercise import Exercise
+from minesweeper.learning.lessons import Lesson
+from minesweeper.learning.mistakes import mistakes_in
+from minesweeper.logic.patterns import Pattern
+from minesweeper.play.commands import Verb
+from minesweeper.web.learn import responses
+from minesweeper.web.learn.contents import learn_contents
+from minesweeper.web.lib import forms
+
+blueprint = Blueprint("learn", __name__, url_prefix="/learn")
+
+
+@blueprint.get("/")
+def page() -> Response:
+    """With nothing chosen, the contents lie open over the first lesson."""
+    exercise = forms.exercise("at") if "at" in request.args else _chosen()
+    return responses.page(exercise or Exercise.lesson(Lesson.NUMBERS), not exercise)
+
+
+@blueprint.get("/contents")
+def contents() -> str:
+    return render_template("learn/contents.html", contents=learn_contents())
+
+
+@blueprint.get("/guessing")
+def guessing() -> str:
+    return render_template("learn/guessing.html" if forms.is_htmx() else "learn/guessing_page.html")
+
+
+@blueprint.post("/resume")
+def resume() -> Response:
+    exercise = forms.exercise("saved") if forms.switch("as_shown") else _chosen()
+    return responses.redraw(exercise or Exercise.lesson(Lesson.NUMBERS), not exercise)
+
+
+@blueprint.post("/mistake")
+def mistake() -> Response:
+    pattern, puzzle = forms.member("pattern", Pattern), puzzle_code.decode(forms.text("puzzle"))
+    return responses.redraw(Exercise.mistake(pattern, puzzle, forms.counter("seen") or 0))
+
+
+@blueprint.post("/mistakes")
+def find_mistakes() -> list[dict[str, str]]:
+    """The posted game's mistakes, as puzzles that the browser stores for My mistakes."""
+    found = mistakes_in(forms.saved("saved").game)
+    return [
+        {"pattern": pattern.value, "puzzle": puzzle_code.encode(puzzle)}
+        for pattern, puzzle in found
+    ]
+
+
+@blueprint.post("/<any(reveal, flag, chord):verb>")
+def move(verb: str) -> Response:
+    before = forms.exercise("saved")
+    command = forms.command(Verb(verb), before.puzzle.game)
+    return responses.changes(before, before.after([command]))
+
+
+@blueprint.post("/gesture")
+def gesture() -> Response:
+    before = forms.exercise("saved")
+    commands = [command for command, _time in forms.gestures(before.puzzle.game)]
+    return responses.changes(before, before.after(commands))
+
+
+@blueprint.post("/hint")
+def hint() -> Response:
+    before = forms.exercise("saved")
+    return responses.changes(before, before.hinted())
+
+
+@blueprint.post("/proof")
+def proof() -> Response:
+    exercise = forms.exercise("saved")
+    return responses.changes(exercise, exercise)
+
+
+def _chosen() -> Exercise | None:
+    if forms.text("lesson"):
+        return Exercise.lesson(forms.member("lesson", Lesson))
+    if forms.text("pattern"):
+        return Exercise.book(forms.member("pattern", Pattern))
+    if forms.text("drill"):
+        return Exercise.drill(forms.member("drill", Pattern), forms.is_hexagonal())
+    return None

@@ -1,0 +1,52 @@
+"""Headers that lock the page down, and the requests that are refused at the door."""
+
+from flask import Flask, Response, abort, current_app, request
+from werkzeug.exceptions import Forbidden
+
+from minesweeper.web.lib.urls import requested_host
+
+PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'"
+# The offline engine is kept as blobs. Only its worker may run those, or compile WebAssembly.
+WORKER_POLICY = "default-src 'self'; script-src 'self' blob: 'wasm-unsafe-eval'"
+_WORKER = "/js/offline/worker.js"
+
+
+class OtherHostError(Forbidden):
+    """A post's `Origin` is not its `Host`: another site sent it, or a proxy changed the host."""
+
+
+def init_app(app: Flask) -> None:
+    app.before_request(_refuse_other_sites)
+    app.before_request(_refuse_large_bodies)
+    app.after_request(_add_headers)
+
+
+def _refuse_other_sites() -> None:
+    if request.method != "POST":
+        return
+    # Browsers send Sec-Fetch-Site only to HTTPS and localhost, and Origin everywhere.
+    # A program such as curl sends neither, and carries nobody else's cookies.
+    if site := request.headers.get("Sec-Fetch-Site"):
+        if site not in ("same-origin", "none"):
+            abort(403)
+    elif request.origin is not None and request.origin.partition("://")[2] != requested_host():
+        raise OtherHostError
+
+
+def _refuse_large_bodies() -> None:
+    # Flask checks the limit only when a view reads the body, and not every view does.
+    if (request.content_length or 0) > (request.max_content_length or 0):
+        abort(413)
+
+
+def _add_headers(response: Response) -> Response:
+    headers = response.headers
+    headers["X-Content-Type-Options"] = "nosniff"
+    if response.mimetype == "text/html":
+        ancestors = " ".join(current_app.config.get("FRAME_ANCESTORS") or ["'none'"])
+        headers["Content-Security-Policy"] = f"{PAGE_POLICY}; frame-ancestors {ancestors}"
+        # Not "no-referrer", which would make browsers send "Origin: null" with our own forms.
+        headers["Referrer-Policy"] = "same-origin"
+    elif request.endpoint == "static" and request.path.endswith(_WORKER):
+        headers["Content-Security-Policy"] = WORKER_POLICY
+    return response

@@ -1,0 +1,190 @@
+"""One step of a review: what to make of the move that came next, and of the wait for it."""
+
+from functools import reduce
+from typing import NamedTuple
+
+from minesweeper.analysis import clicks, pace
+from minesweeper.formats.replay import Replay
+from minesweeper.logic.budget import Budget
+from minesweeper.logic.explanations import explain
+from minesweeper.logic.hints import find_provable
+from minesweeper.rules.cells import Cells, cells_of, each, first, has, only
+from minesweeper.rules.game import Game
+from minesweeper.rules.moves import Action, Move
+from minesweeper.translations import _, ngettext
+from minesweeper.web.board import display
+from minesweeper.web.coach import move_comments, odds, proof_marks, proofs
+from minesweeper.web.coach.advice import Advice, Page
+from minesweeper.web.lib.formatting import seconds
+
+
+class ShownStep(NamedTuple):
+    heading: str
+    page: Page
+    shown: Game
+    marks: dict[int, display.Mark]
+    played: set[int]
+
+    def rows(self) -> list[list[display.Cell]]:
+        return display.rows(self.shown, self.marks)
+
+    def marked_cells(self) -> list[display.Cell]:
+        return list(display.cells(self.shown, cells_of(self.marks), self.marks))
+
+
+class StepOptions(NamedTuple):
+    """What the player has asked to see."""
+
+    odds: bool = False
+    proof: bool = False
+    page: int = 1
+
+
+def review_step(replay: Replay, step: int, options: StepOptions) -> ShownStep:
+    game = replay.game
+    shown, moves = game.rewind(step), list(game.moves)
+    if step == len(moves):
+        heading, played = _("The end."), 0
+        advice = Advice.of(_("Step back, or play from the start."))
+    else:
+        heading = _(
+            "Move %(move)s of %(total)s took %(time)s.",
+            move=game.folded + step + 1,
+            total=game.folded + len(moves),
+            time=seconds(moves[step].delay_ms),
+        )
+        played = _cells_played(shown, moves[step])
+        proof = _proof(shown, moves[step]) if options.proof else None
+        advice = proof or reduce(_joined, _remarks(replay, step, shown, moves[step]))
+    page = advice.page(options.page)
+    marks = _with_odds(page.advice.marks, shown) if options.odds else page.advice.marks
+    return ShownStep(heading, page, shown, marks, set(each(played)))
+
+
+def _remarks(replay: Replay, step: int, shown: Game, move: Move) -> list[Advice]:
+    game = replay.game
+    if move.action.opens:
+        on_the_move = move_comments.comment(shown, move)
+    else:
+        on_the_move = _on_a_mark(game, step, shown, move)
+    others = [
+        _on_the_pause(game, step, shown, move),
+        _on_a_fruitless_click(shown, move),
+        _on_a_missed_chord(game, step) if move.action is Action.REVEAL else None,
+        _on_idle_clicks(replay, step),
+    ]
+    return [on_the_move, *filter(None, others)]
+
+
+def _joined(one: Advice, other: Advice) -> Advice:
+    """Two remarks share a page, unless both draw on the board."""
+    if not other.marks:
+        return one.appended(*other.sentences)
+    return one.then(other) if one.marks else other.prefaced(*one.sentences)
+
+
+def _on_a_mark(game: Game, step: int, shown: Game, move: Move) -> Advice:
+    if not _places_a_flag(shown, move):
+        if has(shown.position.flags, move.cell):
+            return Advice.of(_("You took a flag off."))
+        return Advice.of(_("A mark, which risks nothing."))
+    _safe, proven_mines = find_provable(shown.clues)
+    if has(proven_mines, move.cell):
+        said = [_("A flag on a proven mine.")]
+    elif has(game.layout.mines, move.cell):
+        said = [_("A flag on a mine, though the numbers did not prove it.")]
+    else:
+        said = [_("A flag on a safe cell.")]
+    if step in clicks.unused_flags(game):
+        said.append(_("No chord used it."))
+    return Advice.of(*said)
+
+
+def _on_the_pause(game: Game, step: int, shown: Game, move: Move) -> Advice | None:
+    if step not in pace.longest_delays(game):
+        return None
+    why = pace.study_pause(game, step, move.delay_ms, Budget()).simplest
+    if not why:
+        return Advice.of(_("This was one of your longest pauses."))
+    was_played = why.decided & _cells_played(shown, move)
+    claim = (
+        _("After a long pause, you found the simplest deduction: the framed cell is safe.")
+        if was_played
+        else _("A long pause. The simplest deduction here: the framed cell is safe.")
+    )
+    return proofs.whole_proof(why, shown.clues, shown.position.flags).prefaced(claim)
+
+
+def _on_a_fruitless_click(shown: Game, move: Move) -> Advice | None:
+    opened = shown.play(move.action, move.cell).position.opened & ~shown.position.opened
+    if not clicks.is_fruitless(opened, shown.layout):
+        return None
+    return Advice.of(_("It solved no 3BV: it uncovered only the rim of an opening."))
+
+
+def _on_a_missed_chord(game: Game, step: int) -> Advice | None:
+    chord = next((one for one in clicks.missed_chords(game) if one.step >= step), None)
+    if not chord or chord.step != step:
+        return None
+    if chord.flags:
+        how = _(
+            "Flags on the marked mines and a chord on the circled number open the ticked cells."
+        )
+    else:
+        how = _("A chord on the circled number opens the ticked cells.")
+    gain = ngettext("That saves %(num)s click.", "That saves %(num)s clicks.", chord.saving)
+    marks = proof_marks.found(chord.revealed, chord.flags) | {chord.number: proof_marks.circled()}
+    return Advice.of(how, gain, marks=marks)
+
+
+def _on_idle_clicks(replay: Replay, step: int) -> Advice | None:
+    placed = zip(clicks.idle_steps(replay), replay.idle_clicks, strict=True)
+    cells = [click.cell for made_at, click in placed if made_at == step]
+    if not cells:
+        return None
+    said = ngettext(
+        "Before it, %(num)s click did nothing, where the board is dotted.",
+        "Before it, %(num)s clicks did nothing, where the board is dotted.",
+        len(cells),
+    )
+    mark = display.Mark(_("A click that did nothing"), sign="dotted")
+    return Advice.of(said, marks=dict.fromkeys(cells, mark))
+
+
+def _proof(shown: Game, move: Move) -> Advice | None:
+    """None unless the move was proven. A chord's cells may each need an argument of their own."""
+    is_flag = _places_a_flag(shown, move)
+    safe, mines = find_provable(shown.clues)
+    left = _cells_played(shown, move)
+    if not (is_flag or move.action.opens) or left & ~(mines if is_flag else safe):
+        return None
+    clues, budget, pages = shown.clues, Budget(), []
+    while left:
+        why = explain(shown.setup.grid, clues, first(left), is_flag, budget)
+        pages.append(proofs.whole_proof(why, clues, shown.position.flags))
+        left &= ~why.decided
+    claim = _("A flag on a proven mine.") if is_flag else _("Proven safe.")
+    return reduce(Advice.then, pages).prefaced(claim)
+
+
+def _places_a_flag(shown: Game, move: Move) -> bool:
+    return bool(shown.play(move.action, move.cell).position.flags & ~shown.position.flags)
+
+
+def _cells_played(shown: Game, move: Move) -> Cells:
+    return shown.position.targets(move, shown.layout) if move.action.opens else only(move.cell)
+
+
+def _with_odds(marks: dict[int, display.Mark], game: Game) -> dict[int, display.Mark]:
+    """The odds, under the caption's marks. A cell drawn as safe or as a mine gets no figure."""
+    chances = odds.advice(game).marks
+    both = chances | marks
+    for cell in chances.keys() & marks.keys():
+        mark, chance = marks[cell], chances[cell]
+        both[cell] = mark._replace(
+            title=f"{mark.title}\n{chance.title}",
+            badge="",
+            odds=chance.odds,
+            shows_odds=chance.shows_odds and mark.sign in ("", "shaded", "dotted"),
+        )
+    return both

@@ -1,0 +1,179 @@
+"""The panel beside the board under review."""
+
+from typing import NamedTuple
+
+from minesweeper.analysis import clicks
+from minesweeper.analysis.pace import Pause
+from minesweeper.analysis.priorities import priorities
+from minesweeper.analysis.report import Report
+from minesweeper.analysis.zini import zini
+from minesweeper.logic.patterns import Pattern
+from minesweeper.logic.review import Appraisal, Grade
+from minesweeper.rules.game import Game, Status
+from minesweeper.translations import _, ngettext
+from minesweeper.web.board.titles import game_title
+from minesweeper.web.coach import patterns
+from minesweeper.web.lib.formatting import percent_of, ratio, seconds
+from minesweeper.web.review.priorities import Lead, lead
+
+
+class PauseLine(NamedTuple):
+    step: int
+    time: str
+    way_on: str
+    drill: Pattern | None
+
+
+class Finding(NamedTuple):
+    text: str
+    steps: list[int]  # that show it
+    marker: str = ""  # its kind on the timeline
+
+
+class Figure(NamedTuple):
+    name: str
+    value: str
+    meaning: str
+
+
+class Summary(NamedTuple):
+    leads: list[Lead]
+    pauses: list[PauseLine]
+    clicks: list[Finding]
+    moves: list[Finding]
+    figures: list[Figure]
+
+
+def summary(report: Report) -> Summary:
+    return Summary(
+        leads=[lead(priority) for priority in priorities(report)],
+        pauses=[_pause_line(pause) for pause in report.pauses],
+        clicks=_clicks(report),
+        moves=moves_by_grade(report.game, report.appraisals),
+        figures=_figures(report),
+    )
+
+
+def headline(game: Game) -> str:
+    time = seconds(game.elapsed_ms).replace(" ", "\N{NO-BREAK SPACE}")
+    values = {"board": game_title(game), "time": time}
+    if game.status is Status.LOST:
+        result = _("%(board)s: lost in %(time)s.", **values)
+    elif game.lost_once:
+        result = _("%(board)s: lost, and then cleared in %(time)s.", **values)
+    else:
+        result = _("%(board)s: won in %(time)s.", **values)
+    if game.practice:
+        return _("%(result)s Practice.", result=result)
+    return _("%(result)s Assisted.", result=result) if game.assisted else result
+
+
+def moves_by_grade(game: Game, appraisals: list[Appraisal]) -> list[Finding]:
+    """Opening a provable mine is no guess. It ends a game, so only the last move can be one."""
+    mistakes = [step for step, one in enumerate(appraisals) if one.judged.is_mistake]
+    steps: dict[Grade, list[int]] = {grade: [] for grade in Grade}
+    for step, one in enumerate(appraisals):
+        if step not in mistakes:
+            steps[one.judged.grade].append(step)
+    proven, forced, needless = steps[Grade.PROVEN], steps[Grade.FORCED], steps[Grade.NEEDLESS]
+    findings = [
+        Finding(ngettext("%(num)s proven move.", "%(num)s proven moves.", len(proven)), []),
+        Finding(
+            ngettext("%(num)s forced guess.", "%(num)s forced guesses.", len(forced)),
+            forced,
+            "guess",
+        ),
+        Finding(
+            ngettext("%(num)s needless guess.", "%(num)s needless guesses.", len(needless)),
+            needless,
+            "mistake",
+        ),
+    ]
+    if steps[Grade.UNKNOWN]:  # "0 guesses" would claim more than is known
+        findings[1:] = [finding for finding in findings[1:] if finding.steps]
+    if mistakes:
+        text = _("The last move was a mistake: it was certain to hit a mine.")
+        findings.append(Finding(text, mistakes, "mistake"))
+    if bettered := [step for step in forced if appraisals[step].better]:
+        text = ngettext(
+            "%(num)s forced guess had a better alternative.",
+            "%(num)s forced guesses had a better alternative.",
+            len(bettered),
+        )
+        findings.append(Finding(text, bettered))
+    if unjudged := steps[Grade.UNKNOWN]:
+        text = ngettext(
+            "%(num)s move could not be judged in time.",
+            "%(num)s moves could not be judged in time.",
+            len(unjudged),
+        )
+        findings.append(Finding(text, unjudged))
+    if game.folded:
+        text = ngettext(
+            "The start of this long game is no longer kept: the review begins after %(num)s move.",
+            "The start of this long game is no longer kept: the review begins after %(num)s moves.",
+            game.folded,
+        )
+        findings.append(Finding(text, []))
+    return findings
+
+
+def _pause_line(pause: Pause) -> PauseLine:
+    if pause.pattern:
+        way_on = patterns.name(pause.pattern)
+    else:
+        way_on = _("Only a guess") if pause.needed_guess else _("Too tangled to tell")
+    return PauseLine(pause.step, seconds(pause.ms), way_on, pause.pattern)
+
+
+def _clicks(report: Report) -> list[Finding]:
+    findings = []
+    if count := len(report.unused_flags):
+        text = ngettext("%(num)s flag was never used.", "%(num)s flags were never used.", count)
+        findings.append(Finding(text, report.unused_flags))
+    if count := report.idle_count:
+        text = ngettext("%(num)s click did nothing.", "%(num)s clicks did nothing.", count)
+        findings.append(Finding(text, report.idle_steps))
+    if count := len(report.fruitless_steps):
+        text = ngettext("%(num)s click solved no 3BV.", "%(num)s clicks solved no 3BV.", count)
+        findings.append(Finding(text, report.fruitless_steps))
+    if count := report.chord_saving:
+        text = ngettext(
+            "Chords would have saved %(num)s click.",
+            "Chords would have saved %(num)s clicks.",
+            count,
+        )
+        findings.append(Finding(text, report.chord_steps))
+    return findings or [Finding(_("No click was wasted, and no chord missed."), [])]
+
+
+def _figures(report: Report) -> list[Figure]:
+    game, layout = report.game, report.game.layout
+    total, solved = layout.three_bv(layout.grid.cells), layout.three_bv(game.position.opened)
+    effective = clicks.effective_clicks(game)
+    return [
+        Figure(
+            _("3BV"),
+            str(total) if solved == total else f"{solved}/{total}",
+            _("The fewest clicks that clear this board without flags."),
+        ),
+        Figure(_("3BV/s"), ratio(1000 * solved, game.elapsed_ms), _("3BV solved in each second.")),
+        Figure(
+            _("ZiNi"),
+            str(zini(layout)),
+            _("The fewest clicks with flags and chords, as a greedy search finds them."),
+        ),
+        Figure(_("Clicks"), str(report.clicks), _("All that you made, of every kind.")),
+        Figure(_("Efficiency"), percent_of(solved, report.clicks), _("3BV solved for each click.")),
+        # Without its first moves, nothing tells how many of a game's clicks were effective.
+        Figure(
+            _("Correctness"),
+            ratio(effective, 0 if game.folded else report.clicks),
+            _("Effective clicks, which open safe cells or flag a mine, out of all clicks."),
+        ),
+        Figure(
+            _("Throughput"),
+            ratio(solved, 0 if game.folded else effective),
+            _("3BV solved for each effective click."),
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""Passing a board on, and loading one."""

@@ -1,0 +1,24 @@
+"""Starting a board that came as a file, a code or a link."""
+
+from flask import Blueprint, Response
+
+from minesweeper.rules.game import Game
+from minesweeper.web.game import responses
+from minesweeper.web.lib import forms
+from minesweeper.web.sync import posted
+
+blueprint = Blueprint("loading", __name__)
+
+
+@blueprint.post("/import")
+def import_board() -> Response:
+    return responses.new_game(Game.practice_on(forms.board_file("board")))
+
+
+@blueprint.post("/shared")
+def shared() -> Response:
+    game = forms.pasted_game("code")
+    # A player who pastes a link cannot tell that it is a daily, whose attempt it would spend.
+    if game.day and forms.switch("ask"):
+        return responses.offer(game, posted.current())
+    return responses.new_game(game)

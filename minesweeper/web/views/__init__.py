@@ -1,1 +1,0 @@
-"""The routes, in one blueprint for each screen. docs/interface.md lists the public ones."""
