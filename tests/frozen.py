@@ -7,7 +7,7 @@ from pathlib import Path
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.rules.game import Ruling
 from minesweeper.rules.moves import Action
-from minesweeper.rules.setup import Level
+from minesweeper.rules.setup import Level, Mode
 from tests.games import after, wall
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -29,8 +29,8 @@ def sample_2():
 def samples_3():
     """A fair game that has spared its player, and a board that fell short of its level."""
     game = sample_2().game
-    fair = replace(game, setup=replace(game.setup, fair=True), spared=2)
-    asked = replace(game.setup, no_guess=True, level=Level.HARD)
+    fair = replace(game, setup=replace(game.setup, mode=Mode.FAIR), spared=2)
+    asked = replace(game.setup, mode=Mode.NO_GUESS, level=Level.HARD)
     graded = replace(game, setup=asked, proven=True, level=Level.MEDIUM)
     return [replace(sample_2(), game=fair, notice=Notice.SPARED), replace(sample_2(), game=graded)]
 

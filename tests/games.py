@@ -14,7 +14,7 @@ from minesweeper.formats.saved_game import SavedGame
 from minesweeper.rules.cells import each, has
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Mode, Setup
 from tests.boards import dealt, started
 from tests.server import KEY
 
@@ -94,7 +94,7 @@ def tricky_endgame():
 
 
 def fair(game):
-    return replace(game, setup=replace(game.setup, fair=True))
+    return replace(game, setup=replace(game.setup, mode=Mode.FAIR))
 
 
 def safe_cells(game):

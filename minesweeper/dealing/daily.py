@@ -17,7 +17,7 @@ from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 
-# Not `no_guess`: the player did not choose that, so a new game after it should not inherit it.
+# Not `NO_GUESS`: the player did not choose that, so a new game after it should not inherit it.
 SETUP = Setup(Grid(16, 16), mine_count=40)
 START = 8 * 16 + 8
 

@@ -8,7 +8,7 @@ from minesweeper.dealing.clearing import clear, clear_from, has_coin_toss
 from minesweeper.dealing.repair import Repair
 from minesweeper.dealing.scatter import room_for_mines, scatter
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Mode, Setup
 
 TIME_LIMIT_S = 2.0
 
@@ -35,7 +35,7 @@ def deal(setup: Setup, start: int, random: Random, time_limit_s: float = TIME_LI
     rejections_left = _REJECTION_TRIES if is_sparse(setup) else 0
     deadline = monotonic() + time_limit_s
     repair = Repair(grid, start, room, random, deadline)
-    while setup.no_guess and monotonic() < deadline:
+    while setup.mode is Mode.NO_GUESS and monotonic() < deadline:
         mines = scatter(count, room, random)
         if rejections_left and has_coin_toss(grid, mines):
             rejections_left -= 1

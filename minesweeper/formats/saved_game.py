@@ -17,7 +17,7 @@ from minesweeper.rules.grid import Grid, shared_grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import MOVE_BYTES, MoveList
 from minesweeper.rules.position import NoFlagLeftError, Position
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Mode, Setup
 from minesweeper.translations import _
 
 VERSION = 4
@@ -29,6 +29,13 @@ FOLD_AT_ONCE = 32
 _NO_START = 0xFFFF
 _MOST_SPARED = 0xFFFF
 _PLANES = 5
+# A mode is stored as two switches, no-guess and fair.
+_MODE_SWITCHES = {
+    Mode.CLASSIC: (False, False),
+    Mode.NO_GUESS: (True, False),
+    Mode.FAIR: (False, True),
+}
+_MODES = {switches: mode for mode, switches in _MODE_SWITCHES.items()}
 # A move's place among those that are not folded, and its ruling.
 _RULING = Struct(">HB")
 
@@ -43,7 +50,7 @@ class Notice(IntEnum):
     STALE = 4
     UNREADABLE = 5
     NO_UNDO = 6
-    SPARED = 7  # in games saved as version 3; `SavedGame.ruling` has taken its place
+    SPARED = 7  # only in games saved as version 3, which has no `ruling`
     # A gentle hint says where to look, then names the pattern, and only then is a `HINT`.
     NUDGE = 8
     PATTERN = 9
@@ -107,8 +114,9 @@ def encode(saved: SavedGame) -> str:
     grid = setup.grid
     while len(game.moves.packed) > room_for_moves(game):
         game = game.fold(FOLD_AT_ONCE)
-    switches = grid.hexagonal, grid.wrap, setup.no_guess
-    switches_of_play = game.proven, game.assisted, game.lost_once, game.practice, setup.fair
+    no_guess, fair = _MODE_SWITCHES[setup.mode]
+    switches = grid.hexagonal, grid.wrap, no_guess
+    switches_of_play = game.proven, game.assisted, game.lost_once, game.practice, fair
     header = _Header(
         version=VERSION,
         id=saved.id,
@@ -155,7 +163,7 @@ def decode(text: str) -> SavedGame:
 
 
 def decode_signed(text: str) -> SavedGame:
-    """Read a game that this server wrote. It checks the bounds, but replays no moves."""
+    """Read a game that this server wrote. It checks the bounds, but not the moves."""
     readers = {version: partial(_read, header) for version, header in _HEADERS.items()}
     return packing.read(text, readers, MAX_BYTES, _refusals())
 
@@ -205,13 +213,13 @@ def _read_game(header: _Header, body: bytes) -> Game:
     is_undealt = not mines and start is None
     mines_fit = mines <= grid.cells and (mines.bit_count() == header.mine_count or is_undealt)
     start_fits = not position.opened if start is None else has(origin.opened, start)
-    claims_fit = not (fair and proven) and (proven or not level)
+    claims_fit = (no_guess, fair) in _MODES and not (fair and proven) and (proven or not level)
     clock_fits = header.waited_ms <= header.elapsed_ms
     if not (is_whole and mines_fit and start_fits and claims_fit and clock_fits):
         raise ValueError
     return Game(
         setup=Setup(
-            grid, header.mine_count, no_guess, packing.read_level(header.level_asked), fair
+            grid, header.mine_count, _MODES[no_guess, fair], packing.read_level(header.level_asked)
         ),
         layout=Layout(grid, mines),
         start=start,

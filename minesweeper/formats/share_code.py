@@ -16,6 +16,7 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
+from minesweeper.rules.setup import Mode
 from minesweeper.translations import _
 
 VERSION = 2
@@ -32,8 +33,9 @@ _MOST_PIECES = 20
 def encode(game: Game) -> str:
     """In version 1 if that can hold it, so that an installation that is behind can play it."""
     grid = game.setup.grid
-    version = 2 if game.setup.fair or game.level else 1
-    switches = packing.to_byte(grid.hexagonal, grid.wrap, game.proven, game.setup.fair)
+    fair = game.setup.mode is Mode.FAIR
+    version = 2 if fair or game.level else 1
+    switches = packing.to_byte(grid.hexagonal, grid.wrap, game.proven, fair)
     start = grid.size if game.start is None else game.start
     to_beat_ms = game.elapsed_ms if game.is_clean_win else game.to_beat_ms
     header = grid.width, grid.height, switches, start, to_beat_ms, packing.level_to_byte(game.level)
@@ -83,7 +85,8 @@ def _read(version: int, data: bytes) -> Game:
     if len(body) != size + packing.plane_size(grid) or layout.mines > grid.cells:
         raise ValueError
     game = Game.practice_on(layout)
-    game = replace(game, setup=replace(game.setup, fair=fair), to_beat_ms=to_beat_ms)
+    mode = Mode.FAIR if fair else Mode.CLASSIC
+    game = replace(game, setup=replace(game.setup, mode=mode), to_beat_ms=to_beat_ms)
     if not has(layout.safe, start):
         return game
     if proven and not fair:

@@ -20,6 +20,7 @@ from minesweeper.rules.cells import Cells, each
 from minesweeper.rules.clues import Clues
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
+from minesweeper.rules.setup import Mode
 
 REVIEW_LIMIT_S = 2.0
 # A player cannot tell such chances apart, and the very safest cell is not always the best.
@@ -94,7 +95,11 @@ def appraise(game: Game, opened: Cells, budget: Budget) -> Appraisal:
     if judged.grade is not Grade.FORCED:
         return Appraisal(judged, is_faultless=judged.is_sound)
     # In a fair game, one forced guess is as safe as another.
-    better = None if game.setup.fair else _better(grid, clues, odds, opened, judged.risk, budget)
+    better = (
+        None
+        if game.setup.mode is Mode.FAIR
+        else _better(grid, clues, odds, opened, judged.risk, budget)
+    )
     return Appraisal(judged, is_faultless=not better, is_sealed=bool(odds.safe), better=better)
 
 

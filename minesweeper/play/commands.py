@@ -10,6 +10,7 @@ from minesweeper.dealing.graded import deal_graded
 from minesweeper.rules.cells import Cells, each, has
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.moves import Action, Move
+from minesweeper.rules.setup import Mode
 
 
 class Verb(Enum):
@@ -52,7 +53,7 @@ def carry_out(command: Command, game: Game, elapsed_ms: int) -> Game:
             game = game.play(Action.FLAG, cell, elapsed_ms)
     if action is Action.REVEAL and game.needs_deal(command.cell):
         game = _dealt(game, command.cell)
-    elif action.opens and game.setup.fair and game.status is Status.PLAYING:
+    elif action.opens and game.setup.mode is Mode.FAIR and game.status is Status.PLAYING:
         game = made_fair(game, Move(action, command.cell), Random())
     return game.play(action, command.cell, elapsed_ms)
 

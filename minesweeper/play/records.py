@@ -7,7 +7,7 @@ from enum import Enum
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Grid
-from minesweeper.rules.setup import PRESETS, Level, Setup
+from minesweeper.rules.setup import PRESETS, Level, Mode, Setup
 
 DAILY = "daily"
 
@@ -32,7 +32,11 @@ def category(game: Game) -> str:
 
 def setup_as_dealt(game: Game) -> Setup:
     """A game counts as what its board is proven to be, whatever was asked for."""
-    return replace(game.setup, no_guess=game.proven, level=game.level)
+    if game.proven:
+        return replace(game.setup, mode=Mode.NO_GUESS, level=game.level)
+    if game.setup.mode is Mode.NO_GUESS:
+        return replace(game.setup, mode=Mode.CLASSIC, level=None)
+    return game.setup
 
 
 def setup_key(setup: Setup) -> str:
@@ -41,18 +45,23 @@ def setup_key(setup: Setup) -> str:
     size = setup.preset
     if size not in PRESETS:
         size = f"custom-{grid.width}x{grid.height}-{setup.mine_count}"
-    options = {"hex": grid.hexagonal, "wrap": grid.wrap, "no-guess": setup.no_guess}
-    options |= {level.value: level is setup.level for level in Level} | {"fair": setup.fair}
+    options = {
+        "hex": grid.hexagonal,
+        "wrap": grid.wrap,
+        setup.mode.value: setup.mode is not Mode.CLASSIC,
+    }
+    options |= {level.value: level is setup.level for level in Level}
     return "+".join([size, *(option for option, applies in options.items() if applies)])
 
 
 def setup_of(key: str) -> Setup | None:
     """The setup with this key. There is none if, say, a later release made the key."""
     size, *options = key.split("+")
+    mode = next((mode for mode in Mode if mode.value in options), Mode.CLASSIC)
     level = next((level for level in Level if level.value in options), None)
     try:
         setup = _sized(size, hexagonal="hex" in options, wrap="wrap" in options)
-        setup = replace(setup, no_guess="no-guess" in options, level=level, fair="fair" in options)
+        setup = replace(setup, mode=mode, level=level)
     except InvalidInputError:
         return None
     return setup if setup_key(setup) == key else None

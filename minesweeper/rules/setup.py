@@ -1,4 +1,4 @@
-"""What a player chooses before a game: the grid, the mine count, and what becomes of guesses."""
+"""What a player chooses before a game: the grid, the mine count, and the mode."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -9,6 +9,14 @@ from minesweeper.translations import _, ngettext
 
 # Width, height and mine count.
 PRESETS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (30, 16, 99)}
+
+
+class Mode(Enum):
+    """What becomes of guesses. The values are those of the Custom form, and of category keys."""
+
+    CLASSIC = "classic"  # the mines fall at random
+    NO_GUESS = "no-guess"  # reasoning clears the board from the first click
+    FAIR = "fair"  # a forced guess is always safe, and a needless one never
 
 
 class Level(Enum):
@@ -23,14 +31,11 @@ class Level(Enum):
 class Setup:
     grid: Grid
     mine_count: int
-    no_guess: bool = False
+    mode: Mode = Mode.CLASSIC
     level: Level | None = None  # of a no-guess board, if not just any will do
-    fair: bool = False  # a forced guess is always safe, and a needless one never
 
     def __post_init__(self) -> None:
-        if self.fair and self.no_guess:
-            raise InvalidInputError(_("A game cannot be both fair and no-guess. Choose one."))
-        if self.level and not self.no_guess:
+        if self.level and self.mode is not Mode.NO_GUESS:
             raise InvalidInputError(_("Only a board that needs no guessing has a level."))
         if not 0 < self.mine_count < self.grid.size:
             raise InvalidInputError(
@@ -45,10 +50,10 @@ class Setup:
 
     @classmethod
     def named(
-        cls, preset: str, hexagonal: bool = False, wrap: bool = False, no_guess: bool = False
+        cls, preset: str, hexagonal: bool = False, wrap: bool = False, mode: Mode = Mode.CLASSIC
     ) -> "Setup":
         width, height, mine_count = PRESETS[preset]
-        return cls(Grid.at_least(width, height, hexagonal, wrap), mine_count, no_guess)
+        return cls(Grid.at_least(width, height, hexagonal, wrap), mine_count, mode)
 
     @property
     def preset(self) -> str:

@@ -7,7 +7,7 @@ from minesweeper.dealing.clearing import has_coin_toss
 from minesweeper.dealing.deal import deal
 from minesweeper.rules.cells import cells_of, each, has
 from minesweeper.rules.grid import Grid
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Mode, Setup
 from tests.boards import SHAPES
 from tests.brute_force import is_cleared_by_numbers_alone
 
@@ -15,7 +15,7 @@ from tests.brute_force import is_cleared_by_numbers_alone
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("size", [(9, 9, 10), (9, 9, 35), (9, 18, 36), (30, 16, 99), (30, 16, 170)])
 def test_reasoning_clears_a_no_guess_board_from_any_first_click(size, shape):
-    setup = Setup(Grid.at_least(*size[:2], *shape), size[2], no_guess=True)
+    setup = Setup(Grid.at_least(*size[:2], *shape), size[2], mode=Mode.NO_GUESS)
     random = Random(3)
     for start in [0, setup.grid.size - 1, *random.sample(range(setup.grid.size), 4)]:
         layout, proven = deal(setup, start, random, time_limit_s=60)
@@ -26,7 +26,9 @@ def test_reasoning_clears_a_no_guess_board_from_any_first_click(size, shape):
 
 
 def test_the_largest_board_is_dealt_without_guesses():
-    layout, proven = deal(Setup(Grid(50, 40), 500, no_guess=True), 777, Random(1), time_limit_s=60)
+    layout, proven = deal(
+        Setup(Grid(50, 40), 500, mode=Mode.NO_GUESS), 777, Random(1), time_limit_s=60
+    )
     assert proven
     assert is_cleared_by_numbers_alone(layout, 777)
 
@@ -37,7 +39,9 @@ def test_the_checker_fails_ordinary_dense_boards():
 
 
 def test_a_deal_that_runs_out_of_time_is_ordinary_and_says_so():
-    layout, proven = deal(Setup(Grid(9, 9), 78, no_guess=True), 40, Random(1), time_limit_s=0.01)
+    layout, proven = deal(
+        Setup(Grid(9, 9), 78, mode=Mode.NO_GUESS), 40, Random(1), time_limit_s=0.01
+    )
     assert not proven
     assert layout.mines.bit_count() == 78
     assert has(layout.safe, 40)
@@ -72,7 +76,7 @@ def test_spotting_a_coin_toss_rejects_no_layout_that_could_be_cleared(shape):
 
 
 def test_a_dense_board_is_about_as_dense_far_from_the_first_click_as_near_it():
-    setup, random = Setup(Grid(30, 16), 170, no_guess=True), Random(1)
+    setup, random = Setup(Grid(30, 16), 170, mode=Mode.NO_GUESS), Random(1)
     by_distance = sorted(range(480), key=lambda cell: (cell // 30 - 8) ** 2 + (cell % 30 - 5) ** 2)
     nearest, farthest = cells_of(by_distance[:120]), cells_of(by_distance[-120:])
     boards = [deal(setup, 245, random, time_limit_s=60).layout.mines for _ in range(20)]

@@ -13,7 +13,7 @@ from minesweeper.rules.cells import cells_of, each, first
 from minesweeper.rules.game import Game, Ruling, Status
 from minesweeper.rules.moves import Action, Move
 from minesweeper.rules.position import Position
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Mode, Setup
 from tests.boards import SHAPES, cells_drawn, draw_layout, started
 from tests.brute_guessing import Knowledge, late_positions
 from tests.games import fair
@@ -21,7 +21,7 @@ from tests.games import fair
 
 def fair_game(layout, opened, flags=()):
     position = Position(opened, cells_of(flags))
-    setup = Setup(layout.grid, layout.mines.bit_count(), fair=True)
+    setup = Setup(layout.grid, layout.mines.bit_count(), mode=Mode.FAIR)
     return Game(setup, layout, first(opened), position, position=position)
 
 

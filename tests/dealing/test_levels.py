@@ -9,7 +9,7 @@ from minesweeper.dealing.graded import deal_graded
 from minesweeper.dealing.levels import Graded, grade
 from minesweeper.rules.cells import has
 from minesweeper.rules.grid import Grid
-from minesweeper.rules.setup import PRESETS, Level, Setup
+from minesweeper.rules.setup import PRESETS, Level, Mode, Setup
 from tests import brute_force
 from tests.boards import SHAPES
 from tests.games import wall
@@ -23,7 +23,7 @@ SETUPS = [
 
 
 def asking_for(level, setup):
-    return Setup(setup.grid, setup.mine_count, no_guess=True, level=level)
+    return Setup(setup.grid, setup.mine_count, mode=Mode.NO_GUESS, level=level)
 
 
 def test_a_level_is_what_a_player_who_sees_only_numbers_needs():

@@ -14,7 +14,7 @@ from minesweeper.rules.game import Game, Ruling
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action, Move, MoveList
 from minesweeper.rules.position import Position
-from minesweeper.rules.setup import Level, Setup
+from minesweeper.rules.setup import Level, Mode, Setup
 from tests.boards import SHAPES, dealt
 from tests.frozen import SAMPLES, sample, sample_2, sample_4, samples_3
 from tests.games import SAFE, after, encoded, safe_cells, wall
@@ -26,7 +26,7 @@ def test_the_frozen_version_1_opens_whole():
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_game_comes_back_as_it_was(shape):
-    setup = Setup.named("expert", *shape, no_guess=True)
+    setup = Setup.named("expert", *shape, mode=Mode.NO_GUESS)
     unstarted = Game.new(setup).play(Action.FLAG, 3)
     playing = unstarted.with_deal(*deal(setup, 99, Random(1))).play(Action.REVEAL, 99)
     for game in unstarted, playing, after(playing, Action.REVEAL, *range(480)):
@@ -133,7 +133,7 @@ FOUR_FLAGS = wall().position._replace(flags=0b1111 << 20)
         {"rulings": ((0, Ruling.FORCED),)},
         forced((Action.REVEAL, 16)) | {"rulings": ((0, Ruling.SPARED),), "spared": 0},
         {"level": Level.EASY},
-        {"setup": Setup(Grid(5, 5), 3, fair=True), "proven": True},
+        {"setup": Setup(Grid(5, 5), 3, mode=Mode.FAIR), "proven": True},
         {"start": 24},
         {"start": None},
         {"setup": Setup(Grid(5, 5), 4)},
@@ -162,4 +162,11 @@ def test_an_unknown_switch_is_refused():
     data = bytearray(urlsafe_b64decode((SAMPLES / "saved-game-v1.txt").read_text().strip() + "=="))
     data[30] |= 1 << 7
     with pytest.raises(InvalidInputError, match="newer version"):
+        saved_game.decode(packing.to_text(data))
+
+
+def test_a_game_with_the_switches_of_two_modes_is_refused():
+    data = bytearray(urlsafe_b64decode(encoded(wall()) + "=="))
+    data[26] |= 1 << 2 | 1 << 7
+    with pytest.raises(InvalidInputError, match="damaged or incomplete"):
         saved_game.decode(packing.to_text(data))

@@ -9,7 +9,7 @@ from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
-from minesweeper.rules.setup import Level, Setup
+from minesweeper.rules.setup import Level, Mode, Setup
 from tests.boards import SHAPES, started
 from tests.frozen import SAMPLES
 from tests.games import nearly_won, share_code_of, wall
@@ -25,7 +25,7 @@ def test_the_frozen_version_2_opens_whole_and_is_what_is_written():
     codes = (SAMPLES / "share-code-v2.txt").read_text().split()
     practice = replace(wall(), practice=True)
     games = [
-        replace(practice, setup=replace(practice.setup, fair=True)),
+        replace(practice, setup=replace(practice.setup, mode=Mode.FAIR)),
         replace(practice, proven=True, level=Level.MEDIUM),
     ]
     assert list(map(share_code.decode, codes)) == games
@@ -80,7 +80,7 @@ def test_words_do_not_mend_a_damaged_code(text):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_largest_board_is_shared_with_its_opening(shape):
-    setup = Setup(Grid(50, 40, *shape), 300, no_guess=True)
+    setup = Setup(Grid(50, 40, *shape), 300, mode=Mode.NO_GUESS)
     game = Game.new(setup).with_deal(*deal(setup, 1999, Random(1), 60)).play(Action.REVEAL, 1999)
     shared = share_code.decode(share_code.encode(game))
     assert (shared.layout, shared.position, shared.proven) == (game.layout, game.position, True)

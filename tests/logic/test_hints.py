@@ -9,7 +9,7 @@ from minesweeper.logic.hints import Guess, find_hint
 from minesweeper.logic.proofs import Argument, Proof, prove_one
 from minesweeper.rules.cells import cells_of, each, has, only
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Mode, Setup
 from tests import brute_force
 from tests.boards import SHAPES, draw_clues, tangle
 
@@ -45,7 +45,7 @@ def test_a_hint_is_complete_and_its_proof_is_minimal(shape):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_hints_alone_clear_a_no_guess_board(shape):
-    layout = deal(Setup.named("intermediate", *shape, no_guess=True), 40, Random(5)).layout
+    layout = deal(Setup.named("intermediate", *shape, mode=Mode.NO_GUESS), 40, Random(5)).layout
     opened = layout.flood(only(40), layout.grid.cells)
     while opened != layout.safe:
         proof = find_hint(layout.clues(opened), flags=0)

@@ -9,7 +9,7 @@ from minesweeper.play.records import Result
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
-from minesweeper.rules.setup import PRESETS, Level, Setup
+from minesweeper.rules.setup import PRESETS, Level, Mode, Setup
 from tests.boards import SHAPES
 from tests.games import nearly_won
 
@@ -20,8 +20,8 @@ from tests.games import nearly_won
         (Setup.named("expert"), "expert"),
         (Setup.named("beginner", True, True, True), "beginner+hex+wrap+no-guess"),
         (Setup(Grid(12, 7, wrap=True), 9), "custom-12x7-9+wrap"),
-        (Setup(Grid(9, 9), 10, no_guess=True, level=Level.HARD), "beginner+no-guess+hard"),
-        (Setup(Grid(9, 9, hexagonal=True), 10, fair=True), "beginner+hex+fair"),
+        (Setup(Grid(9, 9), 10, mode=Mode.NO_GUESS, level=Level.HARD), "beginner+no-guess+hard"),
+        (Setup(Grid(9, 9, hexagonal=True), 10, mode=Mode.FAIR), "beginner+hex+fair"),
     ],
 )
 def test_released_keys_never_change(setup, key):
@@ -29,7 +29,8 @@ def test_released_keys_never_change(setup, key):
 
 
 def test_every_setup_comes_back_from_its_key():
-    modes = [{}, {"fair": True}, *({"no_guess": True, "level": level} for level in (None, *Level))]
+    modes = [{"mode": mode} for mode in Mode]
+    modes += [{"mode": Mode.NO_GUESS, "level": level} for level in Level]
     for shape, mode in product(SHAPES, modes):
         custom = Setup(Grid(50, 40, *shape), 1999)
         for classic in custom, *(Setup.named(name, *shape) for name in PRESETS):
@@ -45,7 +46,7 @@ def test_an_unknown_key_is_not_taken_for_another_setup(key):
 
 
 def test_a_game_counts_as_what_was_dealt():
-    asked = Game.new(Setup.named("expert", no_guess=True))
+    asked = Game.new(Setup.named("expert", mode=Mode.NO_GUESS))
     assert records.category(asked) == "expert"
     assert records.category(replace(asked, proven=True)) == "expert+no-guess"
     assert records.category(replace(asked, day=date(2027, 1, 1))) == "daily"

@@ -3,7 +3,7 @@
 from minesweeper.formats.saved_game import Notice
 from minesweeper.rules.cells import first
 from minesweeper.rules.game import Game, Ruling, Status
-from minesweeper.rules.setup import Level
+from minesweeper.rules.setup import Level, Mode
 from minesweeper.translations import _, in_a_row, ngettext
 from minesweeper.web.lib.formatting import seconds
 
@@ -121,4 +121,4 @@ def _win(game: Game) -> str:
 
 
 def _may_need_a_guess(game: Game) -> bool:
-    return game.setup.no_guess and game.start is not None and not game.proven
+    return game.setup.mode is Mode.NO_GUESS and game.start is not None and not game.proven

@@ -5,7 +5,7 @@ from itertools import product
 
 from minesweeper.play import records
 from minesweeper.rules.game import Game
-from minesweeper.rules.setup import PRESETS, Level, Setup
+from minesweeper.rules.setup import PRESETS, Level, Mode, Setup
 from minesweeper.translations import _, ngettext
 from minesweeper.web.lib import formatting
 
@@ -24,14 +24,14 @@ def setup_title(setup: Setup) -> str:
         height=grid.height,
     )
     # A phone may cut the title short, so the grid comes last: the board shows that itself.
-    if setup.no_guess:
+    if setup.mode is Mode.NO_GUESS:
         title = {
             None: _("%(board)s, no guessing", board=title),
             Level.EASY: _("%(board)s, no guessing (easy)", board=title),
             Level.MEDIUM: _("%(board)s, no guessing (medium)", board=title),
             Level.HARD: _("%(board)s, no guessing (hard)", board=title),
         }[setup.level]
-    if setup.fair:
+    if setup.mode is Mode.FAIR:
         title = _("%(board)s, fair", board=title)
     if grid.hexagonal:
         title = _("%(board)s, hex", board=title)
@@ -63,7 +63,7 @@ def common_titles() -> dict[str, str]:
     setups = []
     for name, hexagonal, wrap in product(PRESETS, [False, True], [False, True]):
         classic = Setup.named(name, hexagonal, wrap)
-        setups += [classic, replace(classic, fair=True)]
-        setups += [replace(classic, no_guess=True, level=level) for level in (None, *Level)]
+        setups += [replace(classic, mode=mode) for mode in Mode]
+        setups += [replace(classic, mode=Mode.NO_GUESS, level=level) for level in Level]
     titles = {records.setup_key(setup): setup_title(setup) for setup in setups}
     return titles | {records.DAILY: _("Daily")}

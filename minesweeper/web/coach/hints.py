@@ -9,6 +9,7 @@ from minesweeper.logic.proofs import Proof
 from minesweeper.rules.cells import Cells, each, has, only
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Grid
+from minesweeper.rules.setup import Mode
 from minesweeper.translations import _
 from minesweeper.web.board.display import Mark
 from minesweeper.web.coach import best_guess, patterns, proof_marks, proofs
@@ -66,7 +67,7 @@ def _claim(why: Explanation, flags: Cells) -> str:
 
 
 def _guess(guess: BestGuess, game: Game) -> Advice:
-    if not game.setup.fair:
+    if game.setup.mode is not Mode.FAIR:
         return Advice.of(*best_guess.as_hint(guess), marks=best_guess.marks(guess))
     text = _(
         "No cell can be proven safe, so a guess is forced. In a fair game, the marked one is safe."

@@ -10,6 +10,7 @@ from minesweeper.logic.oversights import find_oversight, trusted_flags
 from minesweeper.rules.cells import each, has
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action, Move
+from minesweeper.rules.setup import Mode
 from minesweeper.translations import _, ngettext, one_or_several
 from minesweeper.web.board.display import Mark
 from minesweeper.web.coach import best_guess, proofs
@@ -78,7 +79,7 @@ def _instead(game: Game, safe: int | None) -> Advice:
     found = find_hint(game.clues, flags=0, grid=game.setup.grid)
     if not isinstance(found, BestGuess):
         return Advice.of()
-    if game.setup.fair:
+    if game.setup.mode is Mode.FAIR:
         return Advice.of(_("A guess was forced, so any one cell but a provable mine was safe."))
     text = _("The best on offer was the marked cell, a %(risk)s guess.", risk=percent(found.risk))
     return Advice.of(text, marks=best_guess.marks(found))

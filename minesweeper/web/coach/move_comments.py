@@ -7,6 +7,7 @@ from minesweeper.logic.review import Appraisal, Grade, Judgement, appraise, appr
 from minesweeper.rules.cells import has
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action, Move
+from minesweeper.rules.setup import Mode
 from minesweeper.translations import _
 from minesweeper.web.board import messages
 from minesweeper.web.coach import best_guess, mistakes
@@ -36,7 +37,7 @@ def verdict(lost: Game) -> Verdict:
     *earlier, move = lost.moves
     before = lost.rewind(len(earlier))
     appraised = _appraise(before, move)
-    if lost.setup.fair and not appraised.judged.is_mistake:
+    if lost.setup.mode is Mode.FAIR and not appraised.judged.is_mistake:
         return _in_a_fair_game(appraised, before, move)
     return Verdict(_headline(appraised), _why_lost(appraised, before, move), _cause(appraised))
 
@@ -123,7 +124,7 @@ def _forced_guess(appraised: Appraisal, game: Game, move: Move) -> Advice:
     said = []
     if appraised.is_sealed:
         said.append(_("Those cells were sealed off, so waiting could not help."))
-    if game.setup.fair:
+    if game.setup.mode is Mode.FAIR:
         if game.position.targets(move, game.layout) & mines:
             return Advice.of(*said, messages.too_tangled_to_judge())
         return Advice.of(*said, _("A guess was unavoidable, so this fair game made it safe."))

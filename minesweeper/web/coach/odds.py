@@ -6,6 +6,7 @@ from minesweeper.rules.cells import Cells, each, has, only
 from minesweeper.rules.clues import Clues, covered_by
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Grid
+from minesweeper.rules.setup import Mode
 from minesweeper.translations import _
 from minesweeper.web.board.display import Mark
 from minesweeper.web.coach.advice import Advice, before_the_start, status
@@ -33,9 +34,9 @@ def _sentences(odds: Odds, clues: Clues, game: Game) -> list[str]:
     if len(inland := list(each(_inland(clues)))) > 1:
         chance = percent(odds.chances[inland[0]])
         said.append(_("Away from the numbers, it is %(chance)s everywhere.", chance=chance))
-    if game.setup.fair and odds.safe:
+    if game.setup.mode is Mode.FAIR and odds.safe:
         said.append(_("In a fair game, a guess is safe only when it is forced."))
-    elif game.setup.fair and not game.over:
+    elif game.setup.mode is Mode.FAIR and not game.over:
         said.append(_("A guess is forced, so this fair game will make it safe."))
     return said
 

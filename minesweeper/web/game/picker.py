@@ -49,7 +49,7 @@ def picker(setup: Setup) -> Picker:
             "mines": str(mines),
             "grid": "hex" if grid.hexagonal else "square",
             "wrap": "on" if grid.wrap else "off",
-            "guessing": "fair" if setup.fair else "no-guess" if setup.no_guess else "classic",
+            "guessing": setup.mode.value,
             "level": setup.level.value if setup.level else "",
         },
     )

@@ -9,6 +9,7 @@ from minesweeper.play import clock
 from minesweeper.play.turns import revision_tag, shows_hint, shows_odds
 from minesweeper.rules.cells import cells_of
 from minesweeper.rules.game import Game, Ruling, Status
+from minesweeper.rules.setup import Mode
 from minesweeper.translations import in_a_row
 from minesweeper.web.board import display, messages, titles
 from minesweeper.web.coach import hints, move_comments, odds
@@ -132,7 +133,10 @@ class ShownGame:
     def tags_changed_since(self, before: Game) -> bool:
         game = self.game
         # Any move can change a fair game's, if only by ending the news of a guess.
-        return game.setup.fair or (game.start, game.assisted) != (before.start, before.assisted)
+        return game.setup.mode is Mode.FAIR or (game.start, game.assisted) != (
+            before.start,
+            before.assisted,
+        )
 
     @property
     def result(self) -> ResultPanel | None:

@@ -21,7 +21,7 @@ from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import HEIGHTS, WIDTHS, Grid
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.setup import PRESETS, Level, Setup
+from minesweeper.rules.setup import PRESETS, Level, Mode, Setup
 from minesweeper.translations import _
 
 Member = TypeVar("Member", bound=Enum)
@@ -232,17 +232,22 @@ def _grid(width: int, height: int) -> Grid:
 
 
 def _with_options(width: int, height: int, mine_count: int) -> Setup:
-    return Setup(_grid(width, height), mine_count, *_guessing())
+    return Setup(_grid(width, height), mine_count, *_mode_and_level())
 
 
-def _guessing() -> tuple[bool, Level | None, bool]:
-    """Whether the board is to need no guess, its level, and whether the game is fair."""
+def _mode_and_level() -> tuple[Mode, Level | None]:
+    """The page's forms name a mode in `guessing`. Programs have a switch for each mode instead."""
     level = member("level", Level) if text("level") else None
-    # Radio buttons must share a name, and the form posts its level whichever of them is chosen.
     if text("guessing"):
-        chosen = choice("guessing", ["classic", "no-guess", "fair"])
-        return chosen == "no-guess", level if chosen == "no-guess" else None, chosen == "fair"
-    return switch("no_guess") or level is not None, level, switch("fair")
+        # The Custom form posts its level whichever mode is chosen.
+        mode = member("guessing", Mode)
+        return mode, level if mode is Mode.NO_GUESS else None
+    is_no_guess, is_fair = switch("no_guess") or level is not None, switch("fair")
+    if is_no_guess and is_fair:
+        raise InvalidInputError(_("A game cannot be both fair and no-guess. Choose one."))
+    if is_no_guess:
+        return Mode.NO_GUESS, level
+    return Mode.FAIR if is_fair else Mode.CLASSIC, None
 
 
 def _one_of(name: str, value: str, options: Sequence[str]) -> str:

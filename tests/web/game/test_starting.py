@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from minesweeper.rules.grid import Grid
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Mode, Setup
 from tests.games import wall
 from tests.web.player import TODAY, parse
 
@@ -19,7 +19,7 @@ def test_every_option_combines_and_new_game_repeats_it(player):
     assert player.post("/reveal", cell=0).status["no-guess"] == "true"
     board = player.post("/new").find(id="board")
     assert (board["data-grid"], board["data-wrap"], board["data-height"]) == ("hex", "true", "10")
-    assert player.game().setup == Setup(Grid(12, 10, True, True), 10, no_guess=True)
+    assert player.game().setup == Setup(Grid(12, 10, True, True), 10, mode=Mode.NO_GUESS)
 
 
 @pytest.mark.parametrize("size", [(5, 5, 24), (50, 40, 1)])
