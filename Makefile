@@ -5,7 +5,7 @@ BIN := .venv/bin
 # Playwright carries a Node, so the tests need none installed.
 NODE := .venv/lib/*/site-packages/playwright/driver/node
 
-.PHONY: run test tours lint format messages bench fuzz
+.PHONY: run test test-slow tours lint format messages bench fuzz
 
 run: .venv/has-game
 	$(BIN)/minesweeper $(ARGS)
@@ -13,7 +13,11 @@ run: .venv/has-game
 test: .venv/has-test
 	sh .ci/need chromium nginx
 	$(NODE) --test --test-reporter dot "tests/js/*.test.js"
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not slow" $(ARGS)
+
+test-slow: .venv/has-test
+	sh .ci/need chromium nginx
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m slow $(ARGS)
 
 tours: .venv/has-test .venv/has-tours
 	sh .ci/need firefox-esr firefox-115 geckodriver webkit2gtk-driver xvfb xdotool

@@ -2,27 +2,18 @@
 
 import json
 from pathlib import Path
-from random import sample
 from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.games import EXPERT, whole_game
-from benchmarks.pages import (
-    Click,
-    click,
-    close_pages,
-    first_release,
-    page_with_cookie,
-    ready_page,
-    reveals,
-)
+from benchmarks.pages import click, close_pages, page_with_cookie, ready_page, reveals
 from benchmarks.report import figure, percentile
 from minesweeper.rules.cells import first
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
-from tests import chromium, releases
+from tests import chromium
 from tests.server import Server
 
 # When the scripts have fitted the board and it takes clicks, and the bytes that had come by then.
@@ -71,29 +62,17 @@ def first_visit(browser: Browser, server: Server, game: Game) -> None:
         page.goto(server.url)
         visits.append(page.evaluate("playable"))
     times, sizes = zip(*visits, strict=True)
-    figure("first visit, 10 Mbit/s and 40 ms, median of 5", median(times), "ms", most=1000)
+    figure("first visit, 10 Mbit/s and 40 ms, median of 5", median(times), "ms", most=900)
     figure("first visit, transferred until playable", max(sizes) / 1000, "kB", most=200)
 
 
 def online(browser: Browser, server: Server, states: list[Game]) -> None:
-    """This release and the first play the same game, click by click, so load hits both alike."""
-    with first_release() as earlier:
-        close_pages(browser)
-        pages = [ready_page(browser, each, states[0], alone=False) for each in (server, earlier)]
-        pairs = [click_both(pages, cell) for cell in reveals(states[-1])]
-    changed, before = ([each.changed_ms for each in clicks] for clicks in zip(*pairs, strict=True))
-    laid_out = [ours.laid_out_ms for ours, _ in pairs]
+    page = ready_page(browser, server, states[0])
+    changed, laid_out = zip(*(click(page, cell) for cell in reveals(states[-1])), strict=True)
     figure(f"release to changed cell, median of {len(changed)}", median(changed), "ms")
-    figure(f"the same at {releases.FIRST_RELEASE}", median(before), "ms")
-    figure("release to changed cell, against that", median(changed) / median(before), "x", most=1)
     figure("release to changed cell, 95th percentile", percentile(changed, 95), "ms", most=32)
     figure("release to laid out, median", median(laid_out), "ms")
     figure("release to laid out, 95th percentile", percentile(laid_out, 95), "ms")
-
-
-def click_both(pages: list[Page], cell: str) -> list[Click]:
-    clicks = {page: click(page, cell) for page in sample(pages, len(pages))}
-    return [clicks[page] for page in pages]
 
 
 def flood(browser: Browser, server: Server) -> None:

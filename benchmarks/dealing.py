@@ -10,11 +10,11 @@ from statistics import mean
 import ms_toollib
 
 from benchmarks.report import figure, timed_ms
+from minesweeper.dealing.by_level import deal_by_level
 from minesweeper.dealing.deal import deal
-from minesweeper.dealing.graded import deal_graded
 from minesweeper.rules.cells import has
 from minesweeper.rules.grid import Grid
-from minesweeper.rules.setup import Level, Setup
+from minesweeper.rules.setup import Level, Mode, Setup
 
 DEALS = 200
 TATHAM = shutil.which("sgt-mines") or shutil.which("/usr/games/sgt-mines")
@@ -23,24 +23,26 @@ OTHERS = [(9, 9, 10), (16, 16, 40), (9, 9, 35), (9, 18, 36)]
 # Denser than this, ms_toollib takes minutes.
 TOOLLIB_DENSITY = 0.21
 EXPERT_GRIDS = {
-    "Expert": Setup.named("expert", no_guess=True),
-    "Expert, hex": Setup.named("expert", hexagonal=True, no_guess=True),
-    "Expert, wrapped": Setup.named("expert", wrap=True, no_guess=True),
-    "Expert, both": Setup.named("expert", hexagonal=True, wrap=True, no_guess=True),
+    "Expert": Setup.named("expert", mode=Mode.NO_GUESS),
+    "Expert, hex": Setup.named("expert", hexagonal=True, mode=Mode.NO_GUESS),
+    "Expert, wrapped": Setup.named("expert", wrap=True, mode=Mode.NO_GUESS),
+    "Expert, both": Setup.named("expert", hexagonal=True, wrap=True, mode=Mode.NO_GUESS),
 }
 
 
 def run() -> None:
     beside_the_peers()
     levels()
-    evenness(Setup(Grid(30, 16), 170, no_guess=True))
-    evenness(Setup(Grid(9, 9), 35, no_guess=True))
+    evenness(Setup(Grid(30, 16), 170, mode=Mode.NO_GUESS))
+    evenness(Setup(Grid(9, 9), 35, mode=Mode.NO_GUESS))
 
 
 def beside_the_peers() -> None:
     for width, height, mines in RACES + OTHERS:
         name = f"{width}x{height}/{mines}"
-        ours = mean_and_worst(name, our_times(Setup(Grid(width, height), mines, no_guess=True)))
+        ours = mean_and_worst(
+            name, our_times(Setup(Grid(width, height), mines, mode=Mode.NO_GUESS))
+        )
         peers = []
         if TATHAM:
             peers.append(tatham(name, f"{width}x{height}n{mines}"))
@@ -57,10 +59,13 @@ def levels() -> None:
             mean_and_worst(
                 f"{name}, {level.value},", our_times(replace(setup, level=level)), most=100
             )
-    slowest = replace(Setup.named("beginner", hexagonal=True, no_guess=True), level=Level.MEDIUM)
+    slowest = replace(
+        Setup.named("beginner", hexagonal=True, mode=Mode.NO_GUESS), level=Level.MEDIUM
+    )
     mean_and_worst("Beginner, hex, medium,", our_times(slowest))
     mean_and_worst(
-        "30x20/130, hard,", our_times(Setup(Grid(30, 20), 130, no_guess=True, level=Level.HARD))
+        "30x20/130, hard,",
+        our_times(Setup(Grid(30, 20), 130, mode=Mode.NO_GUESS, level=Level.HARD)),
     )
 
 
@@ -93,7 +98,7 @@ def our_times(setup: Setup) -> list[float]:
     def deal_one() -> None:
         start = random.randrange(setup.grid.size)
         if setup.level:
-            is_found = deal_graded(setup, start, random).level is setup.level
+            is_found = deal_by_level(setup, start, random).level is setup.level
         else:
             is_found = deal(setup, start, random).proven
         if not is_found:

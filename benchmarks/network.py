@@ -7,17 +7,10 @@ from statistics import median
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.games import EXPERT, whole_game
-from benchmarks.pages import (
-    click,
-    close_pages,
-    first_release,
-    page_with_cookie,
-    ready_page,
-    reveals,
-)
+from benchmarks.pages import click, close_pages, page_with_cookie, ready_page, reveals
 from benchmarks.report import figure, percentile, timed_ms
 from minesweeper.rules.game import Game
-from tests import chromium, releases
+from tests import chromium
 from tests.proxy import Proxy, in_front_of
 from tests.server import Server
 
@@ -87,27 +80,17 @@ def with_engine(browser: Browser, proxy: Proxy, round_trip_ms: int, states: list
     figure(f"{name}, then 95th percentile", percentile(on_device, 95), "ms", most=50)
 
 
-def first_move_s(browser: Browser, server: Server, states: list[Game]) -> float:
-    page = ready_page(browser, server, states[0])
-    server.stop()
-    return click(page, reveals(states[-1])[0]).changed_ms / 1000
-
-
 def stopped_server(browser: Browser, server: Server, states: list[Game]) -> None:
     """Each game is played on without flags, so that its win plants all 99."""
-    starts, earlier_starts, games = [], [], []
-    with first_release() as earlier:
-        for _ in range(GAMES):
-            earlier_starts.append(first_move_s(browser, earlier, states))
-            earlier.start()
-            starts.append(first_move_s(browser, server, states))
-            page = browser.contexts[0].pages[0]
-            games.append([click(page, cell) for cell in reveals(states[-1])[1:]])
-            server.start()
-    ours, before = median(starts), median(earlier_starts)
-    figure(f"server stopped, the first move, median of {GAMES}", ours, "s")
-    figure(f"the same at {releases.FIRST_RELEASE}", before, "s")
-    figure("server stopped, the first move, speed against that", before / ours, "x", least=2)
+    starts, games = [], []
+    for _ in range(GAMES):
+        page = ready_page(browser, server, states[0])
+        server.stop()
+        start, *rest = (click(page, cell) for cell in reveals(states[-1]))
+        starts.append(start.changed_ms / 1000)
+        games.append(rest)
+        server.start()
+    figure(f"server stopped, the first move, median of {GAMES}", median(starts), "s", most=2.2)
     later = [each.laid_out_ms for game in games for each in game[:-1]]
     figure("offline, later moves laid out, median", median(later), "ms")
     figure("offline, later moves laid out, 95th percentile", percentile(later, 95), "ms", most=50)

@@ -1,10 +1,6 @@
 """Opening a game in Chromium, and timing a click on it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 from random import uniform
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
@@ -12,7 +8,6 @@ from playwright.sync_api import Browser, Page
 from benchmarks.games import encoded
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action
-from tests import releases
 from tests.proxy import Proxy
 from tests.server import Server
 
@@ -46,22 +41,15 @@ class Click(NamedTuple):
     laid_out_ms: float
 
 
-@contextmanager
-def first_release() -> Iterator[Server]:
-    with TemporaryDirectory() as folder:
-        if not releases.unpack(releases.FIRST_RELEASE, Path(folder)):
-            raise SystemExit("This is measured against the first release, from git history.")
-        server = Server(Path(folder), releases.FIRST_RELEASE_COMMAND)
-        try:
-            yield server
-        finally:
-            server.stop()
-
-
 def page_with_cookie(browser: Browser, server: Server | Proxy, game: Game) -> Page:
     """A blank page in a new profile, which has only the cookie of this game."""
     page = browser.new_context().new_page()
-    page.request.post(f"{server.url}resume", form={"device": "on", "saved": encoded(game)})
+    page.request.post(
+        f"{server.url}cookie",
+        headers={"HX-Request": "true"},
+        form={"saved": encoded(game)},
+        fail_on_status_code=True,
+    )
     return page
 
 
@@ -70,9 +58,8 @@ def close_pages(browser: Browser) -> None:
         context.close()
 
 
-def ready_page(browser: Browser, server: Server | Proxy, game: Game, alone: bool = True) -> Page:
-    if alone:
-        close_pages(browser)
+def ready_page(browser: Browser, server: Server | Proxy, game: Game) -> Page:
+    close_pages(browser)
     page = page_with_cookie(browser, server, game)
     page.goto(server.url)
     page.wait_for_selector("[data-offline=ready]", timeout=PATIENCE_MS)

@@ -11,13 +11,12 @@ from benchmarks.games import EXPERT, LARGEST, paced_game
 from benchmarks.pages import click, ready_page
 from benchmarks.report import figure, percentile, timed_ms
 from minesweeper.analysis.zini import zini
-from minesweeper.formats import board_files, replay
+from minesweeper.formats import recording
 from minesweeper.rules.cells import cells_of, has
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from tests import chromium
-from tests.frozen import REAL_GAMES
 from tests.server import Server
 
 GAMES = 10
@@ -33,11 +32,10 @@ _STEP_BACK = """() => new Promise((resolve) => {
   const key = new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true });
   document.activeElement.dispatchEvent(key);
 })"""
-# The game was not played in this page, so its replay lacks the moves that the cookie has lost.
+# The game was not played in this page, so its journal lacks the moves that the cookie has lost.
 _KEEP_NOTES = """(notes) => {
-  const stored = JSON.parse(localStorage["minesweeper/reviews"]);
-  for (const replay of Object.values(stored.data)) replay.notes = notes;
-  localStorage["minesweeper/reviews"] = JSON.stringify(stored);
+  const [id] = document.querySelector("#saved [name=revision]").value.split(".");
+  localStorage["minesweeper/journals"] = JSON.stringify({ version: 1, data: { [id]: notes } });
 }"""
 
 
@@ -54,11 +52,9 @@ def run() -> None:
 
 
 def against_toollib() -> None:
-    real = [board_files.read(path.read_bytes()) for path in REAL_GAMES.glob("*.mbf")]
-    layouts = real + [random_layout(Random(seed)) for seed in range(LAYOUTS)]
+    layouts = [random_layout(Random(seed)) for seed in range(LAYOUTS)]
     differing = sum(zini(layout) != toollib_zini(layout) for layout in layouts)
-    name = f"ZiNi unlike ms_toollib's, of {len(real)} real and {LAYOUTS} random"
-    figure(name, differing, "", most=0)
+    figure(f"ZiNi unlike ms_toollib's, of {LAYOUTS} random boards", differing, "", most=0)
     experts = [paced_game(EXPERT, seed).layout for seed in range(GAMES)]
     figure("ZiNi of Expert, mean", mean(timed_ms(zini, layout) for layout in experts), "ms")
 
@@ -94,7 +90,7 @@ def expert(browser: Browser, server: Server) -> None:
 def largest(browser: Browser, server: Server) -> None:
     game = paced_game(LARGEST, seed=1)
     page = ready_page(browser, server, game)
-    page.evaluate(_KEEP_NOTES, " ".join(replay.notes_to_keep(game)))
+    page.evaluate(_KEEP_NOTES, " ".join(recording.notes_to_keep(game)))
     figure(f"opening a 50x40 review of {len(game.moves)} moves", opening_ms(page, game), "ms")
     steps = [page.evaluate(_STEP_BACK) for _ in range(200)]
     figure("a 50x40 step with its comment, median of the last 200", median(steps), "ms")

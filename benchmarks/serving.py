@@ -55,10 +55,12 @@ class Client:
         self.socket.close()
 
     def request(self, path: str, **fields: object) -> bytes:
-        """A post as the page makes it: with the cookie, and the saved game beside it."""
-        body = urlencode({"saved": self.cookie.partition(".")[0], "time": 1000} | fields)
+        """A post as the page makes it: with the cookie, and the same signed game as fields."""
+        saved, _dot, signature = self.cookie.partition(".")
+        body = urlencode({"saved": saved or "blank", "signature": signature, "time": 1000} | fields)
         return (
-            f"POST {path} HTTP/1.1\r\nHost: localhost\r\nHX-Request: true\r\n"
+            f"POST {path} HTTP/1.1\r\nHost: localhost\r\n"
+            "HX-Request: true\r\nGame-Player: first\r\n"
             f"Accept-Encoding: gzip\r\nCookie: minesweeper_game={self.cookie}\r\n"
             "Content-Type: application/x-www-form-urlencoded\r\n"
             f"Content-Length: {len(body)}\r\n\r\n{body}"
@@ -123,7 +125,7 @@ def one_move(server: Server) -> None:
     with closing(Client(server)) as client:
         requests = [b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"]
         for game, cell in late_game(EXPERT), late_game(LARGEST):
-            client.post("/resume", device="on", saved=encoded(game))
+            client.post("/cookie", saved=encoded(game), signature="")
             requests.append(client.request("/reveal", cell=cell))
         rounds = [[timed_ms(client.send, request) for request in requests] for _ in range(ROUNDS)]
     health, expert, largest = (median(times) for times in zip(*rounds, strict=True))

@@ -18,7 +18,7 @@ from minesweeper.rules.clues import Clues
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
-from minesweeper.web.presenters import coach
+from minesweeper.web.coach.hints import hint
 
 GAMES = 30
 GUESSING_GAMES = 500
@@ -28,7 +28,7 @@ TOOLLIB_COVERED = 10
 def run() -> None:
     games = [list(whole_game(EXPERT, seed)) for seed in range(GAMES)]
     positions = [game for states in games for game in states[:-1]]
-    hints = [timed_ms(coach.hint, game) for game in positions]
+    hints = [timed_ms(hint, game) for game in positions]
     figure(f"hint, median of {len(hints)} positions", percentile(hints, 50), "ms")
     figure("hint, 99th percentile", percentile(hints, 99), "ms", most=50)
     figure("hint, worst", max(hints), "ms")
@@ -72,7 +72,7 @@ def lattice_ms(seed: int) -> float:
     grid = Grid(50, 40, wrap=bool(seed % 2))
     opened = cells_of(row * 50 + column for row in range(1, 40, 2) for column in range(1, 50, 2))
     mines = cells_of(Random(seed).sample(list(each(grid.cells ^ opened)), 400 + 50 * seed))
-    return timed_ms(coach.hint, Puzzle(Layout(grid, mines), opened, flags=0, goal=0).game)
+    return timed_ms(hint, Puzzle(Layout(grid, mines), opened, flags=0, goal=0).game)
 
 
 def toollib_board(game: Game) -> list[list[int]]:

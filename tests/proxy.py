@@ -42,7 +42,7 @@ class Proxy(ThreadingHTTPServer):
 @contextmanager
 def in_front_of(server: Server) -> Iterator[Proxy]:
     with Proxy(server) as proxy:
-        Thread(target=proxy.serve_forever).start()
+        Thread(target=proxy.serve_forever, kwargs={"poll_interval": 0.02}).start()
         try:
             yield proxy
         finally:

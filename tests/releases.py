@@ -6,9 +6,9 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
-FIRST_RELEASE = "db6b9e5"
+OLD_RELEASE = "5dc2596"
 # Python looks in the working directory first, so this runs the release that was unpacked there.
-FIRST_RELEASE_COMMAND = [sys.executable, "-c", "from minesweeper.web.command import main; main()"]
+OLD_COMMAND = [sys.executable, "-c", "from minesweeper.web.hosting.command import main; main()"]
 
 
 def unpack(commit: str, folder: Path) -> bool:

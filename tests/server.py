@@ -9,6 +9,7 @@ from pathlib import Path
 
 KEY = "a key for the tests, and for nothing else"
 COMMAND = os.environ.get("MINESWEEPER_COMMAND", str(Path(sys.executable).with_name("minesweeper")))
+_STARTUP = str(Path(__file__).with_name("startup"))
 
 
 class Server:
@@ -19,6 +20,8 @@ class Server:
         self.command = command
         self.port = 0
         self.environment = {**os.environ, "MINESWEEPER_SECRET_KEY": KEY, **environment}
+        paths = self.environment.get("PYTHONPATH"), _STARTUP
+        self.environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
         self.start()
 
     @property

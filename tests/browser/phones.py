@@ -1,8 +1,7 @@
 """Phones, and real touch events sent through the browser's own input pipeline."""
 
-from time import time
-
 from tests.browser.tab import PHONE
+from tests.clock import browser_time
 
 SCREENS = [(360, 740), (390, 844), (740, 360), (844, 390)]
 
@@ -21,7 +20,7 @@ class Fingers:
 
     def flick(self, start, end):
         """Its events carry their own times, so that a slow machine makes it no slower."""
-        began, steps = time(), 5
+        began, steps = browser_time(), 5
         for step in range(steps + 2):
             kind = {0: "touchStart", steps + 1: "touchEnd"}.get(step, "touchMove")
             x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from minesweeper.formats import saved_game
 from tests import games
+from tests.clock import BROWSER_ZONE, browser_time
 
 PATIENCE_MS = 90_000  # on a busy machine, the offline engine alone can take half of this to start
 FAILED_REQUEST = "Failed to load resource"
@@ -62,6 +63,7 @@ class Tab:
     def in_new_profile(cls, browser, url, game=None, engine=False, prepare=None, **options):
         """Save-Data spares the engine's download, unless the test wants the `engine`."""
         headers = {} if engine else {"Save-Data": "on"}
+        options.setdefault("timezone_id", BROWSER_ZONE)
         tab = cls(browser.new_context(extra_http_headers=headers, **options).new_page(), url, [])
         if game:
             tab.hold(game)
@@ -238,9 +240,6 @@ class Tab:
         return self.page.evaluate("() => ({ ...localStorage })")
 
 
-NOON = datetime.now(timezone.utc).replace(hour=12)
-
-
 def stopped_at(moment):
     def prepare(page):
         page.clock.install(time=moment - timedelta(minutes=1))
@@ -251,4 +250,5 @@ def stopped_at(moment):
 
 def stop_clock(tab):
     """An answer then takes no time, unless the test lets some pass."""
-    stopped_at(datetime.now() + timedelta(minutes=5))(tab.page)
+    now = datetime.fromtimestamp(browser_time(), timezone.utc)
+    stopped_at(now + timedelta(minutes=5))(tab.page)

@@ -14,6 +14,8 @@ from tests.games import safe_cells, wall
 from tests.proxy import in_front_of
 from tests.server import Server
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_game_is_played_at_a_name_with_an_underscore(open_tab, server):
     tab = open_tab(wall(), server.url.replace("127.0.0.1", UNDERSCORED_NAME))
@@ -27,7 +29,7 @@ def dashboard(tmp_path):
     """The port of another server, which shows index.html."""
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as running:
-        Thread(target=running.serve_forever).start()
+        Thread(target=running.serve_forever, kwargs={"poll_interval": 0.02}).start()
         yield running.server_port
         running.shutdown()
 

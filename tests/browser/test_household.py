@@ -10,7 +10,8 @@ from tests.browser.dailies import daily_row, lose_daily
 from tests.browser.looks import audit
 from tests.browser.requests import hold_back, let_go
 from tests.browser.storage import export_data, import_with
-from tests.browser.tab import FAILED_REQUEST, NOON, PHONE, stopped_at
+from tests.browser.tab import FAILED_REQUEST, PHONE, stopped_at
+from tests.clock import NOON
 from tests.games import safe_cells
 
 TODAY = NOON.date()
@@ -59,6 +60,7 @@ def test_after_the_daily_the_table_has_everyone_with_help_and_losses_plain(open_
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("locale", "first"), [("it-IT", 0), ("en-US", 6)])
 def test_the_week_and_the_calendar_start_on_the_regions_first_day(open_tab, locale, first):
     tab = open_tab(**AT_NOON | {"locale": locale})
@@ -120,6 +122,7 @@ def test_a_link_tells_the_result_once_to_a_reader_and_nothing_to_a_server(open_t
     assert "Quentin" not in "".join(sent)
 
 
+@pytest.mark.slow
 def test_on_a_shared_device_a_link_shows_no_board_and_invites_whoever_has_not_played(open_tab):
     tab = open_tab(**AT_NOON)
     tab.add_players("Ana", "Ben", "Cleo")
@@ -136,6 +139,7 @@ def test_on_a_shared_device_a_link_shows_no_board_and_invites_whoever_has_not_pl
     expect(tab.button("Start")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_link_that_names_a_player_of_this_device_goes_on_their_line(open_tab):
     tab = open_tab(**AT_NOON)
     tab.add_players("Ana", "Ben")
@@ -145,6 +149,7 @@ def test_a_link_that_names_a_player_of_this_device_goes_on_their_line(open_tab):
     assert lines(tab, "#report") == ["Ana Not played", "Ben Not played"]
 
 
+@pytest.mark.slow
 def test_a_lone_players_link_and_backup_make_one_line(open_tab):
     mum, tab = open_tab(**AT_NOON), open_tab(**AT_NOON)
     lose_daily(mum)
@@ -174,6 +179,7 @@ def answer(tab, name):
     tab.expect_player(name)
 
 
+@pytest.mark.slow
 def test_a_finished_daily_stays_hidden_until_it_is_known_who_is_playing(open_tab):
     tab = open_tab(**AT_NOON)
     tab.add_players("Ana", "Ben")
@@ -194,6 +200,7 @@ def test_a_finished_daily_stays_hidden_until_it_is_known_who_is_playing(open_tab
     expect(tab["#board"]).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("by_bookmark", [False, True])
 def test_the_question_hides_an_unfinished_daily_too_and_holds_its_clock(open_tab, by_bookmark):
     tab = open_tab(**AT_NOON)
@@ -211,6 +218,7 @@ def test_the_question_hides_an_unfinished_daily_too_and_holds_its_clock(open_tab
     expect(tab["#timer"]).to_have_text("2")
 
 
+@pytest.mark.slow
 def test_the_question_can_be_answered_after_the_other_player_is_removed(open_tab):
     tab = open_tab(**AT_NOON)
     tab.add_players("Ana", "Ben")
@@ -225,6 +233,7 @@ def test_the_question_can_be_answered_after_the_other_player_is_removed(open_tab
     expect(tab["#board"]).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sign", ["#", "%23"])
 def test_a_pasted_link_is_opened_without_being_posted(open_tab, sign):
     tab = open_tab(**AT_NOON)
@@ -238,6 +247,7 @@ def test_a_pasted_link_is_opened_without_being_posted(open_tab, sign):
     assert posts == []
 
 
+@pytest.mark.slow
 def test_a_link_that_is_pasted_before_its_script_has_come_is_kept_and_not_posted(open_tab):
     tab = open_tab(**AT_NOON)
     link = tab.url + fragment(tab, result="lost", ms=0)
@@ -257,6 +267,7 @@ def test_a_link_that_is_pasted_before_its_script_has_come_is_kept_and_not_posted
     assert "Oma" not in "".join(posts)
 
 
+@pytest.mark.slow
 def test_a_link_that_is_followed_without_its_script_asks_for_a_reload_and_opens_then(open_tab):
     sender = open_tab(**AT_NOON)
     link = sender.url + fragment(sender, result="lost", ms=0)
@@ -270,6 +281,7 @@ def test_a_link_that_is_followed_without_its_script_asks_for_a_reload_and_opens_
     expect(tab["#report-text"]).to_contain_text("Oma lost the daily of")
 
 
+@pytest.mark.slow
 def test_a_reported_line_can_be_removed_and_a_players_own_cannot(open_tab):
     tab = open_tab(**AT_NOON)
     for name in "Oma", "Opa":
@@ -283,6 +295,7 @@ def test_a_reported_line_can_be_removed_and_a_players_own_cannot(open_tab):
     assert lines(tab, "#statistics") == ["Opa reported 61.23 s", "You Not played"]
 
 
+@pytest.mark.slow
 def test_a_bad_link_changes_nothing_and_says_so(open_tab):
     tab = open_tab(**AT_NOON)
     good = fragment(tab)
@@ -298,6 +311,7 @@ def test_a_bad_link_changes_nothing_and_says_so(open_tab):
         tab.keys("Escape")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", [{"color_scheme": "light"}, {"color_scheme": "dark"} | PHONE])
 def test_axe_finds_nothing_on_the_households_screens(open_tab, look):
     tab = open_tab(reduced_motion="reduce", **look)

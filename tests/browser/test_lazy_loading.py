@@ -11,6 +11,7 @@ NOT_LOADED = "Part of the page did not load. Reload it once the server can be re
 SHOWN_NOTICE = ".not-loaded:not([hidden])"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("screen", "button", "filled"),
     [("statistics", "Statistics", "[data-category]"), ("review", "Review", "[aria-valuetext]")],
@@ -49,6 +50,7 @@ def open_without(open_tab, script, game):
     return tab
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("script", "button", "working"),
     [
@@ -73,6 +75,7 @@ def test_a_dialog_whose_script_never_comes_says_so_and_a_reload_mends_it(
     expect(tab[SHOWN_NOTICE]).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", ["review", "statistics"])
 def test_a_screen_without_its_script_offers_only_to_close(open_tab, screen):
     tab = open_without(open_tab, f"{screen}/screen.js", wasteful())
@@ -87,6 +90,7 @@ def test_a_game_that_is_won_without_the_statistics_script_still_counts(open_tab)
     assert tab.records() == {"custom-5x5-3": (1, 1, True)}
 
 
+@pytest.mark.slow
 def test_a_fault_in_a_script_is_not_taken_for_a_lost_connection(open_tab):
     tab = open_tab()
     tab.tolerate("reading 'imported'")

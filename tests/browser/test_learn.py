@@ -13,7 +13,8 @@ from minesweeper.rules.setup import Level
 from tests.browser.engine import expect_offline, ready_tab
 from tests.browser.looks import audit
 from tests.browser.storage import export_data, import_data
-from tests.browser.tab import FAILED_REQUEST, NOON, PHONE
+from tests.browser.tab import FAILED_REQUEST, PHONE
+from tests.clock import NOON
 from tests.games import started, wall
 
 
@@ -47,6 +48,7 @@ def wait_for_a_mistake(tab):
     tab.page.wait_for_function("() => localStorage['minesweeper/learning']")
 
 
+@pytest.mark.slow
 def test_a_newcomer_goes_through_the_lessons_into_an_easy_board(open_tab):
     tab = open_tab()
     tab["#invitation"].click()
@@ -62,6 +64,7 @@ def test_a_newcomer_goes_through_the_lessons_into_an_easy_board(open_tab):
     expect(tab["[data-lesson] [data-field=done]:visible"]).to_have_count(6)
 
 
+@pytest.mark.slow
 def test_a_double_click_skips_no_lesson_and_starts_no_game(open_tab, server):
     def click_twice(selector):
         tab[selector].click()
@@ -81,6 +84,7 @@ def test_a_double_click_skips_no_lesson_and_starts_no_game(open_tab, server):
     assert tab.game() == wall()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(360, 640), (740, 360), (1280, 720)])
 def test_the_board_fits_on_the_way_in_and_out(open_tab, size):
     fits = "(frame) => frame.scrollHeight <= frame.clientHeight"
@@ -93,6 +97,7 @@ def test_the_board_fits_on_the_way_in_and_out(open_tab, size):
     assert tab["#stage .frame"].evaluate(fits)
 
 
+@pytest.mark.slow
 def test_a_lesson_shows_the_controls_of_the_device_in_hand(open_tab, server):
     tab = open_tab(url=server.url + "learn/?lesson=flags", **PHONE)
     control = tab[".control [data-device]:visible"]
@@ -113,6 +118,7 @@ def test_a_lesson_is_played_by_keys_alone(open_tab, server):
     expect(tab.button("Play an easy board")).to_be_focused()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("link", ["#skip", "#leave-daily"])
 def test_enter_on_a_link_leads_to_the_board_and_a_second_one_plays_nothing(open_tab, server, link):
     tab = open_tab(started("*.*.* ..... ..... ..... .....", 24))
@@ -150,6 +156,7 @@ def test_a_drill_leaves_the_game_and_the_statistics_alone(open_tab):
     assert (tab.game(), tab.records()) == (game, {})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cause", ["#c15", "#hint"])
 def test_a_mistake_comes_back_now_and_tomorrow_and_travels_in_the_backup(open_tab, cause):
     tab = open_tab(wall(), prepare=lambda page: page.clock.set_fixed_time(NOON))
@@ -191,6 +198,7 @@ def test_a_proof_is_stepped_through_and_its_pattern_leads_to_the_book_and_back(o
     assert tab.records() == {"custom-5x5-3": (1, 0, False)}
 
 
+@pytest.mark.slow
 def test_a_failed_search_for_mistakes_leaves_the_verdict_alone(open_tab):
     tab = open_tab(wall())
     tab.tolerate(FAILED_REQUEST)
@@ -214,6 +222,7 @@ def test_gentle_hints_come_in_three_stages_and_leave_no_mark_behind(open_tab):
     expect(tab["#coach"]).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_learning_works_offline_even_from_a_cold_start(open_tab, own_server):
     tab = ready_tab(open_tab, wall(), own_server.url)
     own_server.stop()
@@ -228,6 +237,7 @@ def test_learning_works_offline_even_from_a_cold_start(open_tab, own_server):
     expect_offline(tab, "active")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", [{"color_scheme": "light"}, {"color_scheme": "dark"} | PHONE])
 def test_axe_finds_nothing_in_learn(open_tab, server, look):
     tab = open_tab(url=server.url + "learn/", reduced_motion="reduce", **look)

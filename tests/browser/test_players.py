@@ -11,8 +11,9 @@ from tests.browser.dailies import lose_daily
 from tests.browser.engine import expect_offline, ready_tab
 from tests.browser.requests import hold_back, let_go
 from tests.browser.storage import FILL_STORAGE, export_data, import_data, import_with
-from tests.browser.tab import NOON, PHONE, stopped_at
+from tests.browser.tab import PHONE, stopped_at
 from tests.chromium import LAN_NAME
+from tests.clock import NOON
 from tests.frozen import SAMPLES
 from tests.games import encoded, nearly_won, signed, wall
 
@@ -43,6 +44,7 @@ def family(open_tab):
     return tab
 
 
+@pytest.mark.slow
 def test_someone_who_plays_alone_meets_no_player_and_no_table(open_tab):
     tab = open_tab()
     lose_daily(tab)
@@ -50,6 +52,7 @@ def test_someone_who_plays_alone_meets_no_player_and_no_table(open_tab):
     assert [key for key in tab.storage() if "@" in key or "players" in key] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", [{}, PHONE])
 def test_each_has_their_own_game_records_lessons_and_settings(open_tab, look):
     tab = open_tab(nearly_won(), **look)
@@ -78,6 +81,7 @@ def test_each_has_their_own_game_records_lessons_and_settings(open_tab, look):
     expect(tab["#flag-mode"]).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.slow
 def test_the_clock_stands_while_another_plays(open_tab):
     tab = open_tab(wall(), prepare=stopped_at(NOON))
     tab.add_players("Ana", "Ben")
@@ -106,6 +110,7 @@ def test_the_next_player_never_sees_the_daily_and_has_an_attempt_of_their_own(fa
     assert family.records() == {"daily": (1, 0, False)}
 
 
+@pytest.mark.slow
 def test_a_cookie_that_another_player_left_is_neither_shown_nor_filed(family):
     lose_daily(family)
     anas = family.page.context.cookies()
@@ -118,6 +123,7 @@ def test_a_cookie_that_another_player_left_is_neither_shown_nor_filed(family):
     assert family.records() == {}
 
 
+@pytest.mark.slow
 def test_a_daily_that_was_only_in_its_cookie_becomes_the_first_players(open_tab):
     tab = open_tab()
     daily = daily_game(NOON.date(), practice=False)
@@ -131,6 +137,7 @@ def test_a_daily_that_was_only_in_its_cookie_becomes_the_first_players(open_tab)
     expect(tab["#saved [name=saved]"]).to_have_value(cookie["value"].split(".")[0])
 
 
+@pytest.mark.slow
 def test_a_win_that_is_under_way_in_another_tab_stays_its_players(family):
     other = family.sibling()
     held = hold_back(other, "**/gesture")
@@ -147,6 +154,7 @@ def test_a_win_that_is_under_way_in_another_tab_stays_its_players(family):
     assert family.records() == ONE_WIN
 
 
+@pytest.mark.slow
 def test_a_tab_that_has_not_heard_of_the_switch_files_under_its_own_player(family):
     other = family.sibling()
     other.page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
@@ -159,6 +167,7 @@ def test_a_tab_that_has_not_heard_of_the_switch_files_under_its_own_player(famil
     assert family.records() == ONE_WIN
 
 
+@pytest.mark.slow
 def test_a_review_that_comes_after_a_switch_is_not_shown(family):
     lose_daily(family)
     held = hold_back(family, "**/review/screen")
@@ -173,6 +182,7 @@ def test_a_review_that_comes_after_a_switch_is_not_shown(family):
     expect(family["#review-body"]).to_be_empty()
 
 
+@pytest.mark.slow
 def test_a_clearing_that_named_one_player_never_falls_on_the_next(family):
     family.click(24)
     family.switch_to("Ben")
@@ -186,6 +196,7 @@ def test_a_clearing_that_named_one_player_never_falls_on_the_next(family):
     assert family.records() == ONE_WIN
 
 
+@pytest.mark.slow
 def test_a_move_under_way_in_another_tab_leaves_nothing_of_a_removed_player(family):
     family.switch_to("Ben")
     other = family.sibling()
@@ -199,6 +210,7 @@ def test_a_move_under_way_in_another_tab_leaves_nothing_of_a_removed_player(fami
     assert [key for key in other.storage() if "@" in key] == []
 
 
+@pytest.mark.slow
 def test_a_backup_that_is_dropped_on_the_page_is_not_posted(family):
     posts = hold_back(family, "**/import")
     family["#board-file"].set_input_files(SAMPLES / "backup-household-v2.json")
@@ -206,6 +218,7 @@ def test_a_backup_that_is_dropped_on_the_page_is_not_posted(family):
     assert posts == []
 
 
+@pytest.mark.slow
 def test_the_cookies_do_not_grow_and_no_name_is_sent(open_tab):
     tab = open_tab()
     sent = []
@@ -223,6 +236,7 @@ def test_the_cookies_do_not_grow_and_no_name_is_sent(open_tab):
     assert "Quentin" not in "".join(sent)
 
 
+@pytest.mark.slow
 def test_switching_works_offline_on_plain_http_language_and_all(open_tab, own_server):
     url = own_server.url.replace("127.0.0.1", LAN_NAME)
     tab = ready_tab(open_tab, wall(), url)
@@ -246,6 +260,7 @@ def test_switching_works_offline_on_plain_http_language_and_all(open_tab, own_se
     assert tab.game() == bens
 
 
+@pytest.mark.slow
 def test_a_name_is_text_in_any_script_and_a_bad_one_is_refused_with_its_cause(open_tab):
     tab = open_tab()
     good = ["<img src=x>%(name)s", "سارة", "𠮷" * 20]
@@ -262,6 +277,7 @@ def test_a_name_is_text_in_any_script_and_a_bad_one_is_refused_with_its_cause(op
     expect(tab["#removal-question"]).to_contain_text(good[0])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [900, 1280])
 def test_every_player_of_a_full_device_is_one_click_away(open_tab, width):
     tab = open_tab(viewport={"width": width, "height": 720}, locale="de")
@@ -286,6 +302,7 @@ def test_a_renamed_player_keeps_their_records(family):
     expect(family["#menu .switcher .avatar"].first).to_have_attribute("data-colour", "green")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("leaving", ["Ana", "Ben"])
 def test_a_player_is_removed_only_after_a_question_and_leaves_nothing(family, leaving):
     family.switch_to("Ben")
@@ -307,6 +324,7 @@ def test_a_player_is_removed_only_after_a_question_and_leaves_nothing(family, le
     assert leaving not in owners
 
 
+@pytest.mark.slow
 def test_clearing_says_whose_data_goes_and_spares_the_others(family):
     family.click(24)
     family.switch_to("Ben")
@@ -329,6 +347,7 @@ def test_clearing_says_whose_data_goes_and_spares_the_others(family):
     assert (names(family), family.page.context.cookies()) == ([], [])
 
 
+@pytest.mark.slow
 def test_where_to_play_is_one_choice_for_the_whole_device(open_tab):
     tab = open_tab()
     tab.choose("playOn", "away")
@@ -340,6 +359,7 @@ def test_where_to_play_is_one_choice_for_the_whole_device(open_tab):
     expect(tab["[name=offline]"]).not_to_be_checked()
 
 
+@pytest.mark.slow
 def test_in_full_storage_another_players_ordinary_replays_make_way(family):
     family.store("reviews", {f"g{n}": {"saved": "x" * 2000} for n in range(10)}, version=2)
     family.switch_to("Ben")
@@ -352,6 +372,7 @@ def test_in_full_storage_another_players_ordinary_replays_make_way(family):
     assert family.records() == {"daily": (1, 0, False)}
 
 
+@pytest.mark.slow
 def test_the_frozen_backup_of_a_household_restores_it_and_exports_the_same(open_tab):
     tab = open_tab()
     assert import_with(tab, HOUSEHOLD.encode()).startswith("Ana: Added 1 game")
@@ -364,6 +385,7 @@ def test_the_frozen_backup_of_a_household_restores_it_and_exports_the_same(open_
     )
 
 
+@pytest.mark.slow
 def test_a_backup_of_version_1_goes_where_the_player_says_or_nowhere(family):
     assert import_with(family, BACKUP_V1, button="Cancel") == "Nothing was changed."
     assert "Ben: Added 3 games" in import_with(family, BACKUP_V1, "To Ben")
@@ -372,6 +394,7 @@ def test_a_backup_of_version_1_goes_where_the_player_says_or_nowhere(family):
     assert len(family.records()) == 3
 
 
+@pytest.mark.slow
 def test_a_newcomer_does_not_take_the_records_of_someone_who_played_alone(open_tab):
     tab = open_tab(nearly_won())
     tab.click(24)
@@ -379,6 +402,7 @@ def test_a_newcomer_does_not_take_the_records_of_someone_who_played_alone(open_t
     assert (names(tab), tab.records()) == (["Player 1", "小明"], ONE_WIN)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("store", "data"),
     [
@@ -395,6 +419,7 @@ def test_nor_those_of_someone_who_has_yet_to_finish_a_game(open_tab, store, data
     assert names(tab) == ["Player 1", "Ana", "小明"]
 
 
+@pytest.mark.slow
 def test_on_an_unused_device_leaving_out_the_first_name_invents_nobody(open_tab):
     tab = open_tab()
     assert "belong" not in import_with(tab, HOUSEHOLD.encode(), "Leave them out")
@@ -402,6 +427,7 @@ def test_on_an_unused_device_leaving_out_the_first_name_invents_nobody(open_tab)
     assert len(json.loads(tab.storage()["minesweeper/history"])["data"]) == 1
 
 
+@pytest.mark.slow
 def test_a_household_with_a_bad_player_changes_nothing(open_tab):
     tab = open_tab()
     for old, new, cause in [
@@ -413,6 +439,7 @@ def test_a_household_with_a_bad_player_changes_nothing(open_tab):
     assert tab.storage() == {}
 
 
+@pytest.mark.slow
 def test_the_frozen_storage_of_a_household_opens_whole(open_tab):
     tab = open_tab(prepare=stopped_at(NOON))
     for name, data in json.loads((SAMPLES / "players-v1.json").read_text()).items():

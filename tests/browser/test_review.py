@@ -7,7 +7,8 @@ from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.browser.requests import hold_back, let_go
-from tests.browser.tab import NOON, PHONE, stopped_at
+from tests.browser.tab import PHONE, stopped_at
+from tests.clock import NOON
 from tests.games import SAFE, longest, opened, timed, tricky_endgame, wall, wasteful
 
 LOST = timed(wall(), (1000, Action.REVEAL, 16), (3000, Action.FLAG, 15), (1000, Action.REVEAL, 17))
@@ -71,6 +72,7 @@ def test_the_mouse_scrubs_by_time_even_beyond_the_timeline(review):
     expect(tab["#review-caption"]).to_contain_text("Move 2 of 3")
 
 
+@pytest.mark.slow
 def test_a_tap_beside_a_marker_means_the_marker(review):
     tab = review(LOST, **PHONE)
     x, y = point_at(tab, 1)
@@ -78,6 +80,7 @@ def test_a_tap_beside_a_marker_means_the_marker(review):
     expect_step(tab, 2)
 
 
+@pytest.mark.slow
 def test_a_finger_scrubs_without_panning(review):
     tab = review(LOST, **PHONE)
     touch = tab.page.context.new_cdp_session(tab.page)
@@ -87,6 +90,7 @@ def test_a_finger_scrubs_without_panning(review):
     expect_step(tab, 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("speed", [0.5, 1, 4])
 def test_playback_keeps_the_pace_of_the_game(review, speed):
     tab = review(LOST, prepare=stopped_at(NOON))
@@ -109,6 +113,7 @@ def test_space_plays_and_pauses(review):
     expect(tab["#review-caption"]).to_contain_text("Move 2 of 3")
 
 
+@pytest.mark.slow
 def test_a_late_comment_does_not_mark_another_step(review):
     tab = review(LOST, prepare=stopped_at(NOON))
     held = hold_back(tab, "**/review/comment")
@@ -120,6 +125,7 @@ def test_a_late_comment_does_not_mark_another_step(review):
     expect(tab["#review-caption"]).to_be_empty()
 
 
+@pytest.mark.slow
 def test_a_proof_is_shown_on_request(review):
     tab = review(timed(wall(), (100, Action.REVEAL, 22), (100, Action.REVEAL, 17)))
     tab.keys("Home")
@@ -128,6 +134,7 @@ def test_a_proof_is_shown_on_request(review):
     expect(tab["#review [data-proof]"].first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_long_proof_is_paged_through_without_losing_the_focus(review):
     tab = review(wall().play(Action.REVEAL, 17))
     tab.keys("Home")
@@ -136,6 +143,7 @@ def test_a_long_proof_is_paged_through_without_losing_the_focus(review):
     expect(tab["#review-step-on"]).to_be_focused()
 
 
+@pytest.mark.slow
 def test_the_better_guess_keeps_its_colour_among_the_odds(review):
     tab = review(tricky_endgame().play(Action.REVEAL, 14))
     tab.keys("Home")
@@ -147,6 +155,7 @@ def test_the_better_guess_keeps_its_colour_among_the_odds(review):
     assert better.evaluate(face) == before
 
 
+@pytest.mark.slow
 def test_on_a_phone_a_pause_is_shown_from_the_summary_and_then_drilled(review):
     tab = review(wasteful(), **PHONE)
     expect(tab[".lead strong"].first).to_be_in_viewport()
@@ -159,6 +168,7 @@ def test_on_a_phone_a_pause_is_shown_from_the_summary_and_then_drilled(review):
     expect(tab["dialog[open]"]).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_back_from_a_drill_the_review_goes_on_where_it_was(review):
     tab = review(wasteful())
     tab.keys("Home", "ArrowRight")
@@ -172,6 +182,7 @@ def test_back_from_a_drill_the_review_goes_on_where_it_was(review):
     expect_step(tab, 8)
 
 
+@pytest.mark.slow
 def test_space_plays_after_the_mouse_has_pressed_another_control(review):
     tab = review(LOST, prepare=stopped_at(NOON))
     tab.press("Previous move")
@@ -179,6 +190,7 @@ def test_space_plays_after_the_mouse_has_pressed_another_control(review):
     expect(tab["#review-play"]).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.slow
 def test_the_board_under_review_is_about_as_large_as_in_play(review):
     game = opened(Setup.named("expert"))
     tab = review(game.play(Action.REVEAL, first(game.layout.mines)))
@@ -186,6 +198,7 @@ def test_the_board_under_review_is_about_as_large_as_in_play(review):
     expect(tab["#review .board"]).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_idle_clicks_are_kept_across_a_reload_and_shown_where_they_fell(open_tab):
     tab = open_tab(wall(), prepare=stopped_at(NOON))
     tab.click(0)
@@ -199,6 +212,7 @@ def test_idle_clicks_are_kept_across_a_reload_and_shown_where_they_fell(open_tab
     expect(tab["#r0[data-sign], #r4[data-sign]"]).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_a_whole_game_on_the_largest_board_is_reviewed_from_its_first_move(open_tab):
     moves = list(longest().moves)
     tab = open_tab(longest().rewind(0))
@@ -217,6 +231,7 @@ def test_a_whole_game_on_the_largest_board_is_reviewed_from_its_first_move(open_
     expect(tab["#review [data-state=open]"]).to_have_count(longest().origin.opened.bit_count())
 
 
+@pytest.mark.slow
 def test_the_clock_of_a_game_in_progress_waits_while_another_is_reviewed(open_tab):
     tab = open_tab(LOST, prepare=stopped_at(NOON))
     tab.load(wall())
@@ -233,6 +248,7 @@ def test_the_clock_of_a_game_in_progress_waits_while_another_is_reviewed(open_ta
     assert tab.game().position == wall().position
 
 
+@pytest.mark.slow
 def test_trying_from_a_dailys_review_leaves_the_regular_game_alone(open_tab):
     tab = open_tab(wall())
     tab.start_daily()

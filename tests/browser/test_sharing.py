@@ -64,12 +64,14 @@ def test_a_board_is_saved_and_then_loaded_by_picker_and_by_drop(open_tab):
     expect(tab["#board"]).to_have_attribute("data-width", "6")
 
 
+@pytest.mark.slow
 def test_a_replay_too_large_to_post_is_named_as_one(open_tab):
     tab = open_tab(wall())
     drop(tab, "Expert 41.20.AVF", "x" * 70_000)
     expect(tab["#message"]).to_contain_text("another program’s replay")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["<b>mine.json", "renamed.txt"])
 def test_a_dropped_backup_is_offered_for_import_and_never_posted(open_tab, name):
     backup = (SAMPLES / "backup-v1.json").read_text()
@@ -87,12 +89,14 @@ def test_a_dropped_backup_is_offered_for_import_and_never_posted(open_tab, name)
     assert posts == []
 
 
+@pytest.mark.slow
 def test_of_several_dropped_files_only_the_first_is_posted(open_tab):
     tab = open_tab(wall())
     drop(tab, "board.txt", "09 09 00 01 08 08", ("backup.json", '{"name": "Ana"}'))
     expect(tab["#board"]).to_have_attribute("data-width", "9")
 
 
+@pytest.mark.slow
 def test_a_dropped_backup_that_is_damaged_is_refused_with_its_cause(open_tab):
     tab = open_tab(wall())
     tab.press("Settings")

@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from tests.browser.requests import hold_back, let_go
 from tests.browser.storage import FILL_STORAGE, export_data, import_data
-from tests.browser.tab import FAILED_REQUEST, NOON, PHONE
+from tests.browser.tab import FAILED_REQUEST, PHONE
+from tests.clock import NOON
 from tests.games import coin_toss, encoded, nearly_won, wall, wasteful
 
 WALL = "custom-5x5-3"
@@ -83,6 +84,7 @@ def test_it_opens_on_this_sitting_against_the_usual(statistics):
     expect(tab["[data-list=recent] tbody tr"].nth(1)).to_contain_text("Lost, mistake")
 
 
+@pytest.mark.slow
 def test_one_board_is_shown_at_a_time_and_filtered_by_input(statistics):
     tab = statistics()
     best = tab["#best [data-field=value]"]
@@ -107,6 +109,7 @@ def test_charts_fit_a_phone_and_a_table_says_the_same(statistics):
     )
 
 
+@pytest.mark.slow
 def test_without_the_chart_library_the_table_stands_alone(statistics):
     tab = statistics(
         prepare=lambda page: page.route("**/uPlot.esm.js", lambda route: route.abort())
@@ -116,6 +119,7 @@ def test_without_the_chart_library_the_table_stands_alone(statistics):
     expect(tab["#charts"]).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_the_daily_shows_its_streak_once(open_tab):
     tab = open_tab()
     tab.start_daily()
@@ -124,6 +128,7 @@ def test_the_daily_shows_its_streak_once(open_tab):
     expect(tab["#statistics dt:visible"].get_by_text("Streak", exact=True)).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_loss_is_filed_with_its_cause(open_tab):
     tab = open_tab(wall())
     tab.click(17)
@@ -142,6 +147,7 @@ def test_the_history_is_exported_as_csv(statistics):
     assert (games[0]["board"], games[0]["3bv_per_second"]) == ("Expert", "1.500")
 
 
+@pytest.mark.slow
 def test_the_csv_and_the_dates_follow_the_region_of_a_browser_whose_language_is_missing(statistics):
     tab = statistics(locale="it-IT")
     expect(tab["#best [data-field=about]"]).to_have_text(re.compile(r"^\d+ \w+ \d{4}$"))
@@ -151,6 +157,7 @@ def test_the_csv_and_the_dates_follow_the_region_of_a_browser_whose_language_is_
     assert ';Expert;expert;won;;"100,000";150;"1,500";' in text
 
 
+@pytest.mark.slow
 def test_best_and_pinned_replays_outlast_twenty_games_and_travel_in_the_backup(open_tab):
     tab = open_tab(nearly_won())
     names = keep(tab, [0] * 5 + [9000] * 25, pinned=["game 7"])
@@ -168,6 +175,7 @@ def test_best_and_pinned_replays_outlast_twenty_games_and_travel_in_the_backup(o
     expect(other["[data-list=pinned]"]).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_only_a_recorded_game_can_be_pinned(open_tab):
     tab = open_tab(wall())
     tab.click(17)
@@ -180,6 +188,7 @@ def test_only_a_recorded_game_can_be_pinned(open_tab):
     expect(tab["#review-pin"]).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_in_full_storage_the_oldest_ordinary_replays_make_way(open_tab):
     tab = open_tab(nearly_won())
     names = keep(tab, [0] * 5 + [9000] * 14, pinned=["game 5"])
@@ -193,6 +202,7 @@ def test_in_full_storage_the_oldest_ordinary_replays_make_way(open_tab):
     assert tab.records()[WALL] == (20, 20, True)
 
 
+@pytest.mark.slow
 def test_with_no_ordinary_replay_left_a_result_still_comes_first_and_the_player_is_told(open_tab):
     tab = open_tab()
     keep(tab, [0] * 5, pinned=["game 0"])
@@ -204,6 +214,7 @@ def test_with_no_ordinary_replay_left_a_result_still_comes_first_and_the_player_
     assert tab.records()[WALL] == (6, 6, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", [1, 2])
 def test_an_import_that_does_not_fit_costs_no_replay(open_tab, version):
     source = open_tab()
@@ -218,6 +229,7 @@ def test_an_import_that_does_not_fit_costs_no_replay(open_tab, version):
     assert replays(tab) == before
 
 
+@pytest.mark.slow
 def test_a_pin_that_does_not_fit_is_refused_in_sight(open_tab):
     tab = open_tab()
     tab.store("history", [row("best", MONTH, "won", 5000, board=WALL)])
@@ -230,6 +242,7 @@ def test_a_pin_that_does_not_fit_is_refused_in_sight(open_tab):
     expect(tab["#review-pin"]).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.slow
 def test_a_review_that_comes_after_statistics_has_closed_does_not_open(open_tab):
     tab = open_tab(wasteful())
     tab.press("Statistics")
@@ -241,6 +254,7 @@ def test_a_review_that_comes_after_statistics_has_closed_does_not_open(open_tab)
     expect(tab["dialog[open]"]).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_loss_leaves_the_history_as_a_page_of_an_earlier_release_reads_it(open_tab):
     tab = open_tab(wall())
     tab.click(17)
@@ -248,6 +262,7 @@ def test_a_loss_leaves_the_history_as_a_page_of_an_earlier_release_reads_it(open
     assert (recent["version"], len(recent["data"][0])) == (1, 9)
 
 
+@pytest.mark.slow
 def test_a_game_without_a_replay_offers_no_review_whatever_its_id(open_tab):
     tab = open_tab()
     tab.store("history", [row("constructor", MONTH, "won", 5000, board=WALL)])
@@ -256,6 +271,7 @@ def test_a_game_without_a_replay_offers_no_review_whatever_its_id(open_tab):
     expect(tab["[data-list=best] button"]).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_notes_of_recorded_games_are_not_kept_twice(open_tab):
     tab = open_tab(nearly_won())
     tab.store("history", [row("done", MONTH, "lost", 5000)])

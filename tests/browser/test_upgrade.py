@@ -1,4 +1,7 @@
-"""The first release is replaced by this one, under a page that stays open."""
+"""An earlier release is replaced by this one, under a page that stays open.
+
+The old page's next move is answered with a new Game-Version, and so it reloads.
+"""
 
 import json
 
@@ -9,31 +12,65 @@ from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
 from tests import releases
 from tests.browser.engine import expect_offline
-from tests.browser.storage import as_version_1, export_data, import_data
+from tests.browser.storage import export_data, import_data
 from tests.browser.tab import FAILED_REQUEST, Tab
-from tests.games import from_cookie, nearly_won, safe_cells, wall
+from tests.games import from_cookie, safe_cells, wall
 from tests.server import COMMAND, Server
 
+pytestmark = pytest.mark.slow
 
-class FirstReleaseTab(Tab):
+# wall() and nearly_won(), in a version of the format that the old release reads.
+WALL = (
+    "AYgxGR56VIRuAAAAAQAAAAAAAAAAAAAAAAAFBQADAAAAAAAAAAAAAAAAAAAAAAAAANECFsX_fwAAAAAAAP9_AAAAAAAA"
+)
+NEARLY_WON = (
+    "Af7CSM2ZctElAAAAAQAAAAAAAAAAAAAAAAAFBQADAAAAAAAAAAAAAAAAAAAA"
+    "AAAAAL9k9U7_fwAAAAAAAP9_9QAAAAAAAgAAAkAAAoAAAqAAAsAAAuAA"
+)
+ONE_WIN = {"custom-5x5-3": (1, 1, True)}
+
+_WATCH_OLD_QUEUE = """document.addEventListener("queue:changed", ({ detail }) => {
+  window.oldTurnsWaiting = detail?.length;
+})"""
+_IS_IDLE = """() =>
+  !window.oldTurnsWaiting && !document.querySelector(".htmx-request, dialog[aria-busy]")"""
+
+
+class OldTab(Tab):
+    """The same tab, for as long as it shows the old release's page."""
+
+    def __init__(self, tab):
+        super().__init__(tab.page, tab.url, [])
+        self.version = self["html"].get_attribute("data-version")
+
     def settle(self):
-        self.run("requests/queue.js", "(queue) => queue.enqueue(() => undefined)")
+        self.page.wait_for_function(_IS_IDLE)
+
+    def expect_replaced(self):
+        new_page = f"html[data-script=ready]:not([data-version='{self.version}'])"
+        expect(self[new_page]).to_be_attached()
 
 
 @pytest.fixture
 def old_server(tmp_path):
-    if not releases.unpack(releases.FIRST_RELEASE, tmp_path):
-        pytest.skip("The first release is not in this checkout's git history.")
-    running = Server(tmp_path, releases.FIRST_RELEASE_COMMAND)
+    if not releases.unpack(releases.OLD_RELEASE, tmp_path):
+        pytest.skip("The earlier release is not in this checkout's git history.")
+    running = Server(tmp_path, releases.OLD_COMMAND)
     yield running
     running.stop()
 
 
-def open_old_page(open_tab, server, game, **options):
-    tab = open_tab(game, server.url, **options)
+def open_old_page(open_tab, server, saved, engine=False):
+    def prepare(page):
+        page.add_init_script(_WATCH_OLD_QUEUE)
+        page.request.post(f"{server.url}resume", form={"device": "on", "saved": saved})
+
+    tab = open_tab(url=server.url, engine=engine, prepare=prepare)
     tab.tolerate(FAILED_REQUEST)
-    expect(tab["[hx-post]"]).to_have_count(0)
-    return tab, FirstReleaseTab(tab.page, tab.url, [])
+    old = OldTab(tab)
+    if engine:
+        expect_offline(old, "ready")
+    return tab, old
 
 
 def upgrade(server):
@@ -42,12 +79,19 @@ def upgrade(server):
     server.start()
 
 
-def expect_new_page(tab):
-    expect(tab["html[data-script=ready] #hint[hx-post]"]).to_be_attached()
+def upgrade_after_offline_play(server, old):
+    expect_offline(old, "active")
+    upgrade(server)
+    expect_offline(old, "ready")  # it has found the server, which gets its next move
+
+
+def recordings(tab):
+    games = json.loads(export_data(tab))["games"]
+    return [from_cookie(game["replay"]["saved"]) for game in games]
 
 
 def test_everything_carries_over(open_tab, old_server):
-    tab, old = open_old_page(open_tab, old_server, nearly_won(), engine=True)
+    tab, old = open_old_page(open_tab, old_server, NEARLY_WON, engine=True)
     old.click(24)
     old.press("Share")
     expect(old["#share"]).to_be_visible()
@@ -63,88 +107,107 @@ def test_everything_carries_over(open_tab, old_server):
     old.settle()
     old.click(200)
     game = old.game()
-    expect_offline(old, "ready")
 
     upgrade(old_server)
     mine = first(game.layout.mines)
     old.cell(mine).click(button="right")
-    expect_new_page(tab)
+    old.expect_replaced()
     assert tab.game().position == game.play(Action.FLAG, mine).position
     assert tab.game().layout == game.layout
     expect(tab["html"]).to_have_attribute("data-theme", "dark")
-    assert tab.records() == {"custom-5x5-3": (1, 1, True)}
+    assert tab.records() == ONE_WIN
     expect(tab["[data-category] strong"]).to_have_text("5 × 5 with 3 mines")
-    upgraded = json.loads(as_version_1(export_data(tab)))
-    best_replay = upgraded["games"][0].pop("replay")
-    assert from_cookie(best_replay["saved"]).layout == wall().layout
-    assert upgraded == json.loads(backup)
+    assert json.loads(export_data(tab)) == json.loads(backup)
     elsewhere = open_tab(url=link)
     elsewhere.press("Play this board")
     assert elsewhere.game().layout == wall().layout
     assert "Added 1 game." in import_data(elsewhere, backup.encode())
-    assert json.loads(as_version_1(export_data(elsewhere))) == json.loads(backup)
+    assert json.loads(export_data(elsewhere)) == json.loads(backup)
 
     expect_offline(tab, "ready")
     old_server.stop()
     tab.page.goto(tab.url + "daily/")
-    expect_new_page(tab)
+    old.expect_replaced()
     assert tab.game() == daily
     tab.win()
     expect_offline(tab, "active")
     assert tab.records()["daily"] == (1, 1, True)
 
 
-def test_moves_made_offline_on_the_old_page_reach_the_new_server(open_tab, old_server):
-    tab, old = open_old_page(open_tab, old_server, wall(), engine=True)
-    expect_offline(old, "ready")
-    old_server.stop()
-    old.click(16)
-    expect_offline(old, "active")
-    upgrade(old_server)
-    expect_new_page(tab)
-    tab.page.evaluate("localStorage.clear()")
-    tab.page.reload()
-    tab.expect_cell(16, "open")
-
-
-def test_the_old_page_can_finish_a_game(open_tab, old_server):
-    tab, old = open_old_page(open_tab, old_server, nearly_won())
-    old.records()  # so that it has fetched all of its scripts
+def test_a_game_that_the_old_page_finishes_is_filed_once_with_its_recording(open_tab, old_server):
+    tab, old = open_old_page(open_tab, old_server, NEARLY_WON)
     upgrade(old_server)
     old.cell(24).click()
-    expect_new_page(tab)
-    assert tab.records() == {"custom-5x5-3": (1, 1, True)}
+    old.expect_replaced()
+    tab.expect_status("won")
+    assert tab.records() == ONE_WIN
+    tab.page.reload()
+    assert recordings(tab) == [tab.game()]
+    assert tab.records() == ONE_WIN
     assert not any("unreadable" in key for key in tab.storage())
 
 
-def test_the_old_page_can_share_and_review(open_tab, old_server):
-    tab, old = open_old_page(
-        open_tab, old_server, wall().play(Action.REVEAL, 16).play(Action.REVEAL, 15)
-    )
-    old.records()
-    upgrade(old_server)
-    old.press("Share")
-    expect(old["#share-link"]).to_be_visible()
-    old.keys("Escape")
-    old.press("Review")
-    old.press("Next")
-    expect(old["#review-caption"]).to_contain_text("Move 2 of 2")
-    old.button("Try from here").click()
-    expect_new_page(tab)
-    assert tab.game().position == wall().play(Action.REVEAL, 16).position
+def test_the_old_pages_next_move_is_played_on_what_it_played_offline(open_tab, old_server):
+    tab, old = open_old_page(open_tab, old_server, WALL, engine=True)
+    old_server.stop()
+    old.click(16)
+    upgrade_after_offline_play(old_server, old)
+    old.cell(18).click()
+    old.expect_replaced()
+    assert [move.cell for move in tab.game().moves] == [16, 18]
+    tab.page.evaluate("localStorage.clear()")
+    tab.page.reload()
+    assert [move.cell for move in tab.game().moves] == [16, 18]  # so the cookie has it too
 
 
-def test_the_old_page_practises_on_its_daily_and_spares_the_regular_game(open_tab, old_server):
-    tab, old = open_old_page(open_tab, old_server, wall())
+def test_a_game_that_was_played_offline_outlasts_a_reload_before_any_move(open_tab, old_server):
+    tab, old = open_old_page(open_tab, old_server, WALL, engine=True)
+    old_server.stop()
+    old.click(16)
+    game = old.game()
+    upgrade_after_offline_play(old_server, old)
+    tab.page.reload()
+    old.expect_replaced()
+    assert tab.game() == game
+
+
+def test_a_daily_that_only_the_device_holds_is_kept_while_not_on_show(open_tab, old_server):
+    tab, old = open_old_page(open_tab, old_server, WALL, engine=True)
+    old_server.stop()
     old.start_daily()
-    old.click(first(old.game().layout.mines))
-    upgrade(old_server)
-    old.press("Review")
-    old.button("Try from here").click()
-    expect_new_page(tab)
-    assert tab.game().practice
-    tab["#leave-daily"].click()
-    assert tab.game() == wall()
+    old.click(safe_cells(old.game())[0])
+    daily = old.game()
+    old["#leave-daily"].click()
+    assert old.game() == wall()
+    upgrade_after_offline_play(old_server, old)
+    old.cell(16).click()
+    old.expect_replaced()
+    tab.expect_cell(16, "open")
+    tab["#daily-link"].click()
+    assert tab.game() == daily
+
+
+def test_another_players_game_that_only_the_device_holds_is_kept(open_tab, old_server):
+    tab, old = open_old_page(open_tab, old_server, WALL, engine=True)
+    old.add_players("Ana", "Ben")
+    old_server.stop()
+    old.click(16)
+    anas = old.game()
+    old.switch_to("Ben")
+    old["#pick-expert"].click()
+    old.settle()
+    old.click(200)
+    bens = old.game()
+    upgrade_after_offline_play(old_server, old)
+    mine = first(bens.layout.mines)
+    old.cell(mine).click(button="right")
+    old.expect_replaced()
+    tab.expect_player("Ben")
+    tab.switch_to("Ana")
+    assert tab.game() == anas
+    tab.switch_to("Ben")
+    assert tab.game().layout == bens.layout
+    assert tab.game().position == bens.play(Action.FLAG, mine).position
 
 
 def test_the_new_service_worker_does_not_install_under_the_old_version(open_tab, old_server):
@@ -154,21 +217,6 @@ def test_the_new_service_worker_does_not_install_under_the_old_version(open_tab,
       await new Promise((resolve) => (installing.onstatechange = resolve));
       return installing.state;
     }"""
-    tab, old = open_old_page(open_tab, old_server, wall(), engine=True)
-    expect_offline(old, "ready")
+    tab, _old = open_old_page(open_tab, old_server, WALL, engine=True)
     upgrade(old_server)
     assert tab.page.evaluate(update) == "redundant"
-
-
-def test_the_old_engine_plays_on_if_the_server_goes_before_the_new_one_is_in(open_tab, old_server):
-    tab, old = open_old_page(open_tab, old_server, wall(), engine=True)
-    expect_offline(old, "ready")
-    upgrade(old_server)
-    tab.page.context.route("**/app.zip", lambda route: route.abort())
-    old.cell(16).click()
-    expect_new_page(tab)
-    old_server.stop()
-    tab.page.reload()
-    expect_offline(old, "active")
-    expect(old["[hx-post]"]).to_have_count(0)
-    old.expect_cell(16, "open")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.cells import first
 from minesweeper.rules.setup import Setup
-from tests.browser.tab import NOON
+from tests.clock import NOON
 from tests.frozen import SAMPLES
 from tests.games import nearly_won, opened, wall, wasteful
 

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.clock import BROWSER_ZONE
 from tests.server import Server
 from tests.tours import browsers
 from tests.tours.window import Window
@@ -27,7 +28,10 @@ _NOTE_ERRORS = """{
     ],
 )
 def browser(request):
-    with browsers.virtual_screen() as environment, request.param(environment) as driver:
+    with (
+        browsers.virtual_screen() as environment,
+        request.param(environment | {"TZ": BROWSER_ZONE}) as driver,
+    ):
         yield Window(driver, environment)
 
 

@@ -36,6 +36,7 @@ def test_a_press_shows_at_once_follows_the_pointer_and_acts_where_it_ends(open_t
     assert tab.game().position == wall().play(Action.REVEAL, 20).position
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scripts", [True, False])
 def test_pointing_lights_a_cell_unless_it_is_hinted_or_the_game_is_lost(open_tab, scripts):
     def lights_up(cell):
@@ -101,6 +102,7 @@ def test_question_marks_follow_flags_once_switched_on(open_tab):
     tab.expect_cell(15, "question")
 
 
+@pytest.mark.slow
 def test_forty_quick_clicks_on_a_slow_network_all_arrive_in_order(open_tab):
     game = opened(Setup.named("expert"))
     tab = open_tab(game)
@@ -129,6 +131,7 @@ def test_the_corner_of_a_hex_belongs_to_the_hex_that_shows_there(open_tab):
     assert tab.page.evaluate(at, [box["x"] + 3, box["y"] + box["height"] - 2]) == 16 * 9 + 7
 
 
+@pytest.mark.slow
 def test_pointing_at_a_number_lights_its_neighbours_across_the_seam(open_tab):
     game = opened(Setup.named("intermediate", wrap=True))
     edge = cells_of([*range(16), *range(0, 256, 16)])
@@ -138,6 +141,7 @@ def test_pointing_at_a_number_lights_its_neighbours_across_the_seam(open_tab):
     assert marked(tab, "data-ui-lit") == neighbours(game.setup.grid, number)
 
 
+@pytest.mark.slow
 def test_the_page_and_the_rules_agree_on_neighbours(open_tab):
     tab = open_tab()
     for shape in SHAPES:

@@ -35,6 +35,7 @@ def watch_posts(tab):
     return posts
 
 
+@pytest.mark.slow
 def test_a_touch_that_stops_a_flick_plays_nothing_and_the_next_one_does(open_tab):
     tab = phone(open_tab, Game.new(Setup(Grid(6, 40), 100)))
     tab.choose("cellSize", "huge")
@@ -61,6 +62,7 @@ def test_a_slow_drag_plants_no_flag(open_tab):
     assert tab.game() == wall()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scripts", [True, False])
 @pytest.mark.parametrize("by_touch", [True, False])
 def test_a_click_on_the_dimmed_board_only_closes_the_custom_form(open_tab, scripts, by_touch):
@@ -75,6 +77,7 @@ def test_a_click_on_the_dimmed_board_only_closes_the_custom_form(open_tab, scrip
     assert len(posts) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("opener", ["#pick-custom", "[data-opens=keys]"])
 def test_a_double_click_on_a_backdrop_opens_no_cell(open_tab, opener):
     game = opened(Setup.named("expert"), 200)
@@ -98,6 +101,7 @@ def test_a_tap_on_a_dialogs_backdrop_presses_no_button_beneath(open_tab):
     assert tab.game() == wall()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("opener", "cover"), [("Hint", "#message"), ("Menu", "#menu nav")])
 def test_a_double_tap_that_puts_a_note_or_the_menu_away_opens_no_cell(open_tab, opener, cover):
     game = opened(Setup.named("expert"), 200)
@@ -122,6 +126,7 @@ def test_the_second_half_of_a_double_click_presses_nothing_that_moved_under_it(o
     expect(tab.button("Flag mode")).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tip_first", [False, True])
 def test_a_pens_barrel_button_flags(open_tab, tip_first):
     tab = with_timers_stopped(open_tab(wall()))
@@ -139,6 +144,7 @@ def test_a_pens_barrel_button_flags(open_tab, tip_first):
     assert [(move.action, move.cell) for move in tab.game().moves] == [(Action.FLAG, 15)]
 
 
+@pytest.mark.slow
 def test_a_ctrl_click_flags_once_with_or_without_pointer_events(open_tab):
     tab = with_timers_stopped(open_tab(wall()))
     for kind in "mousedown", "contextmenu", "mouseup", "click":
@@ -150,6 +156,7 @@ def test_a_ctrl_click_flags_once_with_or_without_pointer_events(open_tab):
     ]
 
 
+@pytest.mark.slow
 def test_a_pen_with_ctrl_held_makes_one_move_and_not_two(open_tab):
     game = wall().play(Action.FLAG, 15)
     tab = with_timers_stopped(open_tab(game))
@@ -161,6 +168,7 @@ def test_a_pen_with_ctrl_held_makes_one_move_and_not_two(open_tab):
     assert tab.game() == game
 
 
+@pytest.mark.slow
 def test_a_double_click_is_as_slow_as_the_system_says(open_tab):
     game = opened(Setup.named("expert"))
     tab = with_timers_stopped(open_tab(game))

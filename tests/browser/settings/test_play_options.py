@@ -25,6 +25,7 @@ def test_a_tap_on_a_number_flags_its_mines_once_switched_on(open_tab):
     assert not tab.game().assisted
 
 
+@pytest.mark.slow
 def test_finished_numbers_are_dimmed_on_every_grid(open_tab):
     tab = open_tab(wall().play(Action.REVEAL, 16).play(Action.FLAG, 15))
     expect(tab["#board"]).to_be_visible()
@@ -88,6 +89,7 @@ def test_sounds_are_off_until_chosen_and_then_follow_what_a_move_did(open_tab):
     assert heard == [0, 1, 2, 3]
 
 
+@pytest.mark.slow
 def test_f2_starts_a_new_game_even_without_single_key_shortcuts(open_tab):
     tab = open_tab(wall())
     tab.choose("shortcuts", False)
@@ -95,6 +97,7 @@ def test_f2_starts_a_new_game_even_without_single_key_shortcuts(open_tab):
     tab.expect_status("ready")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scripts", [True, False])
 def test_in_flag_mode_the_first_click_opens_and_the_second_flags(open_tab, scripts):
     tab = open_tab(opened(Setup.named("expert")), java_script_enabled=scripts)
@@ -108,6 +111,7 @@ def test_in_flag_mode_the_first_click_opens_and_the_second_flags(open_tab, scrip
     expect(tab["#status"]).to_have_attribute("data-flags", "1")
 
 
+@pytest.mark.slow
 def test_in_flag_mode_the_right_button_opens_and_f_still_flags(open_tab):
     tab = open_tab(wall())
     tab.press("Flag mode")

@@ -4,6 +4,7 @@ import shutil
 import signal
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from minesweeper.dealing.daily import daily_game
@@ -18,6 +19,8 @@ from tests.chromium import LAN_NAME
 from tests.games import fair, from_cookie, opened, pocket, safe_cells, wall
 from tests.nginx import behind_nginx
 from tests.server import Server
+
+pytestmark = pytest.mark.slow
 
 
 def play_script(tab, game):
@@ -114,7 +117,7 @@ def test_a_cold_start_under_a_path_prefix_opens_the_game_where_it_was(open_tab, 
 
 
 def test_an_upgrade_moves_everything_together_and_fetches_only_what_changed(open_tab, tmp_path):
-    checkout = Path(__file__).parents[2]
+    checkout = Path(__file__).parents[3]
     for folder in "minesweeper", "templates", "static":
         shutil.copytree(checkout / folder, tmp_path / folder)
     server = Server(tmp_path, PYTHONPATH=str(tmp_path))
@@ -123,8 +126,8 @@ def test_an_upgrade_moves_everything_together_and_fetches_only_what_changed(open
         fetched = []
         old_version = tab["html"].get_attribute("data-version")
         server.stop()
-        remarks = tmp_path / "minesweeper/web/presenters/remarks.py"
-        remarks.write_text(remarks.read_text().replace("You won!", "Upgraded, you won!"))
+        messages = tmp_path / "minesweeper/web/board/messages.py"
+        messages.write_text(messages.read_text().replace("You won!", "Upgraded, you won!"))
         server.start()
         tab.page.context.on("request", lambda request: fetched.append(request.url))
         tab.cell(16).click()

@@ -9,12 +9,13 @@ from minesweeper.dealing.daily import daily_game
 from minesweeper.formats import share_code
 from minesweeper.rules.cells import first
 from tests.browser.dailies import daily_row
-from tests.browser.tab import NOON, stopped_at
+from tests.browser.tab import stopped_at
+from tests.clock import NOON
 from tests.games import safe_cells, wall
 
 TODAY = NOON.date()
 TOMORROW = TODAY + timedelta(1)
-# The days on either side of a midnight. The server takes both, even if its own passes meanwhile.
+# The days on either side of a midnight. The server takes both.
 OLD_DAY, NEW_DAY = TODAY, TOMORROW
 GIVE_UP = "Give up the attempt, and practise"
 
@@ -84,6 +85,7 @@ def test_a_daily_keeps_its_local_date_past_midnight_and_the_new_one_is_offered(o
     assert (tab.game().day, tab.game().practice) == (NOON.date() + timedelta(1), False)
 
 
+@pytest.mark.slow
 def test_a_daily_win_tells_the_streak(open_tab):
     tab = open_tab(prepare=stopped_at(NOON), timezone_id="UTC")
     tab.store("history", [daily_row(str(NOON.date() - timedelta(1)), "won")])
@@ -92,6 +94,7 @@ def test_a_daily_win_tells_the_streak(open_tab):
     expect(tab["#standing"]).to_contain_text("2 days in a row")
 
 
+@pytest.mark.slow
 def test_an_earlier_days_loss_stays_as_it_is_under_the_cover(open_tab):
     tab = open_tab(prepare=stopped_at(NOON), timezone_id="UTC")
     tab.start_daily()
@@ -106,6 +109,7 @@ def test_an_earlier_days_loss_stays_as_it_is_under_the_cover(open_tab):
     tab.expect_status("lost")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("today", "zone", "streak"),
     [
@@ -127,6 +131,7 @@ def test_daily_streaks_cross_month_ends_daylight_saving_and_time_zones(
     expect(tab["#daily-record [data-field=longest]"]).to_have_text("5")
 
 
+@pytest.mark.slow
 def test_an_earlier_daily_is_played_from_the_calendar_as_practice(open_tab):
     tab = open_tab()
     tab.open_statistics("Daily")
@@ -135,6 +140,7 @@ def test_an_earlier_daily_is_played_from_the_calendar_as_practice(open_tab):
     assert (tab.game().day.day, tab.game().practice) == (1, True)
 
 
+@pytest.mark.slow
 def test_the_main_action_of_a_shared_daily_is_the_counted_attempt(at_noon):
     tab = at_noon
     tab.page.goto(link_to(TODAY, tab))
@@ -146,6 +152,7 @@ def test_the_main_action_of_a_shared_daily_is_the_counted_attempt(at_noon):
     expect(tab["#offer .primary:visible"]).to_have_text("Continue the daily")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("day", "words"), [(TODAY, "first attempt"), (TOMORROW, "ends any streak")]
 )
@@ -162,6 +169,7 @@ def test_a_pasted_daily_spends_nothing_until_the_player_has_been_told(at_noon, d
     assert (tab.game().day, tab.game().practice) == (day, True)
 
 
+@pytest.mark.slow
 def test_the_cover_does_not_promise_an_attempt_that_is_gone(at_noon):
     tab = at_noon
     tab["#daily-link"].click()
@@ -174,6 +182,7 @@ def test_the_cover_does_not_promise_an_attempt_that_is_gone(at_noon):
     assert statistic(tab, "[data-field=today]") == "Practice only"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", ["button", "behind a replay", "link"])
 def test_an_unfinished_daily_is_given_up_only_when_asked(after_midnight, route):
     tab = after_midnight
@@ -193,6 +202,7 @@ def test_an_unfinished_daily_is_given_up_only_when_asked(after_midnight, route):
     assert (tab.game().day, tab.game().practice) == (NEW_DAY, False)
 
 
+@pytest.mark.slow
 def test_a_daily_that_was_lost_and_undone_has_nothing_left_to_give_up(after_midnight):
     tab = after_midnight
     tab.click(first(tab.game().layout.mines))
@@ -201,6 +211,7 @@ def test_a_daily_that_was_lost_and_undone_has_nothing_left_to_give_up(after_midn
     assert tab.game().day == NEW_DAY
 
 
+@pytest.mark.slow
 def test_yesterdays_daily_keeps_the_streak_alive_and_is_listed_under_its_own_date(after_midnight):
     tab = after_midnight
     assert statistic(tab, "#daily-record [data-field=streak]") == "1"
@@ -209,6 +220,7 @@ def test_yesterdays_daily_keeps_the_streak_alive_and_is_listed_under_its_own_dat
     assert statistic(tab, "[data-list=recent] [data-field=date]").startswith(f"{OLD_DAY.day} ")
 
 
+@pytest.mark.slow
 def test_an_unfinished_daily_that_was_practised_meanwhile_is_assisted(after_midnight):
     tab = after_midnight
     practise_yesterday(tab)
@@ -225,6 +237,7 @@ def test_an_unfinished_daily_that_was_practised_meanwhile_is_assisted(after_midn
     expect(tab["#standing"]).to_contain_text("sets no record")
 
 
+@pytest.mark.slow
 def test_without_scripts_a_shared_board_warns_that_it_replaces_the_game(open_tab, server):
     link = f"{server.url}?board={share_code.encode(wall())}"
     for game, scripts, warns in (wall(), False, True), (wall(), True, False), (None, False, False):
@@ -233,6 +246,7 @@ def test_without_scripts_a_shared_board_warns_that_it_replaces_the_game(open_tab
         assert ("replaces your unfinished game" in tab["#offer"].inner_text()) == warns
 
 
+@pytest.mark.slow
 def test_a_cover_does_not_call_an_attempt_begun_in_another_tab_practice(at_noon):
     at_noon["#daily-link"].click()
     at_noon.settle()
@@ -241,6 +255,7 @@ def test_a_cover_does_not_call_an_attempt_begun_in_another_tab_practice(at_noon)
     expect(at_noon[".daily-cover p:visible"]).to_contain_text("which counts")
 
 
+@pytest.mark.slow
 def test_without_scripts_a_replay_cannot_cost_the_attempt(open_tab):
     tab = open_tab(java_script_enabled=False)
     tab["#daily-link"].click()

@@ -10,7 +10,10 @@ from playwright.sync_api import expect
 from minesweeper.rules.cells import first
 from tests.browser.dailies import daily_row
 from tests.browser.storage import BACKUP, edited, import_data
-from tests.browser.tab import NOON, stopped_at
+from tests.browser.tab import stopped_at
+from tests.clock import NOON
+
+pytestmark = pytest.mark.slow
 
 TODAY = NOON.date()
 

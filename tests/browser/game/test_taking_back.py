@@ -30,6 +30,7 @@ def test_the_focus_goes_to_the_game_that_was_taken_back(open_tab):
     expect(tab["#board :focus"]).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_game_with_real_progress_is_pointed_out_until_the_next_has_some(open_tab):
     tab = open_tab(UNDER_WAY)
     tab.click(*[15] * 8, button="right")
@@ -39,6 +40,7 @@ def test_a_game_with_real_progress_is_pointed_out_until_the_next_has_some(open_t
     expect(tab.button(BACK)).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_the_game_waits_for_as_long_as_another_board_is_practised(open_tab):
     tab = open_tab(UNDER_WAY)
     tab.page.goto(f"{tab.url}?board={share_code.encode(opened(Setup.named('beginner')))}")
@@ -49,6 +51,7 @@ def test_the_game_waits_for_as_long_as_another_board_is_practised(open_tab):
     assert tab.game() == UNDER_WAY
 
 
+@pytest.mark.slow
 def test_going_back_from_a_replay_is_assisted_once_it_has_taught_something(open_tab):
     tab = open_tab(UNDER_WAY)
     for button in "Replay", "Replay", BACK:
@@ -60,6 +63,7 @@ def test_going_back_from_a_replay_is_assisted_once_it_has_taught_something(open_
     assert tab.game() == UNDER_WAY.assist()
 
 
+@pytest.mark.slow
 def test_a_replay_does_not_cost_the_daily(open_tab):
     tab = open_tab()
     tab.start_daily()
@@ -74,6 +78,7 @@ def test_a_replay_does_not_cost_the_daily(open_tab):
     assert tab.records() == {"daily": (1, 1, False)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hint", [False, True])
 def test_a_double_click_on_undo_brings_the_game_back_as_it_was(open_tab, hint):
     tab = open_tab(UNDER_WAY)
@@ -86,6 +91,7 @@ def test_a_double_click_on_undo_brings_the_game_back_as_it_was(open_tab, hint):
     assert tab.game() == UNDER_WAY
 
 
+@pytest.mark.slow
 def test_a_held_u_stops_at_the_game_that_came_back_and_a_fresh_one_undoes(open_tab):
     tab = open_tab(UNDER_WAY)
     tab.keys("n")
@@ -98,6 +104,7 @@ def test_a_held_u_stops_at_the_game_that_came_back_and_a_fresh_one_undoes(open_t
     tab.expect_cell(16, "hidden")
 
 
+@pytest.mark.slow
 def test_a_replay_that_was_never_played_teaches_nothing(open_tab):
     tab = open_tab(UNDER_WAY)
     tab.press("Replay")
@@ -107,6 +114,7 @@ def test_a_replay_that_was_never_played_teaches_nothing(open_tab):
     assert tab.game() == UNDER_WAY
 
 
+@pytest.mark.slow
 def test_undo_in_a_stale_tab_takes_nothing_back(open_tab):
     tab = open_tab(UNDER_WAY)
     tab.press("Replay")

@@ -10,8 +10,9 @@ from playwright.sync_api import expect
 from minesweeper.formats import share_code
 from minesweeper.translations import languages, own_name
 from tests.browser.engine import ready_tab
-from tests.browser.tab import NOON, PATIENCE_MS, PHONE, stopped_at
+from tests.browser.tab import PATIENCE_MS, PHONE, stopped_at
 from tests.browser.tour import tour
+from tests.clock import NOON
 from tests.games import nearly_won, wall, wasteful
 
 TURNED = {**PHONE, "viewport": {"width": 640, "height": 360}}
@@ -65,6 +66,7 @@ def allowed_in(tag):
     return latin_words(" ".join(texts + [own_name(languages.load(t)) for t in languages.tags()]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tag", "device"), [("de", PHONE), ("de", TURNED), ("ru", PHONE), ("ja", PHONE)]
 )
@@ -99,6 +101,7 @@ def test_a_choice_rewords_the_open_page_as_a_fresh_one_would_be_and_keeps_its_st
     assert reworded == set(tab.page.evaluate(WORDS))
 
 
+@pytest.mark.slow
 def test_a_drill_and_an_offer_outlast_a_change_of_language(open_tab):
     tab = open_tab()
     tab.page.goto(f"{tab.url}learn/?drill=1-2")
@@ -111,6 +114,7 @@ def test_a_drill_and_an_offer_outlast_a_change_of_language(open_tab):
     expect(tab["#offer-text"]).to_contain_text("A shared board: 5 × 5 with 3 mines.")
 
 
+@pytest.mark.slow
 def test_each_player_has_a_language_and_one_without_a_choice_follows_the_browser(open_tab):
     tab = open_tab(nearly_won(), locale="fr")
     tab.add_players("Ana", "Ben")
@@ -127,6 +131,7 @@ def test_each_player_has_a_language_and_one_without_a_choice_follows_the_browser
     expect(tab["html"]).to_have_attribute("lang", "fr")
 
 
+@pytest.mark.slow
 def test_without_scripts_a_language_is_chosen_from_a_form_and_scripts_then_keep_it(open_tab):
     tab = open_tab(java_script_enabled=False)
     tab["#language-form select"].select_option(label="日本語")
@@ -137,6 +142,7 @@ def test_without_scripts_a_language_is_chosen_from_a_form_and_scripts_then_keep_
     expect(scripted["#setting-language"]).to_have_value("ja")
 
 
+@pytest.mark.slow
 def test_a_cold_start_offline_is_in_the_chosen_language(open_tab, own_server):
     tab = ready_tab(open_tab, wall(), own_server.url)
     tab.choose("language", "ru")

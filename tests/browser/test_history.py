@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.rules.moves import Action
-from tests.browser.tab import FAILED_REQUEST, NOON, stopped_at
+from tests.browser.tab import FAILED_REQUEST, stopped_at
 from tests.chromium import LAN_NAME
+from tests.clock import NOON
 from tests.games import SAFE, nearly_won, wall
 
 WALL = "custom-5x5-3"
@@ -32,6 +33,7 @@ def test_a_game_is_recorded_once_across_reloads_and_tabs(open_tab):
     assert tab.sibling().records() == tab.records() == {WALL: (1, 1, True)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("before_winning", "record", "standing"),
     [
@@ -52,6 +54,7 @@ def test_what_a_win_counts_as(open_tab, before_winning, record, standing):
     assert tab.records().get(WALL) == record
 
 
+@pytest.mark.slow
 def test_each_mode_has_its_own_records(open_tab):
     tab = open_tab()
     for label in "Hex", "No guessing":
@@ -84,6 +87,7 @@ def test_the_clock_counts_only_the_time_played(open_tab):
     expect(tab["#headline"]).to_have_text("6.75 s")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("host", ["127.0.0.1", LAN_NAME])
 def test_copy_score_copies_a_summary(open_tab, server, host):
     tab = open_tab(
@@ -100,6 +104,7 @@ def test_copy_score_copies_a_summary(open_tab, server, host):
     )
 
 
+@pytest.mark.slow
 def test_efficiency_counts_wasted_right_clicks_but_a_two_button_chord_once(open_tab):
     tab = open_tab(wall())
     tab.click(15, 10, 0, button="right")
@@ -110,6 +115,7 @@ def test_efficiency_counts_wasted_right_clicks_but_a_two_button_chord_once(open_
     expect(tab["#efficiency"]).to_contain_text("73 %")  # 8 of 3BV in 11 clicks, with the first
 
 
+@pytest.mark.slow
 def test_trying_from_the_first_move_starts_the_clock_at_zero(open_tab):
     tab = open_tab(wall(), prepare=stopped_at(NOON))
     tab.page.clock.fast_forward(55_000)
@@ -121,6 +127,7 @@ def test_trying_from_the_first_move_starts_the_clock_at_zero(open_tab):
     expect(tab["#timer"]).to_have_text("0")
 
 
+@pytest.mark.slow
 def test_a_pause_holds_in_every_window_and_through_many_other_games(open_tab):
     tab = open_tab()
     tab.start_daily()
@@ -137,6 +144,7 @@ def test_a_pause_holds_in_every_window_and_through_many_other_games(open_tab):
     expect(tab.button("Resume")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_result_is_recorded_even_if_the_dialogs_styles_do_not_arrive(open_tab):
     def abort(route):
         route.abort()
@@ -147,6 +155,7 @@ def test_a_result_is_recorded_even_if_the_dialogs_styles_do_not_arrive(open_tab)
     assert tab.records() == {WALL: (1, 1, True)}
 
 
+@pytest.mark.slow
 def test_a_category_from_a_later_release_is_listed_with_the_rest(open_tab):
     tab = open_tab()
     keys = ["custom-7x7-1+hex", "expert+unheard-of"]
@@ -157,6 +166,7 @@ def test_a_category_from_a_later_release_is_listed_with_the_rest(open_tab):
     expect(tab["#message"]).to_be_empty()
 
 
+@pytest.mark.slow
 def test_statistics_ask_the_server_nothing_about_presets_or_games_played_here(open_tab):
     tab = open_tab(nearly_won())
     tab.store("history", [["old", 0, "expert+hex", "lost", 9000, 8, 9, "mouse", ""]])

@@ -2,12 +2,13 @@
 
 from urllib.parse import parse_qs
 
+import pytest
 from playwright.sync_api import expect
 
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Mode, Setup
 from tests.browser.tab import FAILED_REQUEST
 from tests.games import after, opened, wall
 
@@ -30,6 +31,7 @@ def test_a_stale_tab_is_brought_up_to_date_instead_of_playing(open_tab):
     assert stale.game().position == wall().play(Action.REVEAL, 16).position
 
 
+@pytest.mark.slow
 def test_moves_and_the_clock_are_held_until_the_server_is_back(open_tab, own_server):
     tab = open_tab(wall(), own_server.url)
     tab.tolerate(FAILED_REQUEST)
@@ -106,6 +108,7 @@ def test_the_custom_form_names_a_wrong_field_and_remembers_good_ones(open_tab):
     expect(tab["#custom-width"]).to_have_value("20")
 
 
+@pytest.mark.slow
 def test_the_setup_outlives_the_cookie(open_tab):
     tab = open_tab()
     tab.play_with("Hex", "Wrap-around")
@@ -115,6 +118,7 @@ def test_the_setup_outlives_the_cookie(open_tab):
     expect(tab["#board"]).to_have_attribute("data-height", "10")
 
 
+@pytest.mark.slow
 def test_a_click_is_not_played_on_a_board_that_arrived_after_it(open_tab):
     tab = open_tab(wall())
     tab.at_once("#new-game")
@@ -122,6 +126,7 @@ def test_a_click_is_not_played_on_a_board_that_arrived_after_it(open_tab):
     assert tab.game() == wall()
 
 
+@pytest.mark.slow
 def test_every_click_that_follows_a_new_game_is_played_on_it(open_tab):
     tab = open_tab(opened(Setup(Grid(30, 16), 200)))
     posted = []
@@ -139,6 +144,7 @@ def test_if_a_script_does_not_arrive_the_plain_forms_take_over(open_tab):
     tab.expect_cell(16, "open")
 
 
+@pytest.mark.slow
 def test_a_preset_keeps_the_options(open_tab):
     tab = open_tab()
     tab.play_with("Hex")
@@ -146,6 +152,7 @@ def test_a_preset_keeps_the_options(open_tab):
     assert tab.game().setup == Setup.named("expert", hexagonal=True)
 
 
+@pytest.mark.slow
 def test_a_page_fetched_just_before_an_answer_catches_up(open_tab):
     tab = open_tab(wall())
     older_page = tab.page.request.get(tab.url).text()
@@ -155,8 +162,9 @@ def test_a_page_fetched_just_before_an_answer_catches_up(open_tab):
     tab.expect_cell(16, "open")
 
 
+@pytest.mark.slow
 def test_a_two_second_deal_is_not_mistaken_for_a_hang(open_tab):
-    tab = open_tab(Game.new(Setup(Grid(9, 9), 78, no_guess=True)))
+    tab = open_tab(Game.new(Setup(Grid(9, 9), 78, mode=Mode.NO_GUESS)))
     failed = []
     tab.page.on("requestfailed", lambda request: failed.append(request.url))
     tab.click(40)

@@ -14,6 +14,8 @@ from tests.games import opened
 from tests.model import Model
 from tests.proxy import Fate, Fault, in_front_of
 
+pytestmark = pytest.mark.slow
+
 SETUP = Setup(Grid(8, 8), 14)
 FEWEST_BURSTS = 14
 MOST_BURSTS = 200

@@ -47,6 +47,7 @@ def test_the_cursor_shows_when_tab_reaches_the_board(open_tab):
     expect(tab.cell(0)).not_to_have_css("box-shadow", "none")
 
 
+@pytest.mark.slow
 def test_the_cursor_stops_at_an_edge_unless_the_board_wraps(open_tab):
     tab = open_tab()
     tab.keys(LEFT, UP)
@@ -86,6 +87,7 @@ def test_space_plays_after_a_board_was_chosen_with_the_mouse(open_tab):
     tab.expect_cell(0, "open")
 
 
+@pytest.mark.slow
 def test_space_resumes_after_a_reload(open_tab):
     tab = open_tab(wall())
     tab.keys("p")
@@ -94,6 +96,7 @@ def test_space_resumes_after_a_reload(open_tab):
     expect(tab["#board"]).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["Space", "Enter", "f", "Shift+Space"])
 @pytest.mark.parametrize("hidden_by", ["a reload", "a click", "scrolling"])
 def test_a_key_shows_a_hidden_cursor_before_it_acts(open_tab, key, hidden_by):
@@ -113,6 +116,7 @@ def test_a_key_shows_a_hidden_cursor_before_it_acts(open_tab, key, hidden_by):
     assert [move.cell for move in tab.game().moves] == [0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["Space", "Enter"])
 def test_a_second_press_of_undo_does_not_open_the_mine_again(open_tab, key):
     tab = open_tab(wall())
@@ -136,6 +140,7 @@ def test_the_press_after_the_hint_button_opens_the_hinted_cell(open_tab):
     tab.expect_cell(16, "open")
 
 
+@pytest.mark.slow
 def test_a_move_that_changes_nothing_does_not_send_the_cursor_back_to_the_hint(open_tab):
     tab = open_tab(wall())
     tab.keys("h")
@@ -144,12 +149,14 @@ def test_a_move_that_changes_nothing_does_not_send_the_cursor_back_to_the_hint(o
     expect(tab.cell(0)).to_be_focused()
 
 
+@pytest.mark.slow
 def test_the_cursor_stays_where_it_is_during_a_pause(open_tab):
     tab = open_tab(wall())
     tab.keys(DOWN, "p", DOWN, "End", "f", "p")
     expect(tab.cell(5)).to_be_focused()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "code", "hints"),
     [

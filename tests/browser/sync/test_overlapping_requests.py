@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.moves import Action
 from tests.browser.requests import hold_back, let_go
-from tests.browser.tab import NOON, stopped_at
+from tests.browser.tab import stopped_at
+from tests.clock import NOON
 from tests.games import wall
 
 LOST = wall().play(Action.REVEAL, 16, 1000).play(Action.REVEAL, 15, 7000)
@@ -25,6 +26,7 @@ def test_a_new_game_does_not_wait_for_a_review(open_tab):
     expect(tab["#review-headline"]).to_contain_text("lost in 7.00 s")
 
 
+@pytest.mark.slow
 def test_an_undo_during_a_review_starts_the_clock_again_once_the_board_is_in_sight(open_tab):
     tab = open_tab(LOST, prepare=stopped_at(NOON))
     held = hold_back(tab, "**/undo")
@@ -40,6 +42,7 @@ def test_an_undo_during_a_review_starts_the_clock_again_once_the_board_is_in_sig
     expect(tab["#timer"]).to_have_text("9")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["Review", "Share"])
 def test_a_late_dialog_does_not_cover_a_game_that_has_gone_on(open_tab, name):
     tab = open_tab(LOST, prepare=stopped_at(NOON))
@@ -65,6 +68,7 @@ def test_a_double_click_on_share_opens_it_once(open_tab):
     assert len(held) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["Settings", "Share"])
 def test_a_dialog_outlasts_the_second_half_of_a_double_click_but_not_a_later_click(open_tab, name):
     tab = open_tab(LOST)
@@ -74,6 +78,7 @@ def test_a_dialog_outlasts_the_second_half_of_a_double_click_but_not_a_later_cli
     expect(tab["dialog[open]"]).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_presses_of_different_buttons_are_played_in_their_order(open_tab):
     tab = open_tab(wall())
     tab.at_once("#c16", "#c18", "#c20", "#undo", "#undo", "#c21", "#undo", "#c22", "#hint")
@@ -94,6 +99,7 @@ def test_a_released_cell_looks_pressed_until_its_answer_is_in(open_tab):
     expect(tab["[data-ui-pressed], [data-ui-flagging]"]).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_ctrl_click_on_the_daily_opens_another_tab(open_tab):
     tab = open_tab(wall())
     with tab.page.context.expect_page() as opened:
@@ -102,6 +108,7 @@ def test_a_ctrl_click_on_the_daily_opens_another_tab(open_tab):
     assert tab.game() == wall()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scripts", [True, False])
 def test_a_refused_size_is_mended_where_it_was_typed(open_tab, scripts):
     tab = open_tab(wall(), java_script_enabled=scripts)
@@ -129,6 +136,7 @@ def test_a_refused_code_stays_in_its_field_with_the_error(open_tab):
     expect(tab["#code"]).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_refusal_leaves_the_caret_and_later_typing_alone(open_tab):
     tab = open_tab()
     tab.tolerate("status of 400")
@@ -158,6 +166,7 @@ def test_help_opens_at_once_and_stays_closed_if_its_text_comes_late(open_tab):
     expect(tab["#help"]).to_be_hidden()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["Backspace", "Escape"])
 def test_a_refused_size_is_forgotten_once_it_is_edited_or_left(open_tab, key):
     tab = open_tab()

@@ -1,5 +1,6 @@
 """Choosing Classic, No guessing or Fair, and playing a fair game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from minesweeper.play import records
@@ -33,6 +34,7 @@ def test_a_level_is_chosen_by_keys_and_kept_by_the_presets(open_tab):
     assert chosen(tab) == "intermediate+fair"
 
 
+@pytest.mark.slow
 def test_fair_games_and_levels_have_records_of_their_own(open_tab):
     tab = open_tab(fair(coin_toss()))
     tab.click(20)
@@ -47,6 +49,7 @@ def test_fair_games_and_levels_have_records_of_their_own(open_tab):
     }
 
 
+@pytest.mark.slow
 def test_on_a_phone_being_spared_shows_as_a_tag_and_covers_nothing(open_tab):
     tab = phone(open_tab, fair(pocket()))
     tab.at_once("#c0")

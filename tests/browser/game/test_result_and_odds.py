@@ -5,12 +5,14 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.moves import Action
 from tests.browser.requests import hold_back, let_go
-from tests.browser.tab import NOON, PHONE, stopped_at
+from tests.browser.tab import PHONE, stopped_at
+from tests.clock import NOON
 from tests.games import nearly_won, wall
 
 _BURST = "(headline) => getComputedStyle(headline, '::after').animationName"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("best_ms", "motion", "standing", "animation"),
     [
@@ -67,6 +69,7 @@ def test_the_result_is_put_aside_and_brought_back_and_the_next_one_opens(open_ta
     expect(tab["#headline"]).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_a_click_that_was_already_on_its_way_passes_through_the_panel(open_tab, motion):
     tab = open_tab(wall(), reduced_motion=motion)
@@ -94,6 +97,7 @@ def test_the_odds_stay_on_from_move_to_move_until_the_switch_or_escape(open_tab)
         tab.press("Undo")
 
 
+@pytest.mark.slow
 def test_the_odds_follow_presses_that_come_before_their_answer(open_tab):
     tab = open_tab(wall())
     tab.at_once("#odds", "#odds")
@@ -107,6 +111,7 @@ def test_the_odds_follow_presses_that_come_before_their_answer(open_tab):
     expect(tab["[data-odds]"]).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_without_scripts_the_odds_are_a_switch_too(open_tab):
     tab = open_tab(wall(), java_script_enabled=False)
     tab.button("Show odds").click()

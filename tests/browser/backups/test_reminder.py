@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from minesweeper.rules.cells import first
@@ -40,6 +41,7 @@ def test_it_comes_with_the_fiftieth_game_and_an_export_ends_it(open_tab):
     assert json.loads(tab.storage()["minesweeper/backed-up"])["data"]["games"] == 50
 
 
+@pytest.mark.slow
 def test_it_comes_back_after_a_month_and_not_now_puts_it_off(open_tab):
     tab = with_history(open_tab, 70)
     tab.store("backed-up", **json.loads((SAMPLES / "backed-up-v1.json").read_text()))
@@ -51,6 +53,7 @@ def test_it_comes_back_after_a_month_and_not_now_puts_it_off(open_tab):
     expect(tab["#backup-due"]).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_games_that_came_from_a_backup_are_in_one(open_tab):
     backup = export_data(with_history(open_tab, 70))
     tab = open_tab(wall())

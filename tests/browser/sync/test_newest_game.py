@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from minesweeper.rules.moves import Action
 from tests.browser.engine import STORED, expect_nothing_stored, expect_offline, ready_tab
 from tests.browser.requests import hold_back, let_go
-from tests.browser.tab import FAILED_REQUEST, NOON, stop_clock, stopped_at
+from tests.browser.tab import FAILED_REQUEST, stop_clock, stopped_at
+from tests.clock import NOON
 from tests.games import after, encoded, wall
 from tests.server import KEY
 
@@ -36,7 +37,7 @@ class NotFound(BaseHTTPRequestHandler):
 def answering_404(port):
     """As Traefik does for a container that has stopped."""
     with ThreadingHTTPServer(("127.0.0.1", port), NotFound) as proxy:
-        Thread(target=proxy.serve_forever).start()
+        Thread(target=proxy.serve_forever, kwargs={"poll_interval": 0.02}).start()
         try:
             yield
         finally:
@@ -49,6 +50,7 @@ def restart_with_key(server, key):
     server.start()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", [KEY, "the other installation's key"])
 def test_two_installations_on_one_host_each_keep_their_game(open_tab, own_server, key):
     restart_with_key(own_server, key)
@@ -68,6 +70,7 @@ def test_two_installations_on_one_host_each_keep_their_game(open_tab, own_server
     expect(tab["#message"]).to_be_empty()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("loss", ["key", "cookies"])
 def test_both_games_come_back_after_the_key_or_the_cookies_are_lost(open_tab, own_server, loss):
     tab = open_tab(UNDER_WAY, own_server.url)
@@ -84,6 +87,7 @@ def test_both_games_come_back_after_the_key_or_the_cookies_are_lost(open_tab, ow
     expect(tab["#message"]).to_be_empty()
 
 
+@pytest.mark.slow
 def test_a_damaged_copy_is_not_believed(open_tab):
     tab = open_tab(wall())
     tab.tolerate("status of 400")
@@ -95,6 +99,7 @@ def test_a_damaged_copy_is_not_believed(open_tab):
     tab.expect_cell(0, "open")
 
 
+@pytest.mark.slow
 def test_a_tab_whose_post_hung_does_not_play_offline_over_another(open_tab, server):
     hung = ready_tab(open_tab, wall(), server.url)
     other = hung.sibling()
@@ -111,6 +116,7 @@ def test_a_tab_whose_post_hung_does_not_play_offline_over_another(open_tab, serv
     assert other.game() == newest
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("starts_a_game", [False, True])
 def test_a_late_answer_does_not_overwrite_what_another_tab_played(open_tab, starts_a_game):
     hung = open_tab(wall())
@@ -130,6 +136,7 @@ def test_a_late_answer_does_not_overwrite_what_another_tab_played(open_tab, star
     expect(hung["#message"]).to_contain_text("another tab")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("heard_of", [[], [18]])
 def test_a_late_catch_up_does_not_overwrite_a_move_that_it_has_not_heard_of(open_tab, heard_of):
     late = open_tab(UNDER_WAY, prepare=stopped_at(NOON))
@@ -146,6 +153,7 @@ def test_a_late_catch_up_does_not_overwrite_a_move_that_it_has_not_heard_of(open
     assert [move.cell for move in late.game().moves] == [16, *heard_of, 20]
 
 
+@pytest.mark.slow
 def test_a_fault_of_the_servers_during_a_load_does_not_cost_the_devices_copy(open_tab):
     tab = open_tab(wall())
     tab.tolerate("status of 500")
@@ -158,6 +166,7 @@ def test_a_fault_of_the_servers_during_a_load_does_not_cost_the_devices_copy(ope
     assert tab.game() == UNDER_WAY
 
 
+@pytest.mark.slow
 def test_a_start_of_the_daily_that_was_held_is_not_made_by_a_later_page(open_tab):
     tab = open_tab()
     tab.tolerate(FAILED_REQUEST)
@@ -193,6 +202,7 @@ def test_held_moves_are_played_once_after_a_reload(open_tab, first_was_played):
     assert "minesweeper/held" not in tab.storage()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("status", "is_sign_in"),
     [(200, True), (302, True), (401, True), (403, True), (404, False), (429, False), (500, False)],
@@ -213,6 +223,7 @@ def test_a_proxys_own_answer_holds_the_move_and_offers_its_sign_in(open_tab, sta
     expect(tab.page).to_have_url(tab.url)
 
 
+@pytest.mark.slow
 def test_behind_a_proxy_that_says_404_the_game_opens_and_plays_offline(open_tab, own_server):
     tab = ready_tab(open_tab, wall(), own_server.url)
     own_server.stop()
@@ -223,6 +234,7 @@ def test_behind_a_proxy_that_says_404_the_game_opens_and_plays_offline(open_tab,
         tab.expect_cell(16, "open")
 
 
+@pytest.mark.slow
 def test_switched_off_while_in_use_the_engine_stays_until_the_server_is_back(open_tab, own_server):
     tab = ready_tab(open_tab, wall(), own_server.url)
     own_server.stop()
@@ -238,6 +250,7 @@ def test_switched_off_while_in_use_the_engine_stays_until_the_server_is_back(ope
     assert tab.game().position == after(wall(), Action.REVEAL, 16, 18, 20).position
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("refuses", "words"), [("value instanceof Blob", "Ready"), ("true", "could not be stored")]
 )

@@ -8,10 +8,12 @@ from playwright.sync_api import expect
 from minesweeper.formats import share_code
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Mode, Setup
 from tests.browser.looks import audit
 from tests.browser.tab import PHONE
 from tests.games import nearly_won, wall, wasteful
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("look", [{"color_scheme": "light"}, {"color_scheme": "dark"} | PHONE])
@@ -34,7 +36,7 @@ def test_axe_finds_nothing_on_any_screen(open_tab, look):
         tab.press(button)
         audit(tab)
         tab.keys("Escape")
-    tab.load(replace(nearly_won(), setup=replace(wall().setup, no_guess=True), proven=True))
+    tab.load(replace(nearly_won(), setup=replace(wall().setup, mode=Mode.NO_GUESS), proven=True))
     tab.click(24)
     expect(tab["#outcome[data-ui-record]"]).to_be_visible()
     audit(tab)

@@ -40,6 +40,7 @@ def shown_tools(tab):
     return tab[".tools"].get_by_role("button").all_inner_texts()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", SCREENS)
 def test_all_of_expert_is_in_view_on_a_phone_square_or_hex(open_tab, screen):
     tab = phone(open_tab, EXPERT, screen)
@@ -53,6 +54,7 @@ def test_all_of_expert_is_in_view_on_a_phone_square_or_hex(open_tab, screen):
         expect(tab["#edges"]).to_have_attribute("data-more", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", [(820, 1180), (1180, 820)])
 def test_a_tablets_board_fills_the_tablet(open_tab, screen):
     tab = phone(open_tab, None, screen)
@@ -88,6 +90,7 @@ def test_the_focus_goes_to_the_board_when_its_tool_goes(open_tab):
     expect(tab["#board :focus"]).to_have_count(1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("control", ["#review-game", "#outcome summary", "#step-on", ".pattern"])
 def test_the_focus_goes_to_the_board_when_an_answer_removes_its_control(open_tab, control):
     tab = open_tab(wall())
@@ -98,6 +101,7 @@ def test_the_focus_goes_to_the_board_when_an_answer_removes_its_control(open_tab
     expect(tab.cell(17)).to_be_focused()
 
 
+@pytest.mark.slow
 def test_on_a_laptop_every_control_is_one_click_away_with_the_result_open_or_aside(open_tab):
     tab = open_tab(EXPERT, **LAPTOP)
     tab.click(first(EXPERT.layout.mines))
@@ -111,6 +115,7 @@ def test_on_a_laptop_every_control_is_one_click_away_with_the_result_open_or_asi
         tab.keys("Escape")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", [(1280, 720), SCREENS[0], SCREENS[2]])
 def test_nothing_shifts_for_a_message_a_tool_or_the_end_of_a_game(open_tab, screen):
     tab = phone(open_tab, EXPERT, screen)
@@ -126,6 +131,7 @@ def test_nothing_shifts_for_a_message_a_tool_or_the_end_of_a_game(open_tab, scre
     tab.expect_status("lost")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", [(1280, 720), *SCREENS[::2]])
 def test_the_result_is_in_view_and_never_covers_the_mine(open_tab, screen):
     tab = phone(open_tab, EXPERT, screen)
@@ -137,6 +143,7 @@ def test_the_result_is_in_view_and_never_covers_the_mine(open_tab, screen):
         tab.at_once("#undo")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", [(1280, 720), SCREENS[3]])
 @pytest.mark.parametrize("row", [0, 15])
 def test_the_result_finds_a_corner_clear_of_both_the_mine_and_the_safe_cell(open_tab, screen, row):
@@ -147,6 +154,7 @@ def test_the_result_finds_a_corner_clear_of_both_the_mine_and_the_safe_cell(open
     expect_in_sight(tab, f"#play-again, [data-hint], #c{mine}")
 
 
+@pytest.mark.slow
 def test_a_board_that_does_not_fit_pans_in_its_frame_and_shows_where_it_goes_on(open_tab):
     tab = phone(open_tab, LARGEST)
     expect(tab["#edges"]).to_have_attribute("data-more", "left top right bottom")
@@ -159,6 +167,7 @@ def test_a_board_that_does_not_fit_pans_in_its_frame_and_shows_where_it_goes_on(
         expect(tab[part]).not_to_have_css("overscroll-behavior-y", "auto")
 
 
+@pytest.mark.slow
 def test_the_zoom_button_shows_the_whole_board_and_a_tap_then_only_zooms_in(open_tab):
     tab = with_timers_stopped(phone(open_tab, LARGEST))
     tab.button("Zoom out").tap()
@@ -184,6 +193,7 @@ def test_a_pinch_zooms_about_the_fingers_and_plays_nothing(open_tab):
     assert cell_px(tab) == 44
 
 
+@pytest.mark.slow
 def test_the_last_move_stays_in_view_through_a_turn_of_the_phone_and_a_reload(open_tab):
     tab = phone(open_tab, EXPERT)
     tab.choose("cellSize", "huge")
@@ -196,6 +206,7 @@ def test_the_last_move_stays_in_view_through_a_turn_of_the_phone_and_a_reload(op
     expect_in_sight(tab, "#c478")
 
 
+@pytest.mark.slow
 def test_a_hint_is_brought_into_view_and_its_message_keeps_off_it(open_tab):
     tab = phone(open_tab, opened(Setup(Grid(50, 40), 400), 1999))
     tab["#stage .frame"].evaluate("(frame) => frame.scrollTo(9999, 0)")
@@ -203,6 +214,7 @@ def test_a_hint_is_brought_into_view_and_its_message_keeps_off_it(open_tab):
     expect_in_sight(tab, "[data-hint], [data-proof], #message")
 
 
+@pytest.mark.slow
 def test_on_a_phone_a_note_covers_the_board_only_when_it_was_asked_for(open_tab):
     tab = phone(open_tab, EXPERT)
     cells = tab["#board [data-cell]"]
@@ -221,6 +233,7 @@ def test_on_a_phone_a_note_covers_the_board_only_when_it_was_asked_for(open_tab)
     assert not out_of_sight(cells)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", SCREENS[::2])
 def test_with_the_result_aside_no_tool_has_moved_or_is_covered(open_tab, screen):
     tab = phone(open_tab, EXPERT, screen)
@@ -232,6 +245,7 @@ def test_with_the_result_aside_no_tool_has_moved_or_is_covered(open_tab, screen)
     assert not tab["#odds"].evaluate(_OVERLAPS_RESULT)
 
 
+@pytest.mark.slow
 def test_a_verdict_whose_cells_were_out_of_sight_stays_when_the_panel_is_put_aside(open_tab):
     tab = phone(open_tab, LARGEST)
     tab.at_once(f"#c{LARGEST.layout.mines.bit_length() - 1}")
@@ -240,6 +254,7 @@ def test_a_verdict_whose_cells_were_out_of_sight_stays_when_the_panel_is_put_asi
     expect_in_sight(tab, "[data-hint], #message")
 
 
+@pytest.mark.slow
 def test_a_page_that_was_magnified_beside_the_board_can_be_pinched_back_on_it(open_tab):
     tab = phone(open_tab, wall())
     session = tab.page.context.new_cdp_session(tab.page)
@@ -248,6 +263,7 @@ def test_a_page_that_was_magnified_beside_the_board_can_be_pinched_back_on_it(op
         expect(tab["#stage .frame"]).to_have_css("touch-action", touch_action)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", [(1280, 720), *SCREENS[::2]])
 def test_with_large_text_the_controls_stay_on_the_screen(open_tab, screen):
     tab = phone(open_tab, wall(), screen)
@@ -259,6 +275,7 @@ def test_with_large_text_the_controls_stay_on_the_screen(open_tab, screen):
     assert tab["html"].evaluate("(html) => html.scrollWidth <= html.clientWidth")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("screen", "insets"), [((390, 844), (47, 0, 34)), ((844, 390), (0, 47, 21))]
 )
@@ -284,6 +301,7 @@ def test_nothing_lies_under_a_notch_or_the_home_bar(open_tab, screen, insets):
     expect(tab["#edges"]).to_have_attribute("data-more", "")
 
 
+@pytest.mark.slow
 def test_the_custom_form_changes_nothing_until_play_and_loses_nothing_to_a_late_answer(open_tab):
     tab = open_tab(wall())
     held = hold_back(tab, "**/new")
@@ -302,6 +320,7 @@ def test_the_custom_form_changes_nothing_until_play_and_loses_nothing_to_a_late_
     expect(tab["#tags"]).to_have_text("12 × 5 with 3 mines, hex")
 
 
+@pytest.mark.slow
 def test_a_choice_that_was_cancelled_is_forgotten(open_tab):
     tab = phone(open_tab, wall(), (1180, 820))
     tab.press("Custom")
@@ -313,6 +332,7 @@ def test_a_choice_that_was_cancelled_is_forgotten(open_tab):
     assert tab.game() == wall()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", SCREENS[::2])
 def test_without_scripts_a_phone_has_the_menu_and_a_result_that_covers_nothing(open_tab, screen):
     tab = phone(open_tab, wall(), screen, java_script_enabled=False)

@@ -26,6 +26,7 @@ def page_scrolls_sideways(tab):
     return tab["html"].evaluate("(html) => html.scrollWidth > html.clientWidth")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", SCREENS)
 def test_expert_fits_a_phone_either_way_up_and_every_corner_can_be_tapped(open_tab, screen):
     tab = with_timers_stopped(phone(open_tab, opened(Setup.named("expert"), 200), screen))
@@ -57,6 +58,7 @@ def test_turning_the_phone_changes_only_the_view(open_tab):
     assert tab.game().position == game.play(Action.FLAG, mine).position
 
 
+@pytest.mark.slow
 def test_on_a_turned_hex_board_the_cells_that_touch_are_neighbours(open_tab):
     setup = Setup.named("expert", hexagonal=True)
     tab = phone(open_tab, Game.new(setup))
@@ -69,6 +71,7 @@ def test_on_a_turned_hex_board_the_cells_that_touch_are_neighbours(open_tab):
         assert touching == neighbours(setup.grid, cell)
 
 
+@pytest.mark.slow
 def test_a_board_that_cannot_fit_scrolls_in_its_frame_and_stays_scrolled(open_tab):
     tab = phone(open_tab, Game.new(Setup(Grid(50, 40), 1)))
     tab.choose("turn", False)
@@ -96,6 +99,7 @@ def test_a_long_press_flags_once_and_lifting_opens_nothing(open_tab, android):
     assert tab.page.evaluate("buzzes") == 1
 
 
+@pytest.mark.slow
 def test_androids_own_long_press_flags_once_when_it_comes_first(open_tab):
     tab = with_timers_stopped(phone(open_tab, wall()))
     fingers = Fingers(tab)
@@ -115,6 +119,7 @@ def test_in_flag_mode_a_long_press_opens(open_tab):
     tab.expect_cell(16, "open")
 
 
+@pytest.mark.slow
 def test_the_delay_of_a_long_press_is_a_setting(open_tab):
     tab = phone(open_tab, wall())
     tab.choose("longPress", "120")
@@ -138,6 +143,7 @@ def test_a_tap_may_drift_but_a_slide_or_a_pinch_does_nothing(open_tab):
     tab.expect_cell(16, "open")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("overlap_ms", "state"), [(60, "open"), (200, "hidden")])
 def test_two_thumbs_may_overlap_for_a_moment(open_tab, overlap_ms, state):
     tab = with_timers_stopped(phone(open_tab, wall()))
@@ -152,6 +158,7 @@ def test_two_thumbs_may_overlap_for_a_moment(open_tab, overlap_ms, state):
         tab.expect_cell(cell, state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_tall_board_hides_neither_resume_nor_the_move_under_review(open_tab, screen):
     game = opened(Setup.named("expert"))
@@ -167,6 +174,7 @@ def test_a_tall_board_hides_neither_resume_nor_the_move_under_review(open_tab, s
         expect(tab[part]).to_be_in_viewport(ratio=0.9)
 
 
+@pytest.mark.slow
 def test_flag_mode_survives_a_restart_and_each_tab_keeps_its_own(open_tab):
     tab = phone(open_tab, wall())
     tab.press("Flag mode")
@@ -193,6 +201,7 @@ def test_a_double_tap_on_resume_opens_no_cell(open_tab):
     assert tab.game().moves
 
 
+@pytest.mark.slow
 def test_one_thumb_may_tap_while_the_other_rests_after_a_long_press(open_tab):
     tab = with_timers_stopped(phone(open_tab, wall()))
     left, right = tab.centre(15), tab.centre(18)
@@ -202,6 +211,7 @@ def test_one_thumb_may_tap_while_the_other_rests_after_a_long_press(open_tab):
     tab.expect_cell(18, "open")
 
 
+@pytest.mark.slow
 def test_flag_mode_survives_the_back_button_and_a_reload(open_tab):
     tab = phone(open_tab, wall())
     tab.start_daily()

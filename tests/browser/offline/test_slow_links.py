@@ -11,9 +11,12 @@ from minesweeper.rules.moves import TICK_MS, Action
 from tests.browser.engine import expect_offline, ready_tab
 from tests.browser.requests import hold_back, let_go
 from tests.browser.storage import edited, import_data
-from tests.browser.tab import NOON, PATIENCE_MS, stop_clock, stopped_at
+from tests.browser.tab import PATIENCE_MS, stop_clock, stopped_at
+from tests.clock import NOON
 from tests.games import from_cookie, wall
 from tests.proxy import in_front_of
+
+pytestmark = pytest.mark.slow
 
 # Comlink's message to a worker names the function that it calls.
 WATCH_WORKERS = """window.calls = [];

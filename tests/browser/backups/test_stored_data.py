@@ -48,6 +48,7 @@ def test_the_frozen_backup_imports_once_and_exports_the_same_without_a_request(o
     assert posts == []
 
 
+@pytest.mark.slow
 def test_the_frozen_local_storage_opens_whole(open_tab):
     tab = open_tab()
     for key, value in json.loads((SAMPLES / "local-storage-v1.json").read_text()).items():
@@ -65,6 +66,7 @@ def test_the_frozen_local_storage_opens_whole(open_tab):
     tab.expect_cell(16, "open")
 
 
+@pytest.mark.slow
 def test_the_frozen_samples_of_version_2_open_whole(open_tab):
     backup = (SAMPLES / "backup-v2.json").read_text()
     tab = open_tab()
@@ -78,6 +80,7 @@ def test_the_frozen_samples_of_version_2_open_whole(open_tab):
     assert export_data(tab) == backup
 
 
+@pytest.mark.slow
 def test_the_frozen_records_of_version_2_open_whole(open_tab):
     tab = open_tab()
     for name, stored in json.loads((SAMPLES / "records-v2.json").read_text()).items():
@@ -91,6 +94,7 @@ def test_the_frozen_records_of_version_2_open_whole(open_tab):
     expect(tab["#timeline input"]).to_have_attribute("max", "301")
 
 
+@pytest.mark.slow
 def test_a_resaved_backup_imports_the_same(open_tab):
     tab = open_tab()
     reformatted = json.dumps(json.loads(BACKUP), indent="\t", sort_keys=True).replace("\n", "\r\n")
@@ -100,6 +104,7 @@ def test_a_resaved_backup_imports_the_same(open_tab):
         assert as_version_1(export_data(tab)) == BACKUP
 
 
+@pytest.mark.slow
 def test_of_two_attempts_at_a_daily_the_earlier_counts_in_either_order(open_tab):
     earlier = edited(games=[game_like(0, id="x", finished="2026-12-01T07:00:00Z", result="lost")])
     for backups in (earlier, BACKUP.encode()), (BACKUP.encode(), earlier):
@@ -109,6 +114,7 @@ def test_of_two_attempts_at_a_daily_the_earlier_counts_in_either_order(open_tab)
         assert tab.records() == RECORDS | {"daily": (1, 0, False)}
 
 
+@pytest.mark.slow
 def test_an_import_fills_in_only_the_settings_that_the_player_has_not_chosen(open_tab):
     tab = open_tab()
     tab.choose("theme", "dark")
@@ -121,6 +127,7 @@ def test_an_import_fills_in_only_the_settings_that_the_player_has_not_chosen(ope
     assert stored == {"theme": "system", "sounds": True, "cellSize": "large"}
 
 
+@pytest.mark.slow
 def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(open_tab, tmp_path):
     tab = open_tab()
     huge = tmp_path / "huge.json"
@@ -145,6 +152,7 @@ def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(open_tab, tm
     assert tab.records() == {}
 
 
+@pytest.mark.slow
 def test_fuzz_backups(open_tab):
     tab = open_tab()
     read = """({ readBackup, writeBackup, BackupError }, bytes) =>
@@ -160,6 +168,7 @@ def test_fuzz_backups(open_tab):
     is_read_whole_or_refused()
 
 
+@pytest.mark.slow
 def test_recent_games_join_the_archive_with_none_lost(open_tab):
     tab = open_tab()
     rows = [[str(n), n, "expert", "lost", 1000, 170, 5, "mouse", ""] for n in range(300)]
@@ -172,6 +181,7 @@ def test_recent_games_join_the_archive_with_none_lost(open_tab):
     assert "minesweeper/recent" not in tab.storage()
 
 
+@pytest.mark.slow
 def test_twenty_thousand_games_fit_and_one_more_is_added(open_tab):
     tab = open_tab(nearly_won())
     assert "Added 20000 games" in import_data(tab, many_games())
@@ -197,6 +207,7 @@ def test_clearing_asks_first_and_spares_other_apps(open_tab):
     tab.expect_status("ready")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "obstacle",
     [
@@ -217,6 +228,7 @@ def test_without_storage_the_game_plays_on_and_says_so_once(open_tab, obstacle):
     assert len(json.loads(download.value.path().read_text())["games"]) == 1
 
 
+@pytest.mark.slow
 def test_once_there_is_room_again_nothing_is_lost_and_the_notice_goes(open_tab):
     tab = open_tab(viewport={"width": 1280, "height": 500})
     tab.page.evaluate(FILL_STORAGE)
@@ -232,6 +244,7 @@ def test_once_there_is_room_again_nothing_is_lost_and_the_notice_goes(open_tab):
     assert set(tab.records()) == {"custom-5x5-3", "expert"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("user_agent", "counts"), [("Chrome/156", [0, 1, 2, 2]), ("Firefox/115", [0, 1, 1, 1])]
 )
@@ -257,6 +270,7 @@ def test_each_win_asks_for_lasting_storage_until_that_is_granted_or_the_player_w
         tab.click(24)
 
 
+@pytest.mark.slow
 def test_the_report_on_an_import_is_gone_when_settings_opens_again(open_tab):
     tab = open_tab()
     assert "not JSON" in import_data(tab, b"rubbish")
@@ -264,6 +278,7 @@ def test_the_report_on_an_import_is_gone_when_settings_opens_again(open_tab):
     expect(tab["#data-result"]).to_be_empty()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["{broken", '{"version":1,"data":[7]}', '{"version":2,"data":{}}'])
 def test_unreadable_or_newer_data_is_never_overwritten(open_tab, text):
     tab = open_tab(nearly_won())
@@ -273,6 +288,7 @@ def test_unreadable_or_newer_data_is_never_overwritten(open_tab, text):
     assert text in tab.storage().values()
 
 
+@pytest.mark.slow
 def test_a_copy_that_could_not_be_updated_does_not_roll_the_game_back(open_tab):
     tab = open_tab(wall())
     tab.store("games", {"game": {"saved": tab["[name=saved]"].input_value(), "ahead": True}})
@@ -282,6 +298,7 @@ def test_a_copy_that_could_not_be_updated_does_not_roll_the_game_back(open_tab):
     tab.expect_cell(18, "open")
 
 
+@pytest.mark.slow
 def test_another_tab_does_not_bring_cleared_data_back(open_tab):
     tab = open_tab(wall().play(Action.REVEAL, 15))
     other = tab.sibling()
