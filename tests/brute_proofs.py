@@ -42,25 +42,27 @@ def simplest_rule(puzzle):
 
 
 def assert_holds(why, layout, opened, given=0):
-    """Each step follows from its own numbers and the steps before it, and the last is the point."""
+    """Each inference follows from its own numbers and those before it. The last is the point."""
     numbers = visible_numbers(layout, opened)
     known = dict.fromkeys(each(given), 1)
 
-    def follow(steps):
-        for step in steps:
-            assert not step.numbers & ~why.numbers
-            facts = [numbers[cell] for cell in each(step.numbers)]
-            facts += [count_of(layout, opened)] * step.is_count
+    def follow(inferences):
+        for inference in inferences:
+            assert not inference.numbers & ~why.numbers
+            facts = [numbers[cell] for cell in each(inference.numbers)]
+            facts += [count_of(layout, opened)] * inference.is_count
             facts += [({cell}, mines) for cell, mines in known.items()]
-            assert all(is_forced(cell, bool(step.mined), facts) for cell in each(step.decided))
-            known.update(dict.fromkeys(each(step.decided), int(bool(step.mined))))
+            assert all(
+                is_forced(cell, bool(inference.mined), facts) for cell in each(inference.decided)
+            )
+            known.update(dict.fromkeys(each(inference.decided), int(bool(inference.mined))))
 
-    follow(why.steps)
+    follow(why.inferences)
     if not why.trial:
         assert known[why.cell] == why.is_mine
     elif clash := why.trial.clash:
         known[why.cell] = int(not why.is_mine)
-        follow(why.trial.steps)
+        follow(why.trial.inferences)
         cells, count = numbers.get(clash.cell) or count_of(layout, opened)
         found = sum(known.get(cell, 0) for cell in cells)
         assert not found <= count <= found + len(cells - set(known))

@@ -31,8 +31,11 @@ def samples_3():
     game = sample_2().game
     fair = replace(game, setup=replace(game.setup, mode=Mode.FAIR), spared=2)
     asked = replace(game.setup, mode=Mode.NO_GUESS, level=Level.HARD)
-    graded = replace(game, setup=asked, proven=True, level=Level.MEDIUM)
-    return [replace(sample_2(), game=fair, notice=Notice.SPARED), replace(sample_2(), game=graded)]
+    below_level = replace(game, setup=asked, proven=True, level=Level.MEDIUM)
+    return [
+        replace(sample_2(), game=fair, notice=Notice.SPARED),
+        replace(sample_2(), game=below_level),
+    ]
 
 
 def sample_4():

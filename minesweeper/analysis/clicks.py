@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from minesweeper.analysis.pace import clock_readings
-from minesweeper.formats.replay import Replay
+from minesweeper.formats.recording import Recording
 from minesweeper.logic.deduction import settle
 from minesweeper.rules.cells import Cells, each, has, only
 from minesweeper.rules.game import Game
@@ -65,10 +65,10 @@ def fruitless_steps(game: Game) -> list[int]:
     return [step for step, cells in enumerate(opened) if is_fruitless(cells, game.layout)]
 
 
-def idle_steps(replay: Replay) -> list[int]:
+def idle_steps(recording: Recording) -> list[int]:
     """The step of each idle click, or -1 if that was folded away. The last step has none."""
-    readings = clock_readings(replay.game)[:-1]
-    return [bisect_right(readings, click.ms) - 1 for click in replay.idle_clicks]
+    readings = clock_readings(recording.game)[:-1]
+    return [bisect_right(readings, click.ms) - 1 for click in recording.idle_clicks]
 
 
 def missed_chords(game: Game) -> Iterator[MissedChord]:

@@ -1,4 +1,4 @@
-"""The one or two things in a report that are most worth working on."""
+"""The one or two things in an analysis that are most worth working on."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,8 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper.analysis import pace
+from minesweeper.analysis.game_analysis import Analysis
 from minesweeper.analysis.pace import Pause
-from minesweeper.analysis.report import Report
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.explanations import explain
 from minesweeper.logic.oversights import find_oversight
@@ -42,17 +42,17 @@ class Priority(NamedTuple):
     pattern: Pattern | None = None
 
 
-def priorities(report: Report) -> list[Priority]:
+def priorities(analysis: Analysis) -> list[Priority]:
     """A risk comes first, since speed is no use in a lost game. Then what cost the most time."""
-    least_ms = max(_LEAST_SHARE * report.game.elapsed_ms, _LEAST_COST_MS)
-    costs = [cost for cost in _costs(report) if cost.cost_ms >= least_ms]
+    least_ms = max(_LEAST_SHARE * analysis.game.elapsed_ms, _LEAST_COST_MS)
+    costs = [cost for cost in _costs(analysis) if cost.cost_ms >= least_ms]
     costs.sort(key=lambda cost: -cost.cost_ms)
-    risk = _worst_risk(report)
+    risk = _worst_risk(analysis)
     return ([risk, *costs] if risk else costs)[:_MOST_PRIORITIES]
 
 
-def _worst_risk(report: Report) -> Priority | None:
-    game, appraisals = report.game, report.appraisals
+def _worst_risk(analysis: Analysis) -> Priority | None:
+    game, appraisals = analysis.game, analysis.appraisals
     needless = [step for step, one in enumerate(appraisals) if one.judged.grade is Grade.NEEDLESS]
     if needless:
         is_fatal = game.status is Status.LOST and needless[-1] == len(appraisals) - 1
@@ -74,21 +74,21 @@ def _overlooked_pattern(game: Game, step: int) -> Pattern | None:
     return why.match.pattern
 
 
-def _costs(report: Report) -> Iterator[Priority]:
+def _costs(analysis: Analysis) -> Iterator[Priority]:
     """A pause costs what it took over the usual delay, and a spare click costs one such delay."""
-    usual_ms = pace.usual_delay_ms(report.game)
+    usual_ms = pace.usual_delay_ms(analysis.game)
     by_pattern: dict[Pattern | None, list[Pause]] = defaultdict(list)
-    for pause in report.pauses:
+    for pause in analysis.pauses:
         if pause.ms >= _HESITATION * usual_ms and (pause.simplest or pause.needed_guess):
             by_pattern[pause.pattern].append(pause)
     for pattern, pauses in by_pattern.items():
         topic = Topic.PATTERN if pattern else Topic.DITHERING
         cost_ms = sum(pause.ms - usual_ms for pause in pauses)
         yield Priority(topic, sorted(pause.step for pause in pauses), len(pauses), cost_ms, pattern)
-    flags = Topic.UNUSED_FLAGS, report.unused_flags, len(report.unused_flags)
-    chords = Topic.MISSED_CHORDS, report.chord_steps, report.chord_saving
-    idle = Topic.IDLE_CLICKS, report.idle_steps, report.idle_count
+    flags = Topic.UNUSED_FLAGS, analysis.unused_flags, len(analysis.unused_flags)
+    chords = Topic.MISSED_CHORDS, analysis.chord_steps, analysis.chord_saving
+    idle = Topic.IDLE_CLICKS, analysis.idle_steps, analysis.idle_count
     # Side by side, "flag less" and "chord more" would contradict each other.
-    style = chords if report.chord_saving > len(report.unused_flags) else flags
+    style = chords if analysis.chord_saving > len(analysis.unused_flags) else flags
     for topic, steps, count in style, idle:
         yield Priority(topic, steps, count, count * usual_ms)

@@ -30,7 +30,7 @@ class Unsolved(NamedTuple):
 
 
 class _Pairing(NamedTuple):
-    """Two numbers at one offset. Steps are given by their index in `Grid.steps`."""
+    """Two numbers at one offset. Directions are given by their index in `Grid.directions`."""
 
     to_first: CellMap
     to_second: CellMap
@@ -86,13 +86,13 @@ def has_coin_toss(grid: Grid, mines: Cells) -> bool:
     """
     _, backward, pairings = _geometry(grid)
     safe = grid.cells ^ mines
-    sees_safe = [step(safe) for step in backward]
+    sees_safe = [shift(safe) for shift in backward]
     for to_first, _, first_only, second_only in pairings[:_NEAREST_PAIRINGS]:
         told_by_first = told_by_second = 0
-        for step in first_only:
-            told_by_first |= sees_safe[step]
-        for step in second_only:
-            told_by_second |= sees_safe[step]
+        for direction in first_only:
+            told_by_first |= sees_safe[direction]
+        for direction in second_only:
+            told_by_second |= sees_safe[direction]
         if mines & to_first(safe & ~told_by_second) & ~told_by_first:
             return True
     return False
@@ -102,23 +102,23 @@ def _solved_by_a_pair(grid: Grid, numbers: Cells, safe: Cells, mines: Cells) -> 
     """What rule 3 solves at the nearest offset where it solves anything."""
     forward, backward, pairings = _geometry(grid)
     unsolved = safe | mines
-    sees_safe = [step(safe) for step in backward]
-    sees_mine = [step(mines) for step in backward]
+    sees_safe = [shift(safe) for shift in backward]
+    sees_mine = [shift(mines) for shift in backward]
     for to_first, to_second, first_only, second_only in pairings:
         unfit_first = unfit_second = 0
-        for step in first_only:
-            unfit_first |= sees_safe[step]
-        for step in second_only:
-            unfit_second |= sees_mine[step]
+        for direction in first_only:
+            unfit_first |= sees_safe[direction]
+        for direction in second_only:
+            unfit_second |= sees_mine[direction]
         firsts = to_first(numbers ^ (numbers & unfit_second)) & numbers
         firsts ^= firsts & unfit_first
         if firsts:
             seconds = to_second(firsts)
             solved = 0
-            for step in first_only:
-                solved |= forward[step](firsts)
-            for step in second_only:
-                solved |= forward[step](seconds)
+            for direction in first_only:
+                solved |= forward[direction](firsts)
+            for direction in second_only:
+                solved |= forward[direction](seconds)
             if solved & unsolved:
                 return solved
     return 0
@@ -126,13 +126,13 @@ def _solved_by_a_pair(grid: Grid, numbers: Cells, safe: Cells, mines: Cells) -> 
 
 @lru_cache(maxsize=16)
 def _geometry(grid: Grid) -> tuple[list[CellMap], list[CellMap], list[_Pairing]]:
-    steps = grid.steps
-    offsets = {(a[0] + b[0], a[1] + b[1]) for a in steps for b in steps} - {(0, 0)}
+    directions = grid.directions
+    offsets = {(a[0] + b[0], a[1] + b[1]) for a in directions for b in directions} - {(0, 0)}
     shift = {offset: grid.shift(offset) for offset in offsets}
 
     def unshared(offset: Offset) -> tuple[int, ...]:
-        shared = {offset} | {(offset[0] + across, offset[1] + down) for across, down in steps}
-        return tuple(index for index, step in enumerate(steps) if step not in shared)
+        shared = {offset} | {(offset[0] + across, offset[1] + down) for across, down in directions}
+        return tuple(index for index, direction in enumerate(directions) if direction not in shared)
 
     def reverse(offset: Offset) -> Offset:
         return -offset[0], -offset[1]
@@ -141,4 +141,8 @@ def _geometry(grid: Grid) -> tuple[list[CellMap], list[CellMap], list[_Pairing]]
         _Pairing(shift[reverse(offset)], shift[offset], unshared(offset), unshared(reverse(offset)))
         for offset in sorted(offsets, key=lambda offset: (len(unshared(offset)), offset))
     ]
-    return [shift[step] for step in steps], [shift[reverse(step)] for step in steps], pairings
+    return (
+        [shift[direction] for direction in directions],
+        [shift[reverse(direction)] for direction in directions],
+        pairings,
+    )

@@ -27,7 +27,7 @@ class Deal(NamedTuple):
 def deal(setup: Setup, start: int, random: Random, time_limit_s: float = TIME_LIMIT_S) -> Deal:
     """A layout that is safe at `start`. A no-guess deal that runs out of time is not `proven`.
 
-    It pays no heed to the setup's level. `deal_graded` does.
+    It pays no heed to the setup's level. `deal_by_level` does.
     """
     grid = setup.grid
     count = setup.mine_count

@@ -16,25 +16,25 @@ from minesweeper.rules.layout import Layout
 from minesweeper.rules.setup import Level
 
 # For one stall. A position that takes more to count is too tangled to ask of a player.
-_STEP_LIMIT = 10_000
+_WORK_LIMIT = 10_000
 
 
-class Graded(NamedTuple):
+class RatedLayout(NamedTuple):
     layout: Layout
     level: Level | None  # None if it may need a guess
     stalls: tuple[Unsolved, ...] = ()  # those that counting got past
 
 
-def grade(layout: Layout, start: int) -> Graded:
+def rate(layout: Layout, start: int) -> RatedLayout:
     """Find a layout's `Level`. This has nothing to do with a move's `logic.review.Grade`."""
     grid, mines = layout.grid, layout.mines
     unsolved = clear_by_single_numbers(grid, mines, unsolved_at(grid, mines, start))
     if not unsolved.safe:
-        return Graded(layout, Level.EASY)
+        return RatedLayout(layout, Level.EASY)
     unsolved, stalls = _clear_past_stalls(grid, mines, unsolved)
     if unsolved.safe:
-        return Graded(layout, None, stalls)
-    return Graded(layout, Level.HARD if stalls else Level.MEDIUM, stalls)
+        return RatedLayout(layout, None, stalls)
+    return RatedLayout(layout, Level.HARD if stalls else Level.MEDIUM, stalls)
 
 
 def clear_completely(grid: Grid, all_mines: Cells, unsolved: Unsolved) -> Unsolved:
@@ -62,5 +62,5 @@ def _count(grid: Grid, all_mines: Cells, unsolved: Unsolved) -> Unsolved:
         around = grid.neighbours(cell) & covered
         numbers.append(Number(cell, around, (around & all_mines).bit_count()))
     clues = Clues(covered, unsolved.mines.bit_count(), tuple(numbers))
-    odds = find_odds(clues, Budget.untimed(_STEP_LIMIT))
+    odds = find_odds(clues, Budget.untimed(_WORK_LIMIT))
     return Unsolved(unsolved.safe & ~odds.safe, unsolved.mines & ~odds.mines)

@@ -46,7 +46,7 @@ class Repair:
             safe = (unsolved.safe | move) & ~mines
             unsolved = rules(grid, mines, Unsolved(safe, (unsolved.mines | move) & mines))
             if not unsolved.safe:
-                # Moving a mine changes numbers that earlier steps relied on.
+                # Moving a mine changes numbers that earlier inferences relied on.
                 unsolved = rules(grid, mines, unsolved_at(grid, mines, self.start))
         return 0
 

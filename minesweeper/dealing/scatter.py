@@ -19,7 +19,7 @@ def scatter(count: int, room: Cells, random: Random) -> Cells:
     """`count` cells of `room`, every choice being equally likely.
 
     Tossing a biased coin for all cells at once gets close, and single cells then make the count
-    exact. Neither step favours any cell, and it is several times quicker than `random.sample`.
+    exact. Neither stage favours any cell, and it is several times quicker than `random.sample`.
     """
     span = room.bit_length()
     density = (count << _DENSITY_BITS) // (room.bit_count() + 1)

@@ -12,7 +12,7 @@ from minesweeper.rules.setup import Setup
 from minesweeper.translations import _, in_a_row, ngettext
 
 # Other programs' recordings of a game. They hold a layout too, but each in a way of its own.
-REPLAY_SUFFIXES = (".avf", ".evf", ".mvf", ".rawvf", ".rmv")
+RECORDING_SUFFIXES = (".avf", ".evf", ".mvf", ".rawvf", ".rmv")
 
 _MBF_HEADER = Struct(">BBH")
 _MINE_HEADER = re.compile(r"([0-9]{1,6})[X×]([0-9]{1,6})[X×]([0-9]{1,9})")
@@ -81,7 +81,7 @@ def read_hexadecimal(text: str) -> Layout:
     return _read_mbf(data)
 
 
-def replay_refusal() -> str:
+def recording_refusal() -> str:
     return _(
         "That file is another program’s replay, which cannot be opened here. Have that program "
         "save the board as a .mbf file."

@@ -120,20 +120,3 @@ def read_level(byte: int) -> Level | None:
     if byte >= len(_LEVELS):
         raise UnknownSwitchError
     return _LEVELS[byte]
-
-
-# The next two are released names, kept for other programs. They answer in English only.
-
-
-def from_text(text: str, version: int, max_bytes: int, name: str) -> bytes:
-    """The bytes of a format that has this one version. Errors call it `name`."""
-    refusals = Refusals(
-        too_long=f"The {name} is too long to be one.",
-        damaged=str(damaged(name)),
-        newer=f"The {name} is damaged, or comes from a newer version of the game.",
-    )
-    return read(text, {version: bytes}, max_bytes, refusals)
-
-
-def damaged(name: str) -> InvalidInputError:
-    return InvalidInputError(f"The {name} is damaged or incomplete.")

@@ -8,7 +8,7 @@ from itertools import accumulate
 from struct import Struct
 
 from minesweeper.dealing.clearing import needs_no_guess
-from minesweeper.dealing.levels import grade
+from minesweeper.dealing.levels import rate
 from minesweeper.formats import packing
 from minesweeper.rules.cells import has
 from minesweeper.rules.errors import InvalidInputError
@@ -97,5 +97,5 @@ def _read(version: int, data: bytes) -> Game:
 def _with_claims_checked(game: Game, start: int, has_level: bool) -> Game:
     if not has_level:
         return replace(game, proven=needs_no_guess(game.layout, start))
-    level = grade(game.layout, start).level
+    level = rate(game.layout, start).level
     return replace(game, proven=level is not None, level=level)

@@ -67,7 +67,7 @@ def drill_in_game(
 
 
 def _by_one_number(pattern: Pattern, layout: Layout, start: int) -> Iterator[Puzzle]:
-    """By turns, the player flags what full numbers show, and opens what finished ones do."""
+    """In rounds, the player flags what full numbers show, and opens what finished ones do."""
     puzzle = Puzzle(layout, layout.flood(only(start), layout.grid.cells), flags=0, goal=0)
     while True:
         safe, mines = puzzle.at_a_glance()
@@ -92,13 +92,17 @@ def _by_two_numbers(pattern: Pattern, layout: Layout, start: int, random: Random
         view = View.of(grid, puzzle.clues, 0, puzzle.flags)
         by_cell = {number.cell: number for number in view.numbers}
         others = members = safe = mines = 0
-        for step in next(deduce(view.numbers, Budget()), []):
-            one, other = (by_cell[cell] for cell in each(step.keys))
+        for inference in next(deduce(view.numbers, Budget()), []):
+            one, other = (by_cell[cell] for cell in each(inference.keys))
             match = match_pair(one, other, view)
             if match.pattern is pattern:
-                members, safe, mines = members | match.numbers, safe | step.safe, mines | step.mines
+                members, safe, mines = (
+                    members | match.numbers,
+                    safe | inference.safe,
+                    mines | inference.mines,
+                )
             else:
-                others |= step.safe | step.mines
+                others |= inference.safe | inference.mines
         if members and not others:
             # The middle cell of a 1-2-1, say, belongs to the pattern although no pair decides it.
             rest = settle(by_cell[cell].without(safe, mines) for cell in each(members))
@@ -147,7 +151,7 @@ def _needing(pattern: Pattern, puzzle: Puzzle, certain: Cells, budget: Budget) -
         why = puzzle.explain(cell, budget)
         if why.match.pattern.rank < pattern.rank:
             return 0
-        is_direct = len(why.steps) == 1 and not why.trial
+        is_direct = len(why.inferences) == 1 and not why.trial
         if why.match.pattern is pattern and is_direct and why.numbers.bit_count() <= _MOST_NUMBERS:
             goal |= only(cell)
     return goal

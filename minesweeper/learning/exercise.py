@@ -73,7 +73,7 @@ class Exercise:
 
     @classmethod
     def mistake(cls, pattern: Pattern, puzzle: Puzzle, times_seen: int) -> "Exercise":
-        """It is turned another way each time, so that the player cannot learn it by sight."""
+        """It is rotated another way each time, so that it cannot be learnt by sight."""
         others = other_orientations(puzzle)
         return cls._on(Kind.MISTAKE, pattern, others[times_seen % len(others)])
 

@@ -68,7 +68,7 @@ def _mistake(game: Game, cell: int) -> Mistake:
 
 
 def _posed(puzzle: Puzzle) -> Mistake:
-    """The goal grows to all that its step decides. Plain mines get flags, if the pattern stays."""
+    """The goal grows to all that is proven with it. Plain mines get flags, if the pattern stays."""
     cell = first(puzzle.goal)
     why = puzzle.explain(cell)
     pattern, decided = why.match.pattern, why.decided

@@ -65,11 +65,11 @@ class Puzzle(NamedTuple):
         safe, mines = find_provable(self.reduced_clues)
         return safe | mines
 
-    def next_step(self) -> Explanation | None:
+    def next_proof(self) -> Explanation | None:
         """The shortest way to a remaining cell, if one can be proven."""
-        return next(iter(self.next_steps()), None)
+        return next(iter(self.next_proofs()), None)
 
-    def next_steps(self) -> list[Explanation]:
+    def next_proofs(self) -> list[Explanation]:
         cells = islice(each(self.remaining & self.certain()), _MOST_COMPARED)
         return sorted(map(self.explain, cells), key=_difficulty)
 
@@ -87,7 +87,7 @@ def _difficulty(why: Explanation) -> tuple[bool, bool, int, int, bool]:
     return (
         needs_pairs,
         why.trial is not None,
-        len(why.steps),
+        len(why.inferences),
         why.numbers.bit_count(),
         not why.is_mine,
     )

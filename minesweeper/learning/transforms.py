@@ -1,4 +1,4 @@
-"""Turning, mirroring and cropping a puzzle."""
+"""Rotating, mirroring and cropping a puzzle."""
 
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.rules.cells import Cells, cells_of, has
@@ -7,7 +7,7 @@ from minesweeper.rules.layout import Layout
 
 
 def other_orientations(puzzle: Puzzle) -> list[Puzzle]:
-    """The puzzle turned and mirrored, in each way that its grid allows."""
+    """The puzzle rotated and mirrored, in each way that its grid allows."""
     grid = puzzle.grid
     upright = [list(range(start, start + grid.width)) for start in range(0, grid.size, grid.width)]
     mirrored = [row[::-1] for row in upright]
@@ -36,7 +36,7 @@ def cropped(puzzle: Puzzle, centre: int, radius: int) -> Puzzle:
 def _span(middle: int, radius: int, length: int, wraps: bool) -> list[int]:
     size = min(2 * radius + 1, length)
     start = middle - size // 2 if wraps else max(0, min(middle - radius, length - size))
-    return [(start + step) % length for step in range(size)]
+    return [(start + offset) % length for offset in range(size)]
 
 
 def _rearranged(puzzle: Puzzle, rows: list[list[int]], wrap: bool) -> Puzzle:

@@ -21,8 +21,8 @@ from minesweeper.rules.clues import Number
 _PLACED_BITS = 11
 _NEED_BITS = 4
 _NEED_MASK = (1 << _NEED_BITS) - 1
-_STEPS_PER_CHECK = 1024
-_NUMBERS_PER_STEP = 100  # a larger group has longer states, which take more memory
+_WORK_PER_CHECK = 1024
+_NUMBERS_PER_UNIT = 100  # a larger group has longer states, which take more memory
 
 
 class _Box(NamedTuple):
@@ -37,7 +37,7 @@ class Sweep:
 
     def __init__(self, numbers: Sequence[Number], budget: Budget) -> None:
         self._budget = budget
-        self._steps_per_state = 1 + len(numbers) // _NUMBERS_PER_STEP
+        self._work_per_state = 1 + len(numbers) // _NUMBERS_PER_UNIT
         self._boxes = list(_boxes(numbers))
         needs = sum(number.mines << _field(index) for index, number in enumerate(numbers))
         self._layers = [{needs: 1}]
@@ -114,8 +114,8 @@ class Sweep:
                     fewest = need - room_left
             for mines in range(fewest, most + 1):
                 yield state, ways, mines, state + mines * box.per_mine
-                unpaid += self._steps_per_state
-            if unpaid > _STEPS_PER_CHECK:
+                unpaid += self._work_per_state
+            if unpaid > _WORK_PER_CHECK:
                 self._budget.spend(unpaid)
                 unpaid = 0
         self._budget.spend(unpaid)

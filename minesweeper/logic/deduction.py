@@ -15,13 +15,13 @@ class Settled(NamedTuple):
     undecided: list[Number]  # what the numbers still say about the other cells
 
 
-class Step(NamedTuple):
+class Inference(NamedTuple):
     """One inference, made from the numbers in `keys`."""
 
     safe: Cells
     mines: Cells
     keys: Cells
-    support: Cells  # `keys`, and every number behind the earlier steps that it builds on
+    support: Cells  # `keys`, and every number behind the earlier inferences that it builds on
 
 
 def settle(numbers: Iterable[Number]) -> Settled:
@@ -53,31 +53,31 @@ def at_a_glance(numbers: Iterable[Number]) -> tuple[Cells, Cells]:
     return safe, mines
 
 
-def deduce(numbers: Sequence[Number], budget: Budget) -> Iterator[list[Step]]:
+def deduce(numbers: Sequence[Number], budget: Budget) -> Iterator[list[Inference]]:
     """Rounds of inferences. A round uses pairs only when no single number says anything new."""
     safe = mines = 0
     support_of: dict[int, Cells] = {}
     while numbers := [number for number in numbers if number.covered & ~(safe | mines)]:
         budget.spend(len(numbers))
         rest = [number.without(safe, mines) for number in numbers]
-        inferences = list(_singles(rest)) or list(_pairs(rest))
-        if not inferences:
+        found = list(_singles(rest)) or list(_pairs(rest))
+        if not found:
             return
         known = safe | mines
-        steps = []
-        for new_safe, new_mines, indexes in inferences:
+        inferences = []
+        for new_safe, new_mines, indexes in found:
             keys = support = 0
             for index in indexes:
                 keys |= only(numbers[index].cell)
                 for cell in each(numbers[index].covered & known):
                     support |= support_of[cell]
-            steps.append(Step(new_safe, new_mines, keys, keys | support))
-        steps.sort(key=lambda step: step.support.bit_count())
-        for step in steps:
-            for cell in each(step.safe | step.mines):
-                support_of.setdefault(cell, step.support)
-            safe, mines = safe | step.safe, mines | step.mines
-        yield steps
+            inferences.append(Inference(new_safe, new_mines, keys, keys | support))
+        inferences.sort(key=lambda inference: inference.support.bit_count())
+        for inference in inferences:
+            for cell in each(inference.safe | inference.mines):
+                support_of.setdefault(cell, inference.support)
+            safe, mines = safe | inference.safe, mines | inference.mines
+        yield inferences
 
 
 def _singles(numbers: list[Number]) -> Iterator[tuple[Cells, Cells, tuple[int, ...]]]:

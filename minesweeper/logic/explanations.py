@@ -1,4 +1,4 @@
-"""A proof as steps that a person can follow, under the name of its hardest pattern."""
+"""A proof as inferences that a person can follow, under the name of its hardest pattern."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from minesweeper.logic.budget import Budget, TooHardError
 from minesweeper.logic.deduction import at_a_glance
 from minesweeper.logic.limits import WHOLE_BOARD, Limit, alone, find_limit, widened
-from minesweeper.logic.patterns import Match, Pattern, View, match_step
+from minesweeper.logic.patterns import Match, Pattern, View, match_inference
 from minesweeper.logic.proofs import Argument, Proof, prove_one
 from minesweeper.rules.cells import Cells, cells_of, each, first, has, only
 from minesweeper.rules.clues import Clues, Number, covered_by
@@ -15,13 +15,13 @@ from minesweeper.rules.grid import Grid
 
 # Longer chains are slow to find, and a trial is easier to follow.
 _LONGEST_CHAIN = 5
-_STEP_LIMIT = 50_000
+_WORK_LIMIT = 50_000
 
 
 class Trial(NamedTuple):
-    """Suppose that the cell is what it is not. Then `steps` follow, and `clash` cannot be met."""
+    """Suppose that the cell is what it is not. `inferences` follow, and `clash` cannot be met."""
 
-    steps: tuple[Limit, ...] = ()
+    inferences: tuple[Limit, ...] = ()
     clash: Number | None = None  # None if only trying every layout shows it
 
 
@@ -29,14 +29,14 @@ class Explanation(NamedTuple):
     cell: int
     is_mine: bool
     numbers: Cells  # all that it uses
-    steps: tuple[Limit, ...]  # each decides some cells
-    trial: Trial | None  # the way on, where the steps do not reach the cell
+    inferences: tuple[Limit, ...]  # each decides some cells
+    trial: Trial | None  # the way on, where the inferences do not reach the cell
     match: Match
 
     @property
     def decided(self) -> Cells:
-        """The cell, and those that its last step decides with it."""
-        return only(self.cell) if self.trial else self.steps[-1].decided
+        """The cell, and those that its last inference decides with it."""
+        return only(self.cell) if self.trial else self.inferences[-1].decided
 
 
 def explain(
@@ -52,16 +52,20 @@ def explain(
 def spell_out(
     grid: Grid, clues: Clues, proof: Proof, is_mine: bool, budget: Budget, given: Cells = 0
 ) -> Explanation:
-    """The steps that lead from the proof's numbers to its cell, or else a `Trial`."""
+    """The inferences that lead from the proof's numbers to its cell, or else a `Trial`."""
     may_count = proof.argument is Argument.MINE_COUNT
     used = tuple(number for number in clues.numbers if has(proof.numbers, number.cell))
     rest = clues._replace(numbers=used).without(0, given)
     goal = only(proof.cell)
-    steps, rest = _reason(rest, proof.cell, may_count, budget, lambda now: not now.covered & goal)
+    inferences, rest = _reason(
+        rest, proof.cell, may_count, budget, lambda now: not now.covered & goal
+    )
     if not rest.covered & goal:
-        steps = _needed(steps, clues, goal)
-        hardest = max(_matches(steps, grid, clues, given), key=lambda match: match.pattern.rank)
-        return Explanation(proof.cell, is_mine, proof.numbers, steps, None, hardest)
+        inferences = _needed(inferences, clues, goal)
+        hardest = max(
+            _matches(inferences, grid, clues, given), key=lambda match: match.pattern.rank
+        )
+        return Explanation(proof.cell, is_mine, proof.numbers, inferences, None, hardest)
 
     supposed = rest.without(goal, 0) if is_mine else rest.without(0, goal)
     following, end = _reason(supposed, proof.cell, may_count, budget, _clash)
@@ -69,25 +73,25 @@ def spell_out(
     if clash := _clash(end):
         trial = Trial(_needed(following, clues, _around(clash, clues)), clash)
     match = Match(Pattern.COUNT if may_count else Pattern.CHAIN, proof.numbers)
-    return Explanation(proof.cell, is_mine, proof.numbers, steps, trial, match)
+    return Explanation(proof.cell, is_mine, proof.numbers, inferences, trial, match)
 
 
 def _reason(
     clues: Clues, goal: int, may_count: bool, budget: Budget, is_done: Callable[[Clues], object]
 ) -> tuple[tuple[Limit, ...], Clues]:
-    """The simplest step each time, for as long as there is one, and the clues that are left."""
-    steps = []
-    budget = budget.portion(_STEP_LIMIT)
+    """The simplest inference each time, while there is one, and the clues that are left."""
+    inferences = []
+    budget = budget.portion(_WORK_LIMIT)
     with suppress(TooHardError):
-        while not is_done(clues) and (step := _next_step(clues, goal, may_count, budget)):
-            steps.append(step)
-            clues = clues.without(step.safe, step.mined)
-    return tuple(steps), clues
+        while not is_done(clues) and (inference := _next_inference(clues, goal, may_count, budget)):
+            inferences.append(inference)
+            clues = clues.without(inference.safe, inference.mined)
+    return tuple(inferences), clues
 
 
-def _next_step(clues: Clues, goal: int, may_count: bool, budget: Budget) -> Limit | None:
-    def simplicity(step: Limit) -> tuple[int, bool, bool]:
-        return step.numbers.bit_count(), not has(step.cells, goal), step.is_most
+def _next_inference(clues: Clues, goal: int, may_count: bool, budget: Budget) -> Limit | None:
+    def simplicity(inference: Limit) -> tuple[int, bool, bool]:
+        return inference.numbers.bit_count(), not has(inference.cells, goal), inference.is_most
 
     numbers = clues.numbers
     whole = _whole_board(clues)
@@ -136,26 +140,28 @@ def _around(number: Number, clues: Clues) -> Cells:
     return next((old.covered for old in clues.numbers if old.cell == number.cell), clues.covered)
 
 
-def _needed(steps: Sequence[Limit], clues: Clues, wanted: Cells) -> tuple[Limit, ...]:
-    """Those that decide a cell that is `wanted`, or one that such a step relies on."""
+def _needed(inferences: Sequence[Limit], clues: Clues, wanted: Cells) -> tuple[Limit, ...]:
+    """Those that decide a cell that is `wanted`, or one that such an inference relies on."""
     kept = []
-    for step in reversed(steps):
-        if step.decided & wanted:
-            kept.append(step)
-            for link in step.links():
+    for inference in reversed(inferences):
+        if inference.decided & wanted:
+            kept.append(inference)
+            for link in inference.links():
                 wanted |= _around(link.number, clues)
     return tuple(reversed(kept))
 
 
-def _matches(steps: Sequence[Limit], grid: Grid, clues: Clues, given: Cells) -> Iterator[Match]:
+def _matches(
+    inferences: Sequence[Limit], grid: Grid, clues: Clues, given: Cells
+) -> Iterator[Match]:
     # A player sees a 3 beside a plain mine as a 2, even where the proof can do without that mine.
-    # But if such mines would settle one of the step's numbers, they are not taken off for it.
+    # But if such mines would settle one of the inference's numbers, they are not taken off for it.
     _safe, plain = at_a_glance(clues.numbers)
     safe, mines = 0, given
-    for step in steps:
+    for inference in inferences:
         view = View.of(grid, clues, safe, mines | plain)
         undecided = [n.cell for n in view.numbers if 0 < n.mines < n.covered.bit_count()]
-        if step.numbers & ~cells_of(undecided):
+        if inference.numbers & ~cells_of(undecided):
             view = View.of(grid, clues, safe, mines)
-        yield match_step(step, view)
-        safe, mines = safe | step.safe, mines | step.mined
+        yield match_inference(inference, view)
+        safe, mines = safe | inference.safe, mines | inference.mined

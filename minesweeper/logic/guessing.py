@@ -1,7 +1,7 @@
 """The guess most likely to win the game, which need not be the safest cell.
 
 With few layouts left it is found exactly, by `endgame`. So is the best guess in a sealed pocket.
-Otherwise `lookahead` scores the likely cells. The work is counted in steps and not in seconds, so
+Otherwise `lookahead` scores the likely cells. The work is counted in units and not in seconds, so
 that a position gets the same answer on every machine.
 """
 
@@ -22,8 +22,8 @@ from minesweeper.rules.grid import Grid
 _ALWAYS_SEARCHED = 200  # layouts
 _MOST_SEARCHED = 1200
 # Together, these keep nearly every hint within 150 ms.
-_SEARCH_STEPS = 75_000
-_LOOKAHEAD_STEPS = 25_000
+_SEARCH_WORK = 75_000
+_LOOKAHEAD_WORK = 25_000
 # A score is an estimate, so a player's guess is faulted only if another beats it by this factor.
 _CLEARLY_BETTER = 1.02
 _CLEARLY_SAFER = 1.1  # where nothing could be scored
@@ -139,7 +139,7 @@ class _Choice:
             if best.cell == rival or ahead.is_sure_coin_toss(rival):
                 return None
             if best.score:
-                # With steps of its own, since the search for the best may have used them all.
+                # With work units of its own, since the search for the best may have used them all.
                 is_better = best.score > _CLEARLY_BETTER * self._lookahead().score(rival)
                 return self._scored_guess(ahead, best.cell, rival) if is_better else None
         safest = self._guess(cells[0], Reason.NEXT_MOVE, rival)
@@ -152,7 +152,7 @@ class _Choice:
             if layouts.count > _MOST_SEARCHED:
                 return None
             is_small = layouts.count <= _ALWAYS_SEARCHED
-            budget = self._budget if is_small else self._budget.portion(_SEARCH_STEPS)
+            budget = self._budget if is_small else self._budget.portion(_SEARCH_WORK)
             endgame = Endgame(self._grid, clues.covered, layouts.listed(), budget)
             # The rival comes last. A review then does all the work that the hint did, so it cannot
             # finish a search that the hint gave up, and go on to fault the hint's own guess.
@@ -169,7 +169,7 @@ class _Choice:
         return [cell for cell in self.by_safety if has(cells, cell)]
 
     def _lookahead(self) -> Lookahead:
-        budget = self._budget.portion(_LOOKAHEAD_STEPS)
+        budget = self._budget.portion(_LOOKAHEAD_WORK)
         return Lookahead(self._grid, self._clues, self._odds, budget)
 
     def _scored_guess(self, ahead: Lookahead, cell: int, rival: int) -> BestGuess:

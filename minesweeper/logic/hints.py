@@ -4,7 +4,7 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
-from minesweeper.logic.budget import STEP_LIMIT, TIME_LIMIT_S, Budget, TooHardError
+from minesweeper.logic.budget import TIME_LIMIT_S, WORK_LIMIT, Budget, TooHardError
 from minesweeper.logic.deduction import deduce
 from minesweeper.logic.guessing import BestGuess, best_guess
 from minesweeper.logic.odds import Odds, find_odds
@@ -35,7 +35,7 @@ def find_hint(
     With the grid, the proof is the closest to `near` of those that are simplest.
     """
     # Counting gets most of the time, and leaves enough for simple reasoning if it fails.
-    budget = Budget(steps=2 * STEP_LIMIT)
+    budget = Budget(work=2 * WORK_LIMIT)
     odds = find_odds(clues, Budget(seconds=0.6 * TIME_LIMIT_S))
     safe, _mines = provable(clues, odds, budget)
     safe = safe & flags or safe
@@ -61,9 +61,9 @@ def provable(clues: Clues, odds: Odds, budget: Budget) -> tuple[Cells, Cells]:
     safe, mines = odds.safe, odds.mines
     with suppress(TooHardError):
         if not odds.exact:
-            for steps in deduce(clues.numbers, budget):
-                for step in steps:
-                    safe, mines = safe | step.safe, mines | step.mines
+            for inferences in deduce(clues.numbers, budget):
+                for inference in inferences:
+                    safe, mines = safe | inference.safe, mines | inference.mines
     return safe, mines
 
 
@@ -88,14 +88,14 @@ def _simplest_cells(clues: Clues, flags: Cells, safe: Cells, budget: Budget) -> 
     """Those that single numbers and pairs reach first, from the fewest mines not yet flagged."""
     around = {number.cell: number.covered for number in clues.numbers}
     unflagged = 0
-    for steps in deduce(clues.numbers, budget):
+    for inferences in deduce(clues.numbers, budget):
         by_effort: dict[int, Cells] = defaultdict(int)
-        for step in steps:
-            if step.safe & safe:
-                effort = sum((around[key] & unflagged).bit_count() for key in each(step.keys))
-                by_effort[effort] |= step.safe & safe
+        for inference in inferences:
+            if inference.safe & safe:
+                effort = sum((around[key] & unflagged).bit_count() for key in each(inference.keys))
+                by_effort[effort] |= inference.safe & safe
         if by_effort:
             return by_effort[min(by_effort)]
-        for step in steps:
-            unflagged |= step.mines & ~flags
+        for inference in inferences:
+            unflagged |= inference.mines & ~flags
     return 0

@@ -1,7 +1,7 @@
 """The names that players give to arguments.
 
 A pattern is known by what its numbers still need and which cells they share, and never by a
-picture. So it matches however it is turned or mirrored, and across the edge of a wrapped board.
+picture. So it matches however it is rotated or mirrored, and across the edge of a wrapped board.
 """
 
 from collections.abc import Sequence
@@ -72,16 +72,18 @@ class View(NamedTuple):
         return cls(grid, clues.without(safe, mines).numbers, mines)
 
 
-def match_step(step: Limit, view: View) -> Match:
+def match_inference(inference: Limit, view: View) -> Match:
     """The pattern of a limit that decides its cells."""
-    if step.is_count:
-        return Match(Pattern.COUNT, step.numbers)
-    if not step.shares:
-        return Match(Pattern.FINISHED if step.safe else Pattern.FULL, step.numbers)
-    if step.numbers.bit_count() == 2:
+    if inference.is_count:
+        return Match(Pattern.COUNT, inference.numbers)
+    if not inference.shares:
+        return Match(Pattern.FINISHED if inference.safe else Pattern.FULL, inference.numbers)
+    if inference.numbers.bit_count() == 2:
         now = {number.cell: number for number in view.numbers}
-        return match_pair(now[step.number.cell], now[step.shares[0].number.cell], view)
-    return Match(Pattern.CORNER if _is_corner(step, view.grid) else Pattern.CHAIN, step.numbers)
+        return match_pair(now[inference.number.cell], now[inference.shares[0].number.cell], view)
+    return Match(
+        Pattern.CORNER if _is_corner(inference, view.grid) else Pattern.CHAIN, inference.numbers
+    )
 
 
 def match_pair(one: Number, other: Number, view: View) -> Match:
@@ -131,11 +133,13 @@ def _mines_forced_on(two: Number, view: View) -> dict[Cells, int]:
     }
 
 
-def _is_corner(step: Limit, grid: Grid) -> bool:
-    """One number between two that each share cells with it, where a wall turns."""
-    if grid.hexagonal or len(step.shares) != 2 or step.numbers.bit_count() != 3:
+def _is_corner(inference: Limit, grid: Grid) -> bool:
+    """One number between two that each share cells with it, at a wall's corner."""
+    if grid.hexagonal or len(inference.shares) != 2 or inference.numbers.bit_count() != 3:
         return False
-    return all(not step.numbers & ~grid.reach(only(link.number.cell)) for link in step.links())
+    return all(
+        not inference.numbers & ~grid.reach(only(link.number.cell)) for link in inference.links()
+    )
 
 
 def _lie_apart(cells: Cells, grid: Grid) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from minesweeper.logic.budget import Budget, TooHardError
 from minesweeper.logic.counting import Sweep, groups
-from minesweeper.logic.deduction import Step, deduce, settle
+from minesweeper.logic.deduction import Inference, deduce, settle
 from minesweeper.rules.cells import Cells, cells_of, each, first, has, only
 from minesweeper.rules.clues import Clues, Number, covered_by
 
@@ -23,7 +23,7 @@ class Proof(NamedTuple):
     cell: int
     argument: Argument
     numbers: Cells  # these alone prove it, with the mine count where that is the argument
-    keys: tuple[Number, ...]  # the one or two that make the last step, the cell's neighbour last
+    keys: tuple[Number, ...]  # the one or two of the last inference, the cell's neighbour last
     mines: Cells  # that the argument relies on
 
 
@@ -38,17 +38,19 @@ def prove_one(clues: Clues, safe: Cells, budget: Budget) -> Proof:
 
 
 def _simplest(clues: Clues, safe: Cells, budget: Budget) -> Proof:
-    steps = _steps_towards(safe, clues.numbers, budget)
-    if steps and steps[-1].safe & safe:
-        return _trimmed(first(steps[-1].safe & safe), _among(clues, steps[-1].support), budget)
+    inferences = _inferences_towards(safe, clues.numbers, budget)
+    if inferences and inferences[-1].safe & safe:
+        return _trimmed(
+            first(inferences[-1].safe & safe), _among(clues, inferences[-1].support), budget
+        )
 
     # Leave out the numbers that only repeat what others have shown.
     useful = cells_of(number.cell for number in settle(clues.numbers).undecided)
     known = 0
-    for step in steps:
-        if (step.safe | step.mines) & ~known:
-            known |= step.safe | step.mines
-            useful |= step.support
+    for inference in inferences:
+        if (inference.safe | inference.mines) & ~known:
+            known |= inference.safe | inference.mines
+            useful |= inference.support
     numbers = _among(clues, useful)
 
     # Widen a ring of numbers around each cell, so that the most local argument comes first.
@@ -64,15 +66,15 @@ def _simplest(clues: Clues, safe: Cells, budget: Budget) -> Proof:
     return _trimmed(first(safe), numbers, budget, with_count=clues)
 
 
-def _steps_towards(cells: Cells, numbers: Sequence[Number], budget: Budget) -> list[Step]:
+def _inferences_towards(cells: Cells, numbers: Sequence[Number], budget: Budget) -> list[Inference]:
     """Inferences in order, ending with the first that shows one of `cells` safe, if any does."""
-    steps = []
+    inferences = []
     for batch in deduce(numbers, budget):
-        for step in batch:
-            steps.append(step)
-            if step.safe & cells:
-                return steps
-    return steps
+        for inference in batch:
+            inferences.append(inference)
+            if inference.safe & cells:
+                return inferences
+    return inferences
 
 
 def _trimmed(
@@ -88,23 +90,23 @@ def _trimmed(
     used = cells_of(number.cell for number in numbers)
     if not with_count:
         with suppress(TooHardError):
-            steps = _steps_towards(only(cell), numbers, budget)
-            if proof := _short_proof(cell, numbers, steps):
+            inferences = _inferences_towards(only(cell), numbers, budget)
+            if proof := _short_proof(cell, numbers, inferences):
                 return proof
     argument = Argument.MINE_COUNT if with_count else Argument.LONGER
     return Proof(cell, argument, used, (), settle(numbers).mines)
 
 
-def _short_proof(cell: int, numbers: list[Number], steps: list[Step]) -> Proof | None:
-    """The proof, if it is one last step from nothing but known mines."""
-    if not steps or not has(steps[-1].safe, cell):
+def _short_proof(cell: int, numbers: list[Number], inferences: list[Inference]) -> Proof | None:
+    """The proof, if it is one last inference from nothing but known mines."""
+    if not inferences or not has(inferences[-1].safe, cell):
         return None
-    last = steps[-1]
+    last = inferences[-1]
     safe = 0
     mines = 0
-    for step in steps[:-1]:
-        if step.support & ~last.support == 0 and step.keys != last.keys:
-            safe, mines = safe | step.safe, mines | step.mines
+    for inference in inferences[:-1]:
+        if inference.support & ~last.support == 0 and inference.keys != last.keys:
+            safe, mines = safe | inference.safe, mines | inference.mines
     keys = [number for number in numbers if has(last.keys, number.cell)]
     keys.sort(key=lambda number: has(number.covered, cell))
     if safe & covered_by(keys) & ~last.safe:

@@ -82,12 +82,6 @@ def judge(opened: Cells, odds: Odds) -> Judgement:
     return Judgement(grade, risk, min(odds.chances.values()))
 
 
-def judge_next(game: Game, opened: Cells, budget: Budget) -> Judgement:
-    """What to make of opening those cells next. A released name, kept for other programs."""
-    clues = game.clues
-    return _judge_in_full(game.setup.grid, clues, find_odds(clues, budget), opened, budget)
-
-
 def appraise(game: Game, opened: Cells, budget: Budget) -> Appraisal:
     grid, clues = game.setup.grid, game.clues
     odds = find_odds(clues, budget)
@@ -101,11 +95,6 @@ def appraise(game: Game, opened: Cells, budget: Budget) -> Appraisal:
         else _better(grid, clues, odds, opened, judged.risk, budget)
     )
     return Appraisal(judged, is_faultless=not better, is_sealed=bool(odds.safe), better=better)
-
-
-def grade_moves(game: Game) -> Iterator[Grade]:
-    """A released name, kept for other programs."""
-    return (judged.grade for judged in judge_moves(game, REVIEW_LIMIT_S))
 
 
 def judge_moves(game: Game, limit_s: float) -> Iterator[Judgement]:

@@ -1,1 +1,1 @@
-"""The rules of a turn: which game it is for, whether it may be played, and what it does."""
+"""The rules of a turn: whether it may be played, what it does, and what a game counts as."""

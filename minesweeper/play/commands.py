@@ -1,12 +1,12 @@
-"""What a player can ask of a game, and what each command means in the position at its turn."""
+"""What a player can ask of a game, and what each command means in the position that it meets."""
 
 from dataclasses import dataclass
 from enum import Enum
 from random import Random
 
+from minesweeper.dealing.by_level import deal_by_level
 from minesweeper.dealing.deal import deal
 from minesweeper.dealing.fair import made_fair
-from minesweeper.dealing.graded import deal_graded
 from minesweeper.rules.cells import Cells, each, has
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.moves import Action, Move
@@ -61,13 +61,13 @@ def carry_out(command: Command, game: Game, elapsed_ms: int) -> Game:
 def _dealt(game: Game, start: int) -> Game:
     if not game.setup.level:
         return game.with_deal(*deal(game.setup, start, Random()))
-    board = deal_graded(game.setup, start, Random())
+    board = deal_by_level(game.setup, start, Random())
     return game.with_deal(board.layout, proven=board.level is not None, level=board.level)
 
 
 def _action(command: Command, game: Game) -> Action:
     # The page cannot decide this. A quick player clicks a cell that still looks covered, and by
-    # the time that click has its turn, the one before it has made the cell a number.
+    # the time that click is played, the one before it has made the cell a number.
     chords_numbers = command.verb in (Verb.OPEN, Verb.FLAG_OR_CHORD, Verb.START_OR_FLAG)
     if command.verb is Verb.CHORD or (chords_numbers and has(game.position.opened, command.cell)):
         return Action.CHORD

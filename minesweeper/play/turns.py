@@ -56,12 +56,12 @@ def revision_tag(saved: SavedGame) -> str:
 
 
 def shows_hint(saved: SavedGame) -> bool:
-    """At any of its stages."""
+    """Whether a hint is on show, at any of its stages."""
     return saved.notice in _NEXT_STAGE
 
 
 def shows_odds(saved: SavedGame) -> bool:
-    """Before the first click and after a win, asking for odds gets only a remark."""
+    """Before the first click and after a win, asking for odds gets only a message."""
     return saved.notice is Notice.ODDS and saved.game.status in (Status.PLAYING, Status.LOST)
 
 
@@ -156,7 +156,10 @@ def _aid(command: Command, on_show: Notice) -> Notice:
 
 
 def _with_ruling_since(before: SavedGame, after: SavedGame) -> SavedGame:
-    """A batch may hold several guesses, and other moves after them. The greatest news is told."""
+    """A batch may hold several guesses, and other moves after them. Only one ruling is told.
+
+    It is the highest, so a mine that was moved outranks a guess that was safe anyway.
+    """
     if after.revision == before.revision:
         return after
     new = after.game.rulings[len(before.game.rulings) :]

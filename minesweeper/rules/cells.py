@@ -1,4 +1,4 @@
-"""Sets of cells, held as integers: cell `n` is in the set when bit `n` is 1.
+"""Sets of cells, kept as integers: cell `n` is in the set when bit `n` is 1.
 
 A union or an intersection of whole boards is then one operation, which is what makes flood
 fills and no-guess dealing quick in plain Python.

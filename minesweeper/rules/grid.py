@@ -20,8 +20,8 @@ HEIGHTS = range(5, 41)
 Offset: TypeAlias = tuple[int, int]
 CellMap: TypeAlias = Callable[[Cells], Cells]
 
-_SQUARE_STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1))
-_HEX_STEPS = ((2, 0), (-2, 0), (1, 1), (-1, -1), (1, -1), (-1, 1))
+_SQUARE_DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1))
+_HEX_DIRECTIONS = ((2, 0), (-2, 0), (1, 1), (-1, -1), (1, -1), (-1, 1))
 
 
 @dataclass(frozen=True)
@@ -58,15 +58,15 @@ class Grid:
         return (1 << self.size) - 1
 
     @property
-    def steps(self) -> tuple[Offset, ...]:
+    def directions(self) -> tuple[Offset, ...]:
         """The offsets from a cell to its neighbours."""
-        return _HEX_STEPS if self.hexagonal else _SQUARE_STEPS
+        return _HEX_DIRECTIONS if self.hexagonal else _SQUARE_DIRECTIONS
 
     def neighbours(self, cell: int) -> Cells:
         return self.reach(only(cell)) ^ only(cell)
 
     def by_distance(self, cells: Cells, origin: int) -> Iterator[int]:
-        """`cells`, from the nearest to `origin` to the farthest, in steps between neighbours."""
+        """`cells`, from the nearest to `origin` to the farthest, in hops between neighbours."""
         area = only(origin)
         while cells:
             yield from each(cells & area)

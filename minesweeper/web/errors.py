@@ -31,7 +31,7 @@ def init_app(app: Flask) -> None:
 
 def _refused_form(error: InvalidInputError) -> ResponseReturnValue:
     """The form again, with what was typed and the error beside its field."""
-    if request.blueprint == "learn":  # It has no forms, and must not show the game in its place.
+    if request.blueprint == "learn":  # which has no form to send back
         return _explain(400, _("Bad request"), str(error))
     # A bad link has no form to come back to.
     field = error.field if isinstance(error, FieldError) and request.method == "POST" else None

@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, Flask
 
 from minesweeper.formats import share_code
-from minesweeper.formats.board_files import REPLAY_SUFFIXES
+from minesweeper.formats.board_files import RECORDING_SUFFIXES
 from minesweeper.play.slots import Slot
 from minesweeper.rules.grid import HEIGHTS, WIDTHS
 from minesweeper.web import errors
@@ -70,7 +70,7 @@ def _set_up_templates(app: Flask) -> None:
     app.jinja_env.globals.update(
         WIDTHS=WIDTHS,
         HEIGHTS=HEIGHTS,
-        REPLAY_SUFFIXES=REPLAY_SUFFIXES,
+        RECORDING_SUFFIXES=RECORDING_SUFFIXES,
         imported_scripts=paths.imported_scripts,
     )
     app.jinja_env.filters.update(

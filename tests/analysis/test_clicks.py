@@ -1,7 +1,7 @@
 import pytest
 
 from minesweeper.analysis import clicks
-from minesweeper.formats.replay import IdleClick, Replay
+from minesweeper.formats.recording import IdleClick, Recording
 from minesweeper.rules.cells import cells_of, each, has
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
@@ -27,7 +27,7 @@ def test_effective_clicks_are_openings_and_the_first_flag_on_each_mine():
 
 def test_an_idle_click_belongs_to_the_step_that_was_on_show():
     idle = tuple(IdleClick(ms, 0) for ms in (0, 2999, 3100, 5000))
-    assert clicks.idle_steps(Replay(wasteful(), idle)) == [0, 0, 1, 7]
+    assert clicks.idle_steps(Recording(wasteful(), idle)) == [0, 0, 1, 7]
 
 
 def test_a_missed_chord_saves_its_reveals_less_itself_and_its_flags():

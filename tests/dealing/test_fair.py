@@ -105,7 +105,7 @@ def test_if_the_steps_run_out_the_layout_stands_and_the_game_is_practice(monkeyp
 
 def test_a_move_that_pairs_prove_counts_even_where_the_layouts_cannot_be_counted(monkeypatch):
     game = fair(started("..... ..... ..... .*.*. *...*", 0))
-    uncounted = find_odds(game.clues, Budget(steps=0))
+    uncounted = find_odds(game.clues, Budget(work=0))
     assert (uncounted.exact, uncounted.safe) == (False, 0)
     monkeypatch.setattr("minesweeper.dealing.fair.find_odds", lambda clues, budget: uncounted)
     assert made_fair(game, Move(Action.REVEAL, 17), Random(1)) is game

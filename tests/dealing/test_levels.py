@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from minesweeper.dealing import graded
+from minesweeper.dealing import by_level
+from minesweeper.dealing.by_level import deal_by_level
 from minesweeper.dealing.deal import deal
-from minesweeper.dealing.graded import deal_graded
-from minesweeper.dealing.levels import Graded, grade
+from minesweeper.dealing.levels import RatedLayout, rate
 from minesweeper.rules.cells import has
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.setup import PRESETS, Level, Mode, Setup
@@ -30,7 +30,7 @@ def test_a_level_is_what_a_player_who_sees_only_numbers_needs():
     random, seen = Random(1), set()
     for shape in SHAPES * 300:
         layout = deal(Setup(Grid(6, 6, *shape), 8), 14, random).layout
-        level = grade(layout, 14).level
+        level = rate(layout, 14).level
         assert (level and level.value) == brute_force.level(layout, 14)
         seen.add(level)
     assert seen == {*Level, None}
@@ -41,7 +41,7 @@ def test_a_level_is_what_a_player_who_sees_only_numbers_needs():
 def test_each_level_is_dealt(setup, level):
     random = Random(1)
     for start in 0, random.randrange(setup.grid.size):
-        board = deal_graded(asking_for(level, setup), start, random, time_limit_s=600)
+        board = deal_by_level(asking_for(level, setup), start, random, time_limit_s=600)
         assert board.level is level
         assert board.layout.mines.bit_count() == setup.mine_count
         assert has(board.layout.zeros, start)
@@ -50,7 +50,7 @@ def test_each_level_is_dealt(setup, level):
 
 def test_hard_boards_mostly_stall_early_and_often_twice():
     setup, random = asking_for(Level.HARD, Setup.named("expert")), Random(1)
-    boards = [deal_graded(setup, 93, random, time_limit_s=600) for _ in range(30)]
+    boards = [deal_by_level(setup, 93, random, time_limit_s=600) for _ in range(30)]
     # Of all hard layouts, some 40 % stall early and 8 % twice.
     assert sum(board.stalls[0].safe.bit_count() > 8 for board in boards) >= 22
     assert sum(len(board.stalls) > 1 for board in boards) >= 10
@@ -62,8 +62,8 @@ def test_hard_boards_mostly_stall_early_and_often_twice():
 )
 def test_when_time_runs_out_the_nearest_level_is_dealt(setup, nearest, monkeypatch):
     seconds = count(step=1000)
-    monkeypatch.setattr(graded, "monotonic", lambda: next(seconds))
-    board = deal_graded(asking_for(Level.HARD, setup), 0, Random(1), time_limit_s=600)
+    monkeypatch.setattr(by_level, "monotonic", lambda: next(seconds))
+    board = deal_by_level(asking_for(Level.HARD, setup), 0, Random(1), time_limit_s=600)
     assert board.level is nearest
     assert brute_force.level(board.layout, 0) == nearest.value
 
@@ -73,12 +73,14 @@ def test_when_time_runs_out_the_nearest_level_is_dealt(setup, nearest, monkeypat
     [(Level.EASY, Level.MEDIUM), (Level.MEDIUM, Level.EASY), (Level.HARD, Level.MEDIUM)],
 )
 def test_of_the_other_levels_that_turn_up_the_nearest_is_chosen(level, nearest, monkeypatch):
-    others = [Graded(wall().layout, other) for other in (None, *Level) if other is not level]
-    monkeypatch.setattr(graded._Search, "candidates", lambda *_: reversed(others))
-    monkeypatch.setattr(graded, "grade", lambda *_: others[0])
-    assert deal_graded(asking_for(level, wall().setup), 0, Random(1)).level is nearest
+    others = [RatedLayout(wall().layout, other) for other in (None, *Level) if other is not level]
+    monkeypatch.setattr(by_level._Search, "candidates", lambda *_: reversed(others))
+    monkeypatch.setattr(by_level, "rate", lambda *_: others[0])
+    assert deal_by_level(asking_for(level, wall().setup), 0, Random(1)).level is nearest
 
 
 def test_with_no_time_for_any_level_the_board_is_ordinary():
-    board = deal_graded(asking_for(Level.EASY, Setup.named("expert")), 0, Random(1), time_limit_s=0)
+    board = deal_by_level(
+        asking_for(Level.EASY, Setup.named("expert")), 0, Random(1), time_limit_s=0
+    )
     assert (board.level, board.layout.mines.bit_count()) == (None, 99)

@@ -21,9 +21,3 @@ def test_each_version_has_its_own_reader():
 def test_what_no_reader_takes_is_refused_with_its_cause(data, cause):
     with pytest.raises(InvalidInputError, match=cause):
         read(data)
-
-
-def test_the_released_names_still_read_one_version():
-    assert packing.from_text(packing.to_text(b"\x02ab"), 2, 9, "note") == b"\x02ab"
-    with pytest.raises(InvalidInputError, match=str(packing.damaged("note"))):
-        packing.from_text(packing.to_text(b"\x01ab"), 2, 9, "note")

@@ -40,7 +40,7 @@ def assert_needs(pattern, puzzle):
     provable = brute_proofs.provable(puzzle)
     assert set(each(puzzle.certain())) == provable >= set(each(puzzle.goal)) != set()
     assert not puzzle.flags & ~puzzle.layout.mines
-    why = puzzle.next_step()
+    why = puzzle.next_proof()
     assert why.match.pattern is pattern
     brute_proofs.assert_holds(why, puzzle.layout, puzzle.opened, puzzle.flags)
 
@@ -123,11 +123,11 @@ def test_in_a_lesson_just_the_provable_moves_stand_and_its_guide_solves_it(lesso
                 assert is_right == (chances[cell] == certain)
                 assert (after.event is Event.WRONG) == (chances[cell] == 1 - certain)
                 assert (after.puzzle == puzzle) == (after.event is not Event.RIGHT)
-        why = puzzle.next_step()
+        why = puzzle.next_proof()
         assert (why.match.pattern is Pattern.ONE_ONE) == (lesson is Lesson.FIRST_PAIR)
         command = Command(Verb.FLAG if why.is_mine else Verb.REVEAL, why.cell)
         if lesson is Lesson.CHORDS:
-            command = Command(Verb.CHORD, why.steps[-1].number.cell)
+            command = Command(Verb.CHORD, why.inferences[-1].number.cell)
         exercise = exercise.after([command])
     assert not exercise.is_missed
 

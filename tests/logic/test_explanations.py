@@ -24,7 +24,7 @@ def test_every_provable_cell_has_an_explanation_that_holds_link_by_link(shape):
             brute_proofs.assert_holds(why, layout, opened)
             assert why.match.pattern.occurs_on(layout.grid.hexagonal)
             seen.add((why.match.pattern, why.is_mine))
-            for link in (link for step in why.steps for link in step.links()):
+            for link in (link for inference in why.inferences for link in inference.links()):
                 counts = {len(fit & set(each(link.cells))) for fit in fits}
                 assert max(counts) <= link.mines if link.is_most else min(counts) >= link.mines
                 assert counts == {link.mines} or not link.is_exact
@@ -44,7 +44,7 @@ def test_a_proof_by_cases_is_a_trial_that_ends_in_a_clash():
 def test_with_no_time_the_numbers_are_still_given():
     puzzle = book_puzzle(Pattern.CHAIN)
     why = explain(puzzle.grid, puzzle.clues, 0, False, Budget(seconds=-1))
-    assert (why.steps, why.trial) == ((), Trial())
+    assert (why.inferences, why.trial) == ((), Trial())
     assert why.numbers == cells_of(number.cell for number in puzzle.clues.numbers)
 
 
@@ -52,7 +52,7 @@ def test_with_no_time_the_numbers_are_still_given():
 def test_a_pattern_is_found_in_every_turn_and_mirror(pattern):
     puzzle = book_puzzle(pattern)
     for image in puzzle, *other_orientations(puzzle):
-        assert image.next_step().match.pattern is pattern
+        assert image.next_proof().match.pattern is pattern
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_a_pattern_is_found_in_every_turn_and_mirror(pattern):
 )
 def test_a_pattern_is_made_of_the_numbers_that_it_is_named_for(pattern, shown):
     puzzle = book_puzzle(pattern)
-    assert [puzzle.layout.number(c) for c in each(puzzle.next_step().match.numbers)] == shown
+    assert [puzzle.layout.number(c) for c in each(puzzle.next_proof().match.numbers)] == shown
 
 
 def test_a_pattern_is_found_across_the_edge_of_a_wrapped_board():
@@ -80,8 +80,8 @@ def test_a_pattern_is_found_across_the_edge_of_a_wrapped_board():
 
 def test_a_number_beside_a_plain_mine_counts_as_reduced_without_a_flag():
     puzzle = book_puzzle(Pattern.REDUCED_ONE_ONE)._replace(flags=0)
-    assert puzzle.next_step().match.pattern is Pattern.REDUCED_ONE_ONE
-    assert puzzle.next_step().match.known_mines == book_puzzle(Pattern.REDUCED_ONE_ONE).flags
+    assert puzzle.next_proof().match.pattern is Pattern.REDUCED_ONE_ONE
+    assert puzzle.next_proof().match.known_mines == book_puzzle(Pattern.REDUCED_ONE_ONE).flags
 
 
 def test_a_pair_keeps_its_name_where_single_numbers_would_get_there_in_the_end():

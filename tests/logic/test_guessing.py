@@ -60,7 +60,7 @@ def test_in_an_endgame_every_guess_but_the_best_has_a_better_one(shape):
 
 
 def test_200_layouts_are_searched_whatever_it_takes(monkeypatch):
-    monkeypatch.setattr(guessing, "_SEARCH_STEPS", 0)
+    monkeypatch.setattr(guessing, "_SEARCH_WORK", 0)
     at_the_limit, past_it = (Layout(Grid(width, 10), only(0)) for width in (20, 21))
     assert find_hint(at_the_limit.clues(0), 0, at_the_limit.grid).wins == 199 / 200
     assert find_hint(past_it.clues(0), 0, past_it.grid).wins is None
@@ -148,8 +148,8 @@ def test_a_score_is_nothing_for_a_dead_cell_and_otherwise_near_or_under_its_safe
             assert ahead.score(cell) <= 1.06 * ahead.safety(cell) <= 1.06 + 1e-9
 
 
-def test_with_no_steps_to_look_ahead_the_safest_cell_serves(monkeypatch):
-    monkeypatch.setattr(guessing, "_LOOKAHEAD_STEPS", 0)
+def test_with_no_budget_to_look_ahead_the_safest_cell_serves(monkeypatch):
+    monkeypatch.setattr(guessing, "_LOOKAHEAD_WORK", 0)
     grid, clues, odds = solved("o*........ .......... .......... ....*...*. .......*..")
     hint = find_hint(clues, 0, grid)
     assert hint.risk == hint.rival_risk == min(odds.chances.values())

@@ -77,13 +77,13 @@ def test_a_guess_is_the_least_risky_cell():
 
 def test_a_safe_cell_is_still_given_when_there_is_no_time_to_shorten_its_proof():
     clues = draw_clues("ooooo *..*. ..... ..... ....*")
-    proof = prove_one(clues, only(7), Budget(steps=0))
+    proof = prove_one(clues, only(7), Budget(work=0))
     assert (proof.cell, proof.numbers) == (7, cells_of(range(5)))
 
 
 def test_a_proof_is_kept_unshortened_if_time_runs_out_after_it_is_found():
     clues = draw_clues("ooooo *..*. ..... ..... ....*")
-    proofs = [prove_one(clues, only(7), Budget(steps=steps)) for steps in range(40)]
+    proofs = [prove_one(clues, only(7), Budget(work=work)) for work in range(40)]
     found = [proof for proof in proofs if proof.argument is not Argument.MINE_COUNT]
     assert {(proof.cell, proof.numbers) for proof in found} == {(7, cells_of([0, 1]))}
     assert (found[0].argument, found[-1].argument) == (Argument.LONGER, Argument.TWO_NUMBERS)

@@ -5,7 +5,7 @@ import pytest
 from minesweeper.logic import review
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.odds import find_odds
-from minesweeper.logic.review import Grade, appraise, appraise_moves, grade_moves, judge, judge_next
+from minesweeper.logic.review import Grade, appraise, appraise_moves, judge, judge_moves
 from minesweeper.rules.cells import cells_of, each, first, only
 from minesweeper.rules.moves import Action
 from minesweeper.rules.position import Position
@@ -13,6 +13,10 @@ from tests import brute_force
 from tests.boards import SHAPES, dealt
 from tests.brute_guessing import Knowledge, late_positions
 from tests.games import tricky_endgame, wall
+
+
+def grades(game):
+    return [judged.grade for judged in judge_moves(game, review.REVIEW_LIMIT_S)]
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -30,7 +34,7 @@ def test_grades_agree_with_brute_force(shape):
             guess = Grade.FORCED if is_forced else Grade.NEEDLESS
             expected.append(guess if chances[cell] else Grade.PROVEN)
             game = game.play(Action.REVEAL, cell)
-        assert list(grade_moves(game)) == expected
+        assert (grades(game)) == expected
         seen.update(expected)
     assert seen == {Grade.PROVEN, Grade.FORCED, Grade.NEEDLESS}
 
@@ -74,7 +78,7 @@ def test_a_slow_search_for_better_guesses_costs_no_move_its_grade(monkeypatch):
     monkeypatch.setattr(review, "better_guess", lambda *_: searches.append(1))
     monkeypatch.setattr(review, "monotonic", lambda: 1000 * len(searches))
     moves = appraise_moves(tricky_endgame(), limit_s=600)
-    assert [move.judged.grade for move in moves] == list(grade_moves(tricky_endgame()))
+    assert [move.judged.grade for move in moves] == (grades(tricky_endgame()))
     assert len(searches) == 1
     assert not any(move.is_faultless for move in moves if move.judged.grade is Grade.FORCED)
 
@@ -82,11 +86,11 @@ def test_a_slow_search_for_better_guesses_costs_no_move_its_grade(monkeypatch):
 def test_moves_past_the_time_limit_are_not_judged(monkeypatch):
     monkeypatch.setattr(review, "REVIEW_LIMIT_S", -1)
     game = wall().play(Action.FLAG, 15).play(Action.REVEAL, 16)
-    assert list(grade_moves(game)) == [Grade.MARK, Grade.UNKNOWN]
+    assert (grades(game)) == [Grade.MARK, Grade.UNKNOWN]
     # Single numbers prove 18 without any counting, and the limit holds for that too.
-    assert list(grade_moves(game.play(Action.REVEAL, 18)))[-1] is Grade.UNKNOWN
+    assert (grades(game.play(Action.REVEAL, 18)))[-1] is Grade.UNKNOWN
 
 
 def test_a_move_can_be_judged_before_it_is_made():
-    assert judge_next(wall(), only(16), Budget()).grade is Grade.PROVEN
-    assert judge_next(wall(), only(15), Budget()).risk == 1
+    assert appraise(wall(), only(16), Budget()).judged.grade is Grade.PROVEN
+    assert appraise(wall(), only(15), Budget()).judged.risk == 1

@@ -18,7 +18,7 @@ from tests.games import nearly_won
     ("setup", "key"),
     [
         (Setup.named("expert"), "expert"),
-        (Setup.named("beginner", True, True, True), "beginner+hex+wrap+no-guess"),
+        (Setup.named("beginner", True, True, Mode.NO_GUESS), "beginner+hex+wrap+no-guess"),
         (Setup(Grid(12, 7, wrap=True), 9), "custom-12x7-9+wrap"),
         (Setup(Grid(9, 9), 10, mode=Mode.NO_GUESS, level=Level.HARD), "beginner+no-guess+hard"),
         (Setup(Grid(9, 9, hexagonal=True), 10, mode=Mode.FAIR), "beginner+hex+fair"),

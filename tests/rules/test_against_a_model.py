@@ -62,7 +62,7 @@ def test_3bv_is_the_fewest_clicks_that_clear_the_model(grid, data):
 
 @given(grids)
 def test_neighbours_follow_the_geometry(grid):
-    shifts = [grid.shift(step) for step in grid.steps]
+    shifts = [grid.shift(direction) for direction in grid.directions]
     for cell in range(grid.size):
         assert set(each(grid.neighbours(cell))) == neighbours(grid, cell)
         assert sum(shift(1 << cell) for shift in shifts) == grid.neighbours(cell)

@@ -103,7 +103,7 @@ FOLDED = after(wall(), Action.REVEAL, 16, 18, 15)
     st.binary(max_size=6),
     st.sampled_from(["/review/screen", "/review/comment", "/try"]),
 )
-def test_fuzz_replay_notes(moves, marks, route):
+def test_fuzz_recording_notes(moves, marks, route):
     player = Player()
     notes = f"m0.{packing.to_text(moves)} i20.3" + f" b.{packing.to_text(marks)}" * bool(marks)
     if post(player, route, reviewed=encoded(FOLDED.fold(2)), notes=notes, step=0):

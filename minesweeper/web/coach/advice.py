@@ -49,7 +49,7 @@ class Page(NamedTuple):
 
 
 def status(game: Game) -> Advice:
-    """What is said unasked. A lost game gets its verdict instead."""
+    """What is said when no help is asked for. A lost game gets its verdict instead."""
     return Advice.of(messages.status_message(game))
 
 

@@ -54,10 +54,10 @@ def where_to_look(why: Explanation, grid: Grid) -> dict[int, Mark]:
 
 
 def _key_numbers(why: Explanation) -> Cells:
-    """Those that the argument turns on. A count of mines may use none: then the cell stands in."""
+    """Those that the argument rests on. A count of mines may use none: then the cell stands in."""
     if why.trial:
         return why.numbers or only(why.cell)
-    return why.match.numbers | why.steps[-1].numbers or only(why.cell)
+    return why.match.numbers | why.inferences[-1].numbers or only(why.cell)
 
 
 def _claim(why: Explanation, flags: Cells) -> str:

@@ -48,7 +48,7 @@ def _marks(odds: Odds, clues: Clues, game: Game) -> dict[int, Mark]:
     speaks_for_all = _well_inside(inland & ~flags & ~opened, game.setup.grid)
     quiet = (inland & ~speaks_for_all) | (flags & odds.mines)
     if game.status is Status.LOST:
-        quiet |= (flags & game.layout.safe) | opened  # the wrong flags and the blast stay plain
+        quiet |= (flags & game.layout.safe) | opened  # no figure on a wrong flag or the blast
     # A chord that loses opens safe cells too, and those now show their numbers.
     numbers = opened & game.layout.safe
     return {
@@ -69,7 +69,7 @@ def _inland(clues: Clues) -> Cells:
 
 def _well_inside(cells: Cells, grid: Grid) -> Cells:
     """One of them, if there are any: away from the rest of the board, where it stands alone."""
-    for _step in range(2):
+    for _ring in range(2):
         cells = cells & ~grid.reach(grid.cells & ~cells) or cells
     members = list(each(cells))
     members = [cell for cell in members if _is_off_the_edge(cell, grid)] or members
@@ -77,7 +77,7 @@ def _well_inside(cells: Cells, grid: Grid) -> Cells:
 
 
 def _is_off_the_edge(cell: int, grid: Grid) -> bool:
-    return grid.neighbours(cell).bit_count() == len(grid.steps)
+    return grid.neighbours(cell).bit_count() == len(grid.directions)
 
 
 def _clues_before_the_loss(lost: Game) -> Clues:

@@ -53,7 +53,7 @@ def link(limit: Limit, is_decisive: bool, flags: Cells) -> dict[int, Mark]:
 
 
 def _group(limit: Limit, mark: Mark, flags: Cells) -> dict[int, Mark]:
-    """One cell bears the count for all."""
+    """Only one cell of the group gets the badge that says how many mines it holds."""
     cells = list(each(limit.cells & ~flags or limit.cells))
     if limit.is_exact:
         badge = str(limit.mines)

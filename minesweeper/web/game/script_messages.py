@@ -37,7 +37,7 @@ def _play() -> Messages:
             "Your attempt at this daily is unfinished. If you play on here, it will be assisted."
         ),
         "boardTooLarge": _("That file is too large to be a board: the limit is %(limit)s kB."),
-        "boardIsReplay": board_files.replay_refusal(),
+        "boardIsReplay": board_files.recording_refusal(),
         "boardIsBackup": _("That file is no board. A backup goes under Settings, “Import data”."),
         "score.won": _("Won in %(time)s"),
         "score.assisted": _("Won in %(time)s (assisted)"),

@@ -16,7 +16,7 @@ _PAPER = "#f4f1e9"
 
 @blueprint.get("/offline")
 def page() -> Response:
-    """The bare page: for when the server is away, and for its words when the language changes."""
+    """The service worker's copy of the page. A change of language takes its words from it too."""
     blank, offer = ShownGame(Slot.GAME.unstarted()), forms.offered_game()
     return responses.page_showing(blank, shell=True, player="nobody", cookies={}, offer=offer)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from minesweeper.formats import replay, saved_game
+from minesweeper.formats import recording, saved_game
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play import clock
@@ -48,7 +48,7 @@ class ShownGame:
 
     @property
     def page(self) -> Page:
-        """Of the coach's advice."""
+        """The page of the coach's advice that is on show."""
         if self._page is None:
             self._page = self._all_advice().page(self._page_number)
         return self._page
@@ -80,7 +80,7 @@ class ShownGame:
 
     @property
     def verdict(self) -> move_comments.Verdict:
-        """On a game that was lost."""
+        """Why the game was lost."""
         if self._verdict is None:
             self._verdict = move_comments.verdict(self.game)
         return self._verdict
@@ -101,7 +101,7 @@ class ShownGame:
 
     @property
     def notes_to_keep(self) -> str:
-        return " ".join(replay.notes_to_keep(self.game))
+        return " ".join(recording.notes_to_keep(self.game))
 
     @property
     def flag_count(self) -> int:

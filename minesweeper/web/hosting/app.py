@@ -19,7 +19,7 @@ def create_hosted_app(overrides: Mapping[str, Any]) -> Flask:
     app.register_blueprint(health.blueprint)
     app.register_blueprint(offline_views.blueprint)
     app.after_request(_leave_host_to_browser)
-    # Now, so that a broken catalogue stops the start with its file and line, and no page waits.
+    # Loaded now, so that a broken catalogue stops the start, and no page waits for one.
     for tag in languages.tags():
         languages.load(tag)
     # Jinja has no lock, so each thread of a crowd at a new server would compile them all.
@@ -29,7 +29,7 @@ def create_hosted_app(overrides: Mapping[str, Any]) -> Flask:
 
 
 def _leave_host_to_browser(response: Response) -> Response:
-    """Werkzeug names the host as it sends /daily to /daily/, and may have that name wrong."""
+    """Werkzeug redirects /daily to /daily/ by a full URL, whose host a proxy can make wrong."""
     if response.status_code == 308:
         response.location = "/" + response.location.split("/", 3)[-1]
     return response

@@ -11,7 +11,7 @@ from minesweeper.rules.errors import MinesweeperError
 from minesweeper.web import create_app
 from minesweeper.web.hosting import addresses, keys, server
 
-# Short turns with the interpreter keep clicks quick while another thread deals a hard board.
+# Switching threads often keeps clicks quick while another thread deals a hard board.
 _SWITCH_INTERVAL_S = 0.0005
 
 

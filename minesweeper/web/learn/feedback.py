@@ -54,32 +54,32 @@ def _right(exercise: Exercise) -> Advice:
 
 
 def _guide(exercise: Exercise) -> Advice:
-    """What is on the board unasked."""
+    """The marks and words that an exercise shows before any hint is asked for."""
     puzzle = exercise.puzzle
     is_unaided = exercise.kind is Kind.DRILL or exercise.topic is Lesson.WHOLE_BOARD
-    if is_unaided or not (steps := puzzle.next_steps()):
+    if is_unaided or not (explanations := puzzle.next_proofs()):
         return Advice.of()
     if exercise.kind is Kind.MISTAKE:
-        area = hints.where_to_look(steps[0], puzzle.grid)
+        area = hints.where_to_look(explanations[0], puzzle.grid)
         return Advice.of(
             _("You have been here before. What can you prove in the bright cells?"), marks=area
         )
     if exercise.kind is Kind.BOOK:
-        return _page_of_the_book(puzzle, steps)
+        return _page_of_the_book(puzzle, explanations)
     # A lesson's task says all that is needed, so this only marks cells. The first two lessons mark
     # the answer, and the later ones only the numbers and shading that lead to it.
-    marks = _proof(puzzle, steps[0]).marks
+    marks = _proof(puzzle, explanations[0]).marks
     if exercise.topic not in (Lesson.NUMBERS, Lesson.FLAGS):
         marks = {cell: mark for cell, mark in marks.items() if mark.proof or mark.shade}
     return Advice.of(marks=marks)
 
 
-def _page_of_the_book(puzzle: Puzzle, steps: list[Explanation]) -> Advice:
-    """Each step that the pattern is made of, and then all that it shows."""
-    first, *others = steps
+def _page_of_the_book(puzzle: Puzzle, explanations: list[Explanation]) -> Advice:
+    """Each inference that the pattern is made of, and then all that it shows."""
+    first, *others = explanations
     pages, shown = _proof(puzzle, first), first.decided
     for why in others:
-        if len(why.steps) == 1 and not has(shown, why.cell):
+        if len(why.inferences) == 1 and not has(shown, why.cell):
             pages, shown = pages.then(_proof(puzzle, why)), shown | why.decided
     if not puzzle.remaining & ~first.decided:
         return pages
@@ -89,7 +89,7 @@ def _page_of_the_book(puzzle: Puzzle, steps: list[Explanation]) -> Advice:
 
 
 def _hint(puzzle: Puzzle, stage: Notice) -> Advice:
-    why = puzzle.next_step()
+    why = puzzle.next_proof()
     return hints.at_stage(stage, why, puzzle.game) if why else hints.too_tangled()
 
 

@@ -94,7 +94,7 @@ class ShownExercise(ShownGame):
 
     @property
     def onward(self) -> Link | None:
-        """None after the last lesson, and among mistakes."""
+        """The link to the next exercise. The last lesson has none, and nor has a mistake."""
         kind, topic = self.exercise.kind, self.exercise.topic
         if isinstance(topic, Lesson):
             later = list(Lesson)[list(Lesson).index(topic) + 1 :]
@@ -105,7 +105,7 @@ class ShownExercise(ShownGame):
 
     @property
     def sideways(self) -> Link | None:
-        """From the book to its next page, and from a drill to the other grid."""
+        """A second link: from the book to its next page, or from a drill to the other grid."""
         kind, topic = self.exercise.kind, self.exercise.topic
         if isinstance(topic, Lesson):
             return None

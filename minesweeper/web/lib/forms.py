@@ -10,7 +10,7 @@ from typing import TypeVar
 from flask import request
 
 from minesweeper.dealing import daily
-from minesweeper.formats import board_files, replay, saved_game, share_code
+from minesweeper.formats import board_files, recording, saved_game, share_code
 from minesweeper.formats.saved_game import MAX_COUNTER, SavedGame
 from minesweeper.learning import saved_exercise
 from minesweeper.learning.exercise import Exercise
@@ -49,7 +49,7 @@ def is_htmx() -> bool:
 
 
 def brings_game() -> bool:
-    """A plain form posts `saved` too, but its page may be old, and no script can tell."""
+    """A plain form posts `saved` too, but no script has checked that it is the latest."""
     return is_htmx() and bool(text("saved"))
 
 
@@ -161,9 +161,9 @@ def saved(name: str) -> SavedGame:
     return saved_game.decode(text(name))
 
 
-def reviewed() -> replay.Replay:
+def reviewed() -> recording.Recording:
     """The game in `reviewed`, or else the one on show."""
-    return replay.decode(text("reviewed") or text("saved"), text("notes"))
+    return recording.decode(text("reviewed") or text("saved"), text("notes"))
 
 
 def exercise(name: str) -> Exercise:
@@ -200,8 +200,10 @@ def board_file(name: str) -> Layout:
     try:
         return board_files.read(file.read())
     except InvalidInputError as error:
-        is_replay = (file.filename or "").lower().endswith(board_files.REPLAY_SUFFIXES)
-        raise FieldError(name, board_files.replay_refusal() if is_replay else str(error)) from None
+        is_recording = (file.filename or "").lower().endswith(board_files.RECORDING_SUFFIXES)
+        raise FieldError(
+            name, board_files.recording_refusal() if is_recording else str(error)
+        ) from None
 
 
 def _texts(name: str) -> list[str]:

@@ -18,8 +18,8 @@ def once(function: Callable[P, T]) -> Callable[P, T]:
     locks: dict[object, Lock] = {}
 
     @wraps(function)
-    def in_turn(*args: P.args, **kwargs: P.kwargs) -> T:
+    def locked(*args: P.args, **kwargs: P.kwargs) -> T:
         with locks.setdefault(args, Lock()):
             return cached(*args, **kwargs)
 
-    return in_turn
+    return locked

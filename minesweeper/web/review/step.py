@@ -4,7 +4,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from minesweeper.analysis import clicks, pace
-from minesweeper.formats.replay import Replay
+from minesweeper.formats.recording import Recording
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.explanations import explain
 from minesweeper.logic.hints import find_provable
@@ -40,8 +40,8 @@ class StepOptions(NamedTuple):
     page: int = 1
 
 
-def review_step(replay: Replay, step: int, options: StepOptions) -> ShownStep:
-    game = replay.game
+def review_step(recording: Recording, step: int, options: StepOptions) -> ShownStep:
+    game = recording.game
     shown, moves = game.rewind(step), list(game.moves)
     if step == len(moves):
         heading, played = _("The end."), 0
@@ -55,14 +55,14 @@ def review_step(replay: Replay, step: int, options: StepOptions) -> ShownStep:
         )
         played = _cells_played(shown, moves[step])
         proof = _proof(shown, moves[step]) if options.proof else None
-        advice = proof or reduce(_joined, _remarks(replay, step, shown, moves[step]))
+        advice = proof or reduce(_joined, _remarks(recording, step, shown, moves[step]))
     page = advice.page(options.page)
     marks = _with_odds(page.advice.marks, shown) if options.odds else page.advice.marks
     return ShownStep(heading, page, shown, marks, set(each(played)))
 
 
-def _remarks(replay: Replay, step: int, shown: Game, move: Move) -> list[Advice]:
-    game = replay.game
+def _remarks(recording: Recording, step: int, shown: Game, move: Move) -> list[Advice]:
+    game = recording.game
     if move.action.opens:
         on_the_move = move_comments.comment(shown, move)
     else:
@@ -71,7 +71,7 @@ def _remarks(replay: Replay, step: int, shown: Game, move: Move) -> list[Advice]
         _on_the_pause(game, step, shown, move),
         _on_a_fruitless_click(shown, move),
         _on_a_missed_chord(game, step) if move.action is Action.REVEAL else None,
-        _on_idle_clicks(replay, step),
+        _on_idle_clicks(recording, step),
     ]
     return [on_the_move, *filter(None, others)]
 
@@ -137,8 +137,8 @@ def _on_a_missed_chord(game: Game, step: int) -> Advice | None:
     return Advice.of(how, gain, marks=marks)
 
 
-def _on_idle_clicks(replay: Replay, step: int) -> Advice | None:
-    placed = zip(clicks.idle_steps(replay), replay.idle_clicks, strict=True)
+def _on_idle_clicks(recording: Recording, step: int) -> Advice | None:
+    placed = zip(clicks.idle_steps(recording), recording.idle_clicks, strict=True)
     cells = [click.cell for made_at, click in placed if made_at == step]
     if not cells:
         return None

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from minesweeper.analysis import clicks
+from minesweeper.analysis.game_analysis import Analysis
 from minesweeper.analysis.pace import Pause
 from minesweeper.analysis.priorities import priorities
-from minesweeper.analysis.report import Report
 from minesweeper.analysis.zini import zini
 from minesweeper.logic.patterns import Pattern
 from minesweeper.logic.review import Appraisal, Grade
@@ -26,7 +26,7 @@ class PauseLine(NamedTuple):
 
 class Finding(NamedTuple):
     text: str
-    steps: list[int]  # that show it
+    steps: list[int]  # at which the board shows an example
     marker: str = ""  # its kind on the timeline
 
 
@@ -44,13 +44,13 @@ class Summary(NamedTuple):
     figures: list[Figure]
 
 
-def summary(report: Report) -> Summary:
+def summary(analysis: Analysis) -> Summary:
     return Summary(
-        leads=[lead(priority) for priority in priorities(report)],
-        pauses=[_pause_line(pause) for pause in report.pauses],
-        clicks=_clicks(report),
-        moves=moves_by_grade(report.game, report.appraisals),
-        figures=_figures(report),
+        leads=[lead(priority) for priority in priorities(analysis)],
+        pauses=[_pause_line(pause) for pause in analysis.pauses],
+        clicks=_clicks(analysis),
+        moves=moves_by_grade(analysis.game, analysis.appraisals),
+        figures=_figures(analysis),
     )
 
 
@@ -126,29 +126,29 @@ def _pause_line(pause: Pause) -> PauseLine:
     return PauseLine(pause.step, seconds(pause.ms), way_on, pause.pattern)
 
 
-def _clicks(report: Report) -> list[Finding]:
+def _clicks(analysis: Analysis) -> list[Finding]:
     findings = []
-    if count := len(report.unused_flags):
+    if count := len(analysis.unused_flags):
         text = ngettext("%(num)s flag was never used.", "%(num)s flags were never used.", count)
-        findings.append(Finding(text, report.unused_flags))
-    if count := report.idle_count:
+        findings.append(Finding(text, analysis.unused_flags))
+    if count := analysis.idle_count:
         text = ngettext("%(num)s click did nothing.", "%(num)s clicks did nothing.", count)
-        findings.append(Finding(text, report.idle_steps))
-    if count := len(report.fruitless_steps):
+        findings.append(Finding(text, analysis.idle_steps))
+    if count := len(analysis.fruitless_steps):
         text = ngettext("%(num)s click solved no 3BV.", "%(num)s clicks solved no 3BV.", count)
-        findings.append(Finding(text, report.fruitless_steps))
-    if count := report.chord_saving:
+        findings.append(Finding(text, analysis.fruitless_steps))
+    if count := analysis.chord_saving:
         text = ngettext(
             "Chords would have saved %(num)s click.",
             "Chords would have saved %(num)s clicks.",
             count,
         )
-        findings.append(Finding(text, report.chord_steps))
+        findings.append(Finding(text, analysis.chord_steps))
     return findings or [Finding(_("No click was wasted, and no chord missed."), [])]
 
 
-def _figures(report: Report) -> list[Figure]:
-    game, layout = report.game, report.game.layout
+def _figures(analysis: Analysis) -> list[Figure]:
+    game, layout = analysis.game, analysis.game.layout
     total, solved = layout.three_bv(layout.grid.cells), layout.three_bv(game.position.opened)
     effective = clicks.effective_clicks(game)
     return [
@@ -163,12 +163,14 @@ def _figures(report: Report) -> list[Figure]:
             str(zini(layout)),
             _("The fewest clicks with flags and chords, as a greedy search finds them."),
         ),
-        Figure(_("Clicks"), str(report.clicks), _("All that you made, of every kind.")),
-        Figure(_("Efficiency"), percent_of(solved, report.clicks), _("3BV solved for each click.")),
+        Figure(_("Clicks"), str(analysis.clicks), _("All that you made, of every kind.")),
+        Figure(
+            _("Efficiency"), percent_of(solved, analysis.clicks), _("3BV solved for each click.")
+        ),
         # Without its first moves, nothing tells how many of a game's clicks were effective.
         Figure(
             _("Correctness"),
-            ratio(effective, 0 if game.folded else report.clicks),
+            ratio(effective, 0 if game.folded else analysis.clicks),
             _("Effective clicks, which open safe cells or flag a mine, out of all clicks."),
         ),
         Figure(

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, render_template
 
-from minesweeper.analysis.report import report_on
-from minesweeper.formats.replay import Replay
+from minesweeper.analysis.game_analysis import analyse
+from minesweeper.formats.recording import Recording
 from minesweeper.play import turns
 from minesweeper.translations import _
 from minesweeper.web.board import display
@@ -19,17 +19,17 @@ blueprint = Blueprint("review", __name__)
 
 @blueprint.post("/review/screen")
 def screen() -> str:
-    replay = _finished()
-    game, report = replay.game, report_on(replay, forms.counter("clicks") or 0)
+    recording = _finished()
+    game, analysis = recording.game, analyse(recording, forms.counter("clicks") or 0)
     return render_template(
         "review/screen.html",
         game=game,
         headline=summary.headline(game),
-        summary=summary.summary(report),
-        timeline=timeline.timeline(report),
+        summary=summary.summary(analysis),
+        timeline=timeline.timeline(analysis),
         rows=display.rows(game.rewind(0), {}),
         film=timeline.film(game),
-        step=review_step(replay, len(game.moves), StepOptions()),
+        step=review_step(recording, len(game.moves), StepOptions()),
     )
 
 
@@ -40,21 +40,23 @@ def comment() -> str:
 
 @blueprint.post("/try")
 def try_from_here() -> Response:
-    replay = forms.reviewed()
-    return responses.redraw(turns.practice_from(replay.game, _step_number(replay), posted.turn()))
+    recording = forms.reviewed()
+    return responses.redraw(
+        turns.practice_from(recording.game, _step_number(recording), posted.turn())
+    )
 
 
-def _finished() -> Replay:
-    replay = forms.reviewed()
-    if not replay.game.over:
+def _finished() -> Recording:
+    recording = forms.reviewed()
+    if not recording.game.over:
         raise GameNotOverError(_("A game can be reviewed once it is over."))
-    return replay
+    return recording
 
 
-def _chosen_step(replay: Replay) -> ShownStep:
+def _chosen_step(recording: Recording) -> ShownStep:
     options = StepOptions(forms.switch("odds"), forms.switch("proof"), forms.page_number())
-    return review_step(replay, _step_number(replay), options)
+    return review_step(recording, _step_number(recording), options)
 
 
-def _step_number(replay: Replay) -> int:
-    return forms.number("step", range(len(replay.game.moves) + 1))
+def _step_number(recording: Recording) -> int:
+    return forms.number("step", range(len(recording.game.moves) + 1))

@@ -18,7 +18,7 @@ def import_board() -> Response:
 @blueprint.post("/shared")
 def shared() -> Response:
     game = forms.pasted_game("code")
-    # A player who pastes a link cannot tell that it is a daily, whose attempt it would spend.
+    # A pasted link may be a daily's, and playing it would spend that day's attempt. So ask first.
     if game.day and forms.switch("ask"):
         return responses.offer(game, posted.current())
     return responses.new_game(game)

@@ -28,7 +28,7 @@ def share() -> str:
     )
 
 
-# A post can carry the game, which is how it is saved offline.
+# The page posts, so as to bring its game: the offline engine has no cookie to read.
 @blueprint.route("/board.<any(mbf, mine):kind>", methods=["GET", "POST"])
 def board_file(kind: str) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="board.{kind}"'}

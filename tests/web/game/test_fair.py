@@ -64,7 +64,7 @@ def test_an_undone_guess_is_not_counted_as_spared(player):
 def test_a_guess_that_is_too_tangled_makes_the_game_practice_and_says_so(
     player, monkeypatch, cell, status
 ):
-    monkeypatch.setattr(Budget, "untimed", lambda: Budget(60, steps=0))
+    monkeypatch.setattr(Budget, "untimed", lambda: Budget(60, work=0))
     for page in player.hold(fair(pocket())).post("/reveal", cell=cell), player.page():
         assert (page.status["status"], page.status["practice"]) == (status, "true")
         assert page.message.endswith(

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.dealing.levels import Graded
+from minesweeper.dealing.levels import RatedLayout
 from minesweeper.play import commands, records
 from minesweeper.rules.setup import Level
 from tests import brute_force
@@ -27,8 +27,8 @@ def test_no_guessing_alone_has_no_level_and_keeps_its_records(player):
 
 
 def test_a_level_that_is_not_found_gives_way_to_the_nearest(player, monkeypatch):
-    easy = Graded(wall().layout, Level.EASY)
-    monkeypatch.setattr(commands, "deal_graded", lambda *_: easy)
+    easy = RatedLayout(wall().layout, Level.EASY)
+    monkeypatch.setattr(commands, "deal_by_level", lambda *_: easy)
     player.post("/new", preset="custom", width=5, height=5, mines=3, level="hard")
     page = player.post("/reveal", cell=0)
     assert page.status["level"] == "easy"

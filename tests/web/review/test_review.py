@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from minesweeper.formats import replay
+from minesweeper.formats import recording
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from minesweeper.web.board import display
@@ -119,7 +119,7 @@ def test_a_guess_has_no_proof_to_show(player):
 
 
 def test_with_its_notes_the_largest_board_is_reviewed_from_its_first_move(player):
-    notes = " ".join(replay.notes_to_keep(longest()))
+    notes = " ".join(recording.notes_to_keep(longest()))
     assert f"Move 1 of {len(longest().moves)}" in words(comment(player, longest(), 0, notes=notes))
     answer = player.post("/try", reviewed=encoded(longest()), notes=notes, step=1)
     assert answer.status["practice"] == "true"

@@ -24,7 +24,7 @@ def test_pasted_text_that_is_cut_short_is_refused_beside_its_field(player):
 
 
 @pytest.mark.parametrize("name", ["a.avf", "a.evf", "a.rmv", "A.MVF", "a.rawvf"])
-def test_a_replay_is_named_as_one(player, name):
+def test_a_recording_is_named_as_one(player, name):
     answer = player.hold(wall()).post("/import", 400, board=(BytesIO(b"\x34\x01\x02" * 90), name))
     assert "another program’s replay" in answer.message
     assert player.game() == wall()

@@ -1,4 +1,4 @@
-"""A replay: a saved game, and the notes that its device kept of what a cookie has no room for.
+"""A recording: a saved game, and notes of the moves and clicks that it has no room for.
 
 A note is `KEY.VALUE`. The device files each under its key, and sends them all back for a review.
 """
@@ -34,7 +34,7 @@ class IdleClick(NamedTuple):
     cell: int
 
 
-class Replay(NamedTuple):
+class Recording(NamedTuple):
     game: Game  # with all of its moves, if the notes have those that were folded
     idle_clicks: tuple[IdleClick, ...] = ()
 
@@ -52,7 +52,7 @@ def notes_to_keep(game: Game) -> Iterator[str]:
         at_risk -= len(oldest.packed)
 
 
-def decode(saved: str, notes: str) -> Replay:
+def decode(saved: str, notes: str) -> Recording:
     """If the notes lack some folded moves, or do not fit the game, it starts at the fold."""
     game = saved_game.decode(saved).game
     kept, idle_clicks = {}, []
@@ -63,7 +63,7 @@ def decode(saved: str, notes: str) -> Replay:
             idle_clicks.append(IdleClick(int(idle[1]), int(idle[2])))
         else:
             raise InvalidInputError(_("The replay is damaged."))
-    return Replay(_unfolded(game, kept) or game, tuple(sorted(idle_clicks)))
+    return Recording(_unfolded(game, kept) or game, tuple(sorted(idle_clicks)))
 
 
 def _marks_of(position: Position) -> MoveList:

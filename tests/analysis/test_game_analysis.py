@@ -2,9 +2,9 @@ from itertools import count
 
 import pytest
 
+from minesweeper.analysis.game_analysis import analyse, appraise_all
 from minesweeper.analysis.priorities import Topic, priorities
-from minesweeper.analysis.report import appraise_all, report_on
-from minesweeper.formats.replay import IdleClick, Replay
+from minesweeper.formats.recording import IdleClick, Recording
 from minesweeper.logic.patterns import Pattern
 from minesweeper.logic.review import Grade, appraise_moves
 from minesweeper.rules.game import Status
@@ -26,7 +26,7 @@ from tests.games import (
 
 
 def topics(game, clicks=0):
-    return [priority.topic for priority in priorities(report_on(Replay(game), clicks))]
+    return [priority.topic for priority in priorities(analyse(Recording(game), clicks))]
 
 
 def test_what_cost_the_most_time_comes_first_and_two_are_enough():
@@ -35,7 +35,7 @@ def test_what_cost_the_most_time_comes_first_and_two_are_enough():
 
 
 def test_a_pause_costs_what_it_took_over_the_usual_delay():
-    first, _ = priorities(report_on(Replay(wasteful()), 0))
+    first, _ = priorities(analyse(Recording(wasteful()), 0))
     assert (first.steps, first.cost_ms) == ([0], 2700)
 
 
@@ -57,9 +57,9 @@ def test_thinking_over_a_coin_toss_is_time_lost():
 
 
 def test_the_safest_guess_is_no_fault_even_if_another_wins_more_often():
-    report = report_on(Replay(tricky_endgame().play(Action.REVEAL, 14)), 0)
-    assert report.appraisals[-1].better
-    assert not report.appraisals[-1].is_at_fault
+    analysis = analyse(Recording(tricky_endgame().play(Action.REVEAL, 14)), 0)
+    assert analysis.appraisals[-1].better
+    assert not analysis.appraisals[-1].is_at_fault
 
 
 def test_an_even_and_frugal_game_has_nothing_to_work_on():
@@ -67,9 +67,9 @@ def test_an_even_and_frugal_game_has_nothing_to_work_on():
 
 
 def test_clicks_are_the_pages_count_but_never_fewer_than_are_known():
-    replay = Replay(wasteful(), (IdleClick(100, 0),))
-    assert [report_on(replay, counted).clicks for counted in (0, 12)] == [10, 12]
-    assert [report_on(replay, counted).idle_count for counted in (0, 12)] == [1, 3]
+    recording = Recording(wasteful(), (IdleClick(100, 0),))
+    assert [analyse(recording, counted).clicks for counted in (0, 12)] == [10, 12]
+    assert [analyse(recording, counted).idle_count for counted in (0, 12)] == [1, 3]
 
 
 def test_a_forced_guess_with_a_much_safer_alternative_is_named():
@@ -77,12 +77,12 @@ def test_a_forced_guess_with_a_much_safer_alternative_is_named():
 
 
 def test_a_fatal_move_names_the_pattern_that_would_have_saved_it():
-    (fatal,) = priorities(report_on(Replay(wall().play(Action.REVEAL, 17)), 0))
+    (fatal,) = priorities(analyse(Recording(wall().play(Action.REVEAL, 17)), 0))
     assert fatal.pattern is Pattern.ONE_TWO_ONE
 
 
 def test_the_fatal_move_is_judged_even_when_time_runs_out_for_the_rest(monkeypatch):
-    hurried = "minesweeper.analysis.report.appraise_moves"
+    hurried = "minesweeper.analysis.game_analysis.appraise_moves"
     monkeypatch.setattr(hurried, lambda game: appraise_moves(game, limit_s=-1))
     monkeypatch.setattr("minesweeper.logic.budget.monotonic", count(step=60).__next__)
     game = started("..... ..... ..... *.*.* ....*", 0)
@@ -105,5 +105,5 @@ def test_a_spare_click_leads_only_if_it_cost_a_moment_and_a_share_of_the_game(
 def test_a_player_is_not_told_both_to_flag_less_and_to_chord_more():
     flags = [(500, Action.FLAG, cell) for cell in (15, 17, 19)]
     game = timed(wall(), *flags, *[(500, Action.REVEAL, cell) for cell in SAFE])
-    assert report_on(Replay(game), 0).chord_saving
+    assert analyse(Recording(game), 0).chord_saving
     assert len({Topic.UNUSED_FLAGS, Topic.MISSED_CHORDS} & set(topics(game))) == 1

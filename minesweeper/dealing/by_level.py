@@ -12,7 +12,7 @@ from minesweeper.dealing.clearing import (
     unsolved_at,
 )
 from minesweeper.dealing.deal import TIME_LIMIT_S, deal, is_sparse
-from minesweeper.dealing.levels import Graded, clear_completely, grade
+from minesweeper.dealing.levels import RatedLayout, clear_completely, rate
 from minesweeper.dealing.repair import Repair, Rules
 from minesweeper.dealing.scatter import room_for_mines, scatter
 from minesweeper.rules.cells import Cells
@@ -35,17 +35,17 @@ _TRIES_BEYOND_A_STALL = 5
 _LAST_FEW_CELLS = 8
 
 
-def deal_graded(
+def deal_by_level(
     setup: Setup, start: int, random: Random, time_limit_s: float = TIME_LIMIT_S
-) -> Graded:
+) -> RatedLayout:
     """A layout of the setup's level, or of the nearest that turns up in time. It may have none."""
     deadline = monotonic() + time_limit_s
     layout, proven = deal(setup, start, random, time_limit_s)
-    best = grade(layout, start) if proven else Graded(layout, None)
+    best = rate(layout, start) if proven else RatedLayout(layout, None)
     if not (level := setup.level):
         return best
 
-    def merit(board: Graded) -> tuple[int, tuple[bool, bool]]:
+    def merit(board: RatedLayout) -> tuple[int, tuple[bool, bool]]:
         return -_NEAREST[level].index(board.level), _interest(board)
 
     wanted = _HARD_BOARDS_COMPARED if level is Level.HARD else 1
@@ -58,12 +58,12 @@ def deal_graded(
     return best
 
 
-def _interest(board: Graded) -> tuple[bool, bool]:
+def _interest(board: RatedLayout) -> tuple[bool, bool]:
     """A stall before the last few cells counts for more than a second stall."""
     return _stalls_early(board), len(board.stalls) > 1
 
 
-def _stalls_early(board: Graded) -> bool:
+def _stalls_early(board: RatedLayout) -> bool:
     return any(stall.safe.bit_count() > _LAST_FEW_CELLS for stall in board.stalls)
 
 
@@ -77,7 +77,7 @@ class _Search:
         self._room = room_for_mines(setup, start)
         self._repair = Repair(setup.grid, start, self._room, random, deadline)
 
-    def candidates(self, level: Level) -> Iterator[Graded]:
+    def candidates(self, level: Level) -> Iterator[RatedLayout]:
         """Layouts that may well have that level, until the deadline."""
         if level is Level.HARD and is_sparse(self._setup):
             # Repairs would count at every stall, which is slower than starting afresh.
@@ -93,9 +93,9 @@ class _Search:
             if level is Level.MEDIUM and unsolved == stall:
                 continue
             if repaired := self._repair.until_cleared(mines, rules, unsolved):
-                yield self._graded(repaired)
+                yield self._rated(repaired)
 
-    def _as_they_fell(self, mines: Cells) -> Iterator[Graded]:
+    def _as_they_fell(self, mines: Cells) -> Iterator[RatedLayout]:
         """That layout, with no repair.
 
         An early stall that counting gets past is rare. So if it has one, more layouts follow that
@@ -103,18 +103,18 @@ class _Search:
         """
         if has_coin_toss(self._grid, mines):
             return
-        yield (board := self._graded(mines))
+        yield (board := self._rated(mines))
         if _stalls_early(board):
             stall = board.stalls[0]
             in_sight = self._grid.reach(board.layout.safe ^ stall.safe)
             unseen = (stall.safe | stall.mines) & ~in_sight
             for _ in range(_TRIES_BEYOND_A_STALL):
                 beyond = scatter((mines & unseen).bit_count(), unseen, self._random)
-                yield self._graded(mines & ~unseen | beyond)
+                yield self._rated(mines & ~unseen | beyond)
 
     def _scattered(self, until: float) -> Iterator[Cells]:
         while monotonic() < until:
             yield scatter(self._setup.mine_count, self._room, self._random)
 
-    def _graded(self, mines: Cells) -> Graded:
-        return grade(Layout(self._grid, mines), self._start)
+    def _rated(self, mines: Cells) -> RatedLayout:
+        return rate(Layout(self._grid, mines), self._start)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from minesweeper.analysis import clicks, pace
 from minesweeper.analysis.clicks import MissedChord
 from minesweeper.analysis.pace import Pause
-from minesweeper.formats.replay import Replay
+from minesweeper.formats.recording import Recording
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.review import Appraisal, Grade, appraise, appraise_moves
 from minesweeper.rules.game import Game, Status
 
 
-class Report(NamedTuple):
+class Analysis(NamedTuple):
     game: Game
     appraisals: list[Appraisal]
     pauses: list[Pause]
@@ -31,14 +31,14 @@ class Report(NamedTuple):
         return sum(chord.saving for chord in self.missed_chords)
 
 
-def report_on(replay: Replay, counted_clicks: int) -> Report:
+def analyse(recording: Recording, counted_clicks: int) -> Analysis:
     """Only the page can count clicks. Without its count, it is the moves and the idle clicks."""
-    game = replay.game
+    game = recording.game
     useful = 1 + game.folded + len(game.moves)
-    all_clicks = max(counted_clicks, useful + len(replay.idle_clicks))
+    all_clicks = max(counted_clicks, useful + len(recording.idle_clicks))
     budget = Budget()
     pauses = [pace.study_pause(game, *delay, budget) for delay in pace.longest_delays(game).items()]
-    return Report(
+    return Analysis(
         game=game,
         appraisals=appraise_all(game),
         pauses=pauses,
@@ -47,7 +47,7 @@ def report_on(replay: Replay, counted_clicks: int) -> Report:
         missed_chords=list(clicks.missed_chords(game)),
         clicks=all_clicks,
         idle_count=all_clicks - useful,
-        idle_steps=sorted(set(clicks.idle_steps(replay)) - {-1}),
+        idle_steps=sorted(set(clicks.idle_steps(recording)) - {-1}),
     )
 
 
