@@ -26,6 +26,7 @@ def asking_for(level, setup):
     return Setup(setup.grid, setup.mine_count, mode=Mode.NO_GUESS, level=level)
 
 
+@pytest.mark.slow
 def test_a_level_is_what_a_player_who_sees_only_numbers_needs():
     random, seen = Random(1), set()
     for shape in SHAPES * 300:

@@ -12,6 +12,7 @@ from tests import brute_force, brute_proofs
 from tests.boards import SHAPES, cells_drawn, draw_layout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_provable_cell_has_an_explanation_that_holds_link_by_link(shape):
     seen = set()
@@ -31,6 +32,7 @@ def test_every_provable_cell_has_an_explanation_that_holds_link_by_link(shape):
     assert seen >= {(p, is_mine) for p in (Pattern.CHAIN, Pattern.COUNT) for is_mine in (0, 1)}
 
 
+@pytest.mark.slow
 def test_a_proof_by_cases_is_a_trial_that_ends_in_a_clash():
     trials = 0
     for layout, opened in brute_force.small_positions((False, True), 60):

@@ -32,6 +32,7 @@ def hint_for(drawing, flags=0):
     return find_hint(clues, flags, grid)
 
 
+@pytest.mark.slow
 def test_an_endgame_is_played_perfectly_and_its_chance_of_winning_is_given():
     riskier_than_the_safest = 0
     for shape in SHAPES:
@@ -46,6 +47,7 @@ def test_an_endgame_is_played_perfectly_and_its_chance_of_winning_is_given():
     assert riskier_than_the_safest
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 def test_in_an_endgame_every_guess_but_the_best_has_a_better_one(shape):
     for known in late_positions(shape, 10, stalled=True):
@@ -66,6 +68,7 @@ def test_200_layouts_are_searched_whatever_it_takes(monkeypatch):
     assert find_hint(past_it.clues(0), 0, past_it.grid).wins is None
 
 
+@pytest.mark.slow
 def test_sealed_pockets_are_those_of_the_definition():
     beside_a_safe_cell = 0
     for shape in SHAPES:
@@ -134,6 +137,7 @@ def test_looking_ahead_prefers_a_corner_to_an_equally_safe_middle():
     assert better_guess(layout.grid, clues, odds, 479, Budget()) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_score_is_nothing_for_a_dead_cell_and_otherwise_near_or_under_its_safety(shape):
     for known in late_positions(shape, 15, stalled=True):
@@ -157,6 +161,7 @@ def test_with_no_budget_to_look_ahead_the_safest_cell_serves(monkeypatch):
     assert better_guess(grid, clues, odds, 49, Budget()) is None
 
 
+@pytest.mark.slow
 def test_the_review_never_faults_the_hint():
     reasons = set()
     for seed in range(60, 100):

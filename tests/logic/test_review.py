@@ -19,6 +19,7 @@ def grades(game):
     return [judged.grade for judged in judge_moves(game, review.REVIEW_LIMIT_S)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 def test_grades_agree_with_brute_force(shape):
     seen = set()

@@ -68,6 +68,7 @@ def play_on(player):
     assert "could not be read" not in player.page().message
 
 
+@pytest.mark.slow
 @given(
     mutations([urlsafe_b64decode(encoded(game) + "==") for game in GAMES]), st.sampled_from(ROUTES)
 )
@@ -78,6 +79,7 @@ def test_fuzz_saved_games(data, route):
         play_on(player)
 
 
+@pytest.mark.slow
 @given(mutations([b"\x05\x05\x04\0\0\0\0\0\x09\0\x80\x0a\0"]), st.text(max_size=30))
 def test_fuzz_share_codes(body, text):
     player = Player()
@@ -86,6 +88,7 @@ def test_fuzz_share_codes(body, text):
         play_on(player)
 
 
+@pytest.mark.slow
 @given(
     mutations([write(wall().layout) for write in (board_files.write_mbf, board_files.write_mine)])
 )
@@ -98,6 +101,7 @@ def test_fuzz_board_files(data):
 FOLDED = after(wall(), Action.REVEAL, 16, 18, 15)
 
 
+@pytest.mark.slow
 @given(
     mutations([FOLDED.moves.split(2)[0].packed]),
     st.binary(max_size=6),
@@ -159,6 +163,7 @@ def test_one_bad_field_in_a_good_form_is_refused(route, form):
 CELLS = st.integers(0, 2**25 - 1)
 
 
+@pytest.mark.slow
 @given(
     planes=st.tuples(CELLS, CELLS, CELLS, CELLS),
     kind=st.sampled_from([Kind.BOOK, Kind.DRILL, Kind.MISTAKE]),

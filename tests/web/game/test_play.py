@@ -24,8 +24,8 @@ def test_the_first_page_is_an_unstarted_beginner_board_and_sets_no_cookie(player
 
 def test_a_whole_game_through_plain_forms(player):
     player.submit("/reveal", cell=40)
-    for cell in safe_cells(player.game()):
-        page = player.submit("/reveal", cell=cell)
+    while cells := safe_cells(player.game()):
+        page = player.submit("/reveal", cell=cells[0])
     assert (page.status["status"], page.status["flags"]) == ("won", "10")
     assert list(page.cells().values()).count("flag") == 10
     assert int(page.status["3bv"]) > 0

@@ -1,3 +1,5 @@
+import pytest
+
 from minesweeper.rules.cells import each
 from minesweeper.rules.game import Status
 from minesweeper.web.lib.forms import utc_today
@@ -6,6 +8,7 @@ from tests.nginx import behind_nginx
 from tests.web.player import Curl
 
 
+@pytest.mark.slow
 def test_the_longest_game_and_a_daily_outlive_one_of_two_servers(tmp_path):
     with behind_nginx(tmp_path) as (url, servers):
         curl = Curl(url)

@@ -25,6 +25,7 @@ def refusal(*arguments, **environment):
     return line
 
 
+@pytest.mark.slow
 def test_a_whole_game_survives_a_restart_and_leaves_only_the_key(tmp_path):
     folders = dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "TMPDIR"], str(tmp_path))
     server = Server(tmp_path, MINESWEEPER_SECRET_KEY="", **folders)

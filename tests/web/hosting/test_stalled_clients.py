@@ -60,6 +60,7 @@ def test_others_are_served_beside_more_stalled_clients_than_there_are_threads(tm
         assert server.stop() == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "sent",
     [b"", ask_for()[:20], ask_for(), 2 * ask_for(), 5 * ask_for(), ask_for("python_stdlib.zip")],
