@@ -12,7 +12,7 @@ run: .venv/has-game
 
 test: .venv/has-test
 	sh .ci/need chromium nginx
-	$(NODE) --test --test-reporter dot "tests/js/*.test.js"
+	$(NODE) --test --test-reporter dot "tests/js/**/*.test.js"
 	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not slow" $(ARGS)
 
 test-slow: .venv/has-test

@@ -1,11 +1,12 @@
 // Starts the page. Importing a module only attaches its listeners, so the order of these imports
 // means nothing. What must happen in order is called by name, below.
 import "../vendor/popover-polyfill/popover.min.js";
-import { catchFocus, drawCursor } from "./board/cursor.js";
+import { catchFocus, drawCursor, focusBoardIfLost } from "./board/cursor.js";
 import "./board/dimming.js";
 import "./board/pointer.js";
 import "./board/swap.js";
 import { drawBoard } from "./board/view.js";
+import { followVisibility } from "./clock/timer.js";
 import "./coach/main.js";
 import { drawDaily, markAdoptedAsSeen } from "./daily/main.js";
 import { leaveSignIn, showAddress } from "./game/address.js";
@@ -17,7 +18,7 @@ import { warnIfFramed } from "./history/safekeeping.js";
 import { hideInvitation } from "./learn/contents.js";
 import { drawExercise } from "./learn/main.js";
 import { html } from "./lib/dom.js";
-import { emit } from "./lib/events.js";
+import { emit, listen } from "./lib/events.js";
 import { loadForDialog } from "./lib/lazy.js";
 import "./players/clearing.js";
 import { startPlayers } from "./players/main.js";
@@ -50,6 +51,13 @@ function drawGame(game, turn) {
   emit("game:shown", game);
   catchFocus();
 }
+
+// A dialog gives the focus back to its opener, unless that has gone meanwhile. The board can take
+// it only once the clock has uncovered it.
+listen("dialog:toggled", () => {
+  followVisibility();
+  focusBoardIfLost();
+});
 
 html.dataset.script = "ready";
 startPlayers();

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.frozen import SAMPLES
 
+# All that Clear leaves: a record that says "no game", so that no cookie brings one back.
+CLEARED = {"minesweeper/games": '{"version":2,"data":{"game":{"saved":""},"daily":{"saved":""}}}'}
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {
     try { localStorage.setItem(`other${key++}`, "x".repeat(size)) } catch { size >>= 1 }

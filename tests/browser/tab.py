@@ -94,8 +94,9 @@ class Tab:
         self.page.evaluate(_UNTIL_INTERCEPTED)
 
     def hold(self, game):
+        """Put it into the cookie, as a plain form would, so that the next page adopts it."""
         games.from_cookie(games.encoded(game))  # if it is refused, the test gets a blank board
-        value = games.signed(games.encoded(game))
+        value = games.signed(f"{games.encoded(game)}..plain")
         self.page.context.add_cookies(
             [{"name": "minesweeper_game", "value": value, "url": self.url}]
         )
@@ -103,7 +104,12 @@ class Tab:
     def load(self, game):
         self.hold(game)
         self.page.goto(self.url)
-        self.settle()  # a page that differs from the device's copy asks for its game again
+        self.settle()
+
+    def file_result(self):
+        """Put the finished game on show into the history, as if its last move had been made here."""
+        game = self.run("sync/shown.js", "({ shownGame }) => shownGame()")
+        self.run("game/result.js", "({ fileResult }, game) => fileResult({ game })", game)
 
     def __getitem__(self, selector):
         return self.page.locator(selector)
@@ -210,7 +216,7 @@ class Tab:
 
     def expect_player(self, name):
         expect(self["#menu .switcher [aria-pressed=true]"]).to_have_text(name)
-        expect(self["html:not([data-switching])"]).to_be_attached()
+        expect(self["html:not([data-waiting])"]).to_be_attached()
         self.settle()
 
     def records(self):

@@ -248,20 +248,17 @@ def test_a_pasted_link_is_opened_without_being_posted(open_tab, sign):
 
 
 @pytest.mark.slow
-def test_a_link_that_is_pasted_before_its_script_has_come_is_kept_and_not_posted(open_tab):
+def test_a_link_that_is_pasted_before_its_script_has_come_waits_and_is_not_posted(open_tab):
     tab = open_tab(**AT_NOON)
     link = tab.url + fragment(tab, result="lost", ms=0)
-    held = hold_back(tab, "**/household/main.js")
+    held = hold_back(tab, "**/household/receiving.js")
     tab.page.reload(wait_until="domcontentloaded")
     posts = []
     tab.page.on("request", lambda request: posts.append(request.post_data or ""))
     tab.button("Load a board").click()
     tab["#code"].fill(link)
     tab["#code"].press("Enter")
-    expect(tab["#load-not-loaded"]).to_be_visible()
     let_go(tab, held)
-    tab.settle()
-    tab.keys("Enter")
     expect(tab["#report-text"]).to_contain_text("Oma lost the daily of")
     expect(tab["#load-not-loaded"]).to_have_attribute("hidden", "")
     assert "Oma" not in "".join(posts)
@@ -273,7 +270,7 @@ def test_a_link_that_is_followed_without_its_script_asks_for_a_reload_and_opens_
     link = sender.url + fragment(sender, result="lost", ms=0)
     tab = open_tab(
         url=link,
-        prepare=lambda page: page.route("**/household/main.js", lambda r: r.abort(), times=1),
+        prepare=lambda page: page.route("**/household/receiving.js", lambda r: r.abort(), times=1),
     )
     tab.tolerate(FAILED_REQUEST)
     expect(tab["#load-not-loaded"]).to_be_visible()

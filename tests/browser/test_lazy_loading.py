@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.requests import hold_back, let_go
+from tests.browser.storage import CLEARED
 from tests.browser.tab import FAILED_REQUEST
 from tests.games import wall, wasteful
 
@@ -20,7 +21,8 @@ def test_a_screen_that_opens_before_its_script_has_come_is_filled_then(
     open_tab, screen, button, filled
 ):
     tab = open_tab(wasteful())
-    held = hold_back(tab, f"**/{screen}/screen.js")
+    tab.file_result()
+    held = hold_back(tab, f"**/{screen}/main.js")
     tab.page.reload(wait_until="domcontentloaded")
     tab.button(button).click()
     expect(tab[f"#{screen}[aria-busy=true]"]).to_be_visible()
@@ -31,7 +33,8 @@ def test_a_screen_that_opens_before_its_script_has_come_is_filled_then(
 
 def test_until_its_script_has_come_statistics_do_not_claim_that_there_are_no_games(open_tab):
     tab = open_tab(wasteful())
-    held = hold_back(tab, "**/statistics/screen.js")
+    tab.file_result()
+    held = hold_back(tab, "**/statistics/main.js")
     tab.page.reload(wait_until="domcontentloaded")
     tab.button("Statistics").click()
     expect(tab["#statistics :is(p, button):visible"]).to_have_text(["", "Loading…"])
@@ -55,8 +58,8 @@ def open_without(open_tab, script, game):
     ("script", "button", "working"),
     [
         ("review/film.js", "Review", "#review [aria-valuetext]"),
-        ("statistics/screen.js", "Statistics", "#statistics [data-category]"),
-        ("household/roster.js", "Players", "#player-form"),
+        ("statistics/main.js", "Statistics", "#statistics [data-category]"),
+        ("players/roster.js", "Players", "#player-form"),
         ("backups/main.js", "Settings", "#import:enabled"),
     ],
 )
@@ -64,6 +67,7 @@ def test_a_dialog_whose_script_never_comes_says_so_and_a_reload_mends_it(
     open_tab, script, button, working
 ):
     tab = open_without(open_tab, script, wasteful())
+    tab.file_result()
     tab.press(button)
     expect(tab["dialog[open]"].get_by_text(NOT_LOADED)).to_be_visible()
     expect(tab["dialog[open]"]).to_have_accessible_description(NOT_LOADED)
@@ -78,13 +82,13 @@ def test_a_dialog_whose_script_never_comes_says_so_and_a_reload_mends_it(
 @pytest.mark.slow
 @pytest.mark.parametrize("screen", ["review", "statistics"])
 def test_a_screen_without_its_script_offers_only_to_close(open_tab, screen):
-    tab = open_without(open_tab, f"{screen}/screen.js", wasteful())
+    tab = open_without(open_tab, f"{screen}/main.js", wasteful())
     tab.press(screen.title())
     expect(tab[f"#{screen} button:visible"]).to_have_accessible_name("Close")
 
 
 def test_a_game_that_is_won_without_the_statistics_script_still_counts(open_tab):
-    tab = open_without(open_tab, "statistics/screen.js", wall())
+    tab = open_without(open_tab, "statistics/main.js", wall())
     tab.win()
     tab.page.reload()
     assert tab.records() == {"custom-5x5-3": (1, 1, True)}
@@ -99,3 +103,13 @@ def test_a_fault_in_a_script_is_not_taken_for_a_lost_connection(open_tab):
     with tab.page.expect_event("pageerror") as raised:
         tab.page.reload()
     assert "reading 'imported'" in raised.value.message
+
+
+@pytest.mark.slow
+def test_clear_leaves_no_name_though_the_households_script_never_came(open_tab):
+    tab = open_tab(prepare=lambda page: page.route("**/household/*", lambda route: route.abort()))
+    tab.tolerate(FAILED_REQUEST)
+    tab.store("signature", {"name": "Ana"})
+    for button in "Settings", "Clear local game data", "Yes, delete it all":
+        tab.press(button)
+    assert tab.storage() == CLEARED

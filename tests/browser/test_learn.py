@@ -29,7 +29,7 @@ def safe_guesses(puzzle):
 
 def solve(tab):
     while (puzzle := puzzle_in(tab)).remaining:
-        cell = puzzle.next_step().cell
+        cell = puzzle.next_proof().cell
         tab.click(cell, button="right" if has(puzzle.layout.mines, cell) else "left")
 
 

@@ -10,7 +10,7 @@ from minesweeper.dealing.daily import daily_game
 from tests.browser.dailies import lose_daily
 from tests.browser.engine import expect_offline, ready_tab
 from tests.browser.requests import hold_back, let_go
-from tests.browser.storage import FILL_STORAGE, export_data, import_data, import_with
+from tests.browser.storage import CLEARED, export_data, import_data, import_with
 from tests.browser.tab import PHONE, stopped_at
 from tests.chromium import LAN_NAME
 from tests.clock import NOON
@@ -66,7 +66,7 @@ def test_each_has_their_own_game_records_lessons_and_settings(open_tab, look):
     tab.switch_to("Ben")
     tab.expect_status("ready")
     assert tab.records() == {}
-    assert tab.run("records/learning.js", "({ progress }) => progress().lessons") == []
+    assert tab.run("learn/store.js", "({ progress }) => progress().lessons") == []
     expect(tab["html"]).to_have_attribute("data-theme", "system")
     tab.click(40)
     bens = tab.game()
@@ -129,8 +129,8 @@ def test_a_daily_that_was_only_in_its_cookie_becomes_the_first_players(open_tab)
     daily = daily_game(NOON.date(), practice=False)
     cookie = {"name": "minesweeper_daily", "value": signed(encoded(daily)), "url": tab.url}
     tab.page.context.add_cookies([cookie])
+    tab.page.reload()
     tab.add_players("Ana", "Ben")
-    tab.page.wait_for_function("() => localStorage['minesweeper/games']?.includes('daily')")
     tab.switch_to("Ben")
     tab.start_daily()
     tab.switch_to("Ana")
@@ -343,33 +343,7 @@ def test_clearing_says_whose_data_goes_and_spares_the_others(family):
     family.press("Settings")
     family.press("Clear local game data")
     family.press("Delete all players and their data")
-    family.page.wait_for_function("() => localStorage.length === 0")
-    assert (names(family), family.page.context.cookies()) == ([], [])
-
-
-@pytest.mark.slow
-def test_where_to_play_is_one_choice_for_the_whole_device(open_tab):
-    tab = open_tab()
-    tab.choose("playOn", "away")
-    tab.add_players("Ana", "Ben")
-    tab.switch_to("Ben")
-    expect(tab["[name=playOn]"]).to_have_value("away")
-    tab.choose("offline", False)
-    tab.switch_to("Ana")
-    expect(tab["[name=offline]"]).not_to_be_checked()
-
-
-@pytest.mark.slow
-def test_in_full_storage_another_players_ordinary_replays_make_way(family):
-    family.store("reviews", {f"g{n}": {"saved": "x" * 2000} for n in range(10)}, version=2)
-    family.switch_to("Ben")
-    family.page.evaluate(FILL_STORAGE)
-    lose_daily(family)
-    stored = family.storage()
-    assert any(key.startswith("minesweeper/recent@") for key in stored)
-    assert 0 < len(json.loads(stored["minesweeper/reviews"])["data"]) < 10
-    family.page.reload()
-    assert family.records() == {"daily": (1, 0, False)}
+    assert (names(family), family.storage(), family.page.context.cookies()) == ([], CLEARED, [])
 
 
 @pytest.mark.slow

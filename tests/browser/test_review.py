@@ -55,7 +55,7 @@ def test_a_review_steps_by_keys_and_leaves_the_game_alone(review):
     tab.press("Try from here")
     assert tab.game().position == LOST.rewind(1).position
     tab.win()
-    assert tab.records() == {"custom-5x5-3": (1, 0, False)}
+    assert tab.records() == {}
 
 
 def test_the_mouse_scrubs_by_time_even_beyond_the_timeline(review):
@@ -234,6 +234,7 @@ def test_a_whole_game_on_the_largest_board_is_reviewed_from_its_first_move(open_
 @pytest.mark.slow
 def test_the_clock_of_a_game_in_progress_waits_while_another_is_reviewed(open_tab):
     tab = open_tab(LOST, prepare=stopped_at(NOON))
+    tab.file_result()
     tab.load(wall())
     tab.page.clock.run_for(2000)
     tab.press("Statistics")

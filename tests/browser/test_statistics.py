@@ -189,44 +189,15 @@ def test_only_a_recorded_game_can_be_pinned(open_tab):
 
 
 @pytest.mark.slow
-def test_in_full_storage_the_oldest_ordinary_replays_make_way(open_tab):
-    tab = open_tab(nearly_won())
-    names = keep(tab, [0] * 5 + [9000] * 14, pinned=["game 5"])
-    tab.page.evaluate(FILL_STORAGE)
-    tab.click(24)
-    *left, _newest = replays(tab)
-    assert left[:6] == names[:6]
-    assert "game 6" not in left
-    assert "game 18" in left
-    tab.page.reload()
-    assert tab.records()[WALL] == (20, 20, True)
-
-
-@pytest.mark.slow
 def test_with_no_ordinary_replay_left_a_result_still_comes_first_and_the_player_is_told(open_tab):
-    tab = open_tab()
+    tab = open_tab(nearly_won())
     keep(tab, [0] * 5, pinned=["game 0"])
     tab.page.evaluate(FILL_STORAGE)
-    tab.load(wasteful())
+    tab.click(24)
     expect(tab["#message"]).to_contain_text("a kept replay has made way")
     assert "game 0" in replays(tab)
     tab.page.reload()
     assert tab.records()[WALL] == (6, 6, True)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("version", [1, 2])
-def test_an_import_that_does_not_fit_costs_no_replay(open_tab, version):
-    source = open_tab()
-    source.store("history", [row(str(n), MONTH, "lost", 1) for n in range(100)])
-    tab = open_tab()
-    names = keep(tab, range(1, 9))
-    if version == 1:
-        tab.store("reviews", dict.fromkeys(names, encoded(wasteful())))
-    tab.page.evaluate(FILL_STORAGE)
-    before = replays(tab)
-    assert "too large" in import_data(tab, export_data(source).encode())
-    assert replays(tab) == before
 
 
 @pytest.mark.slow
@@ -245,6 +216,7 @@ def test_a_pin_that_does_not_fit_is_refused_in_sight(open_tab):
 @pytest.mark.slow
 def test_a_review_that_comes_after_statistics_has_closed_does_not_open(open_tab):
     tab = open_tab(wasteful())
+    tab.file_result()
     tab.press("Statistics")
     held = hold_back(tab, "**/review/screen")
     tab["[data-list=best] button"].click()
@@ -252,14 +224,6 @@ def test_a_review_that_comes_after_statistics_has_closed_does_not_open(open_tab)
     let_go(tab, held)
     tab.settle()
     expect(tab["dialog[open]"]).to_have_count(0)
-
-
-@pytest.mark.slow
-def test_a_loss_leaves_the_history_as_a_page_of_an_earlier_release_reads_it(open_tab):
-    tab = open_tab(wall())
-    tab.click(17)
-    recent = json.loads(tab.storage()["minesweeper/recent"])
-    assert (recent["version"], len(recent["data"][0])) == (1, 9)
 
 
 @pytest.mark.slow

@@ -29,7 +29,7 @@ Object.assign(globalThis, {
   document: Object.assign(new EventTarget(), { documentElement }),
   addEventListener: () => {},
   requestIdleCallback: () => {},
-  reportError: (error) => process.nextTick(() => Promise.reject(error)),
+  reportError: (error) => void Promise.reject(error),
 });
 
 const { clearStorage, FIRST_PLAYER, usePlayer } = await import("../../static/js/storage/store.js");

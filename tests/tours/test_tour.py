@@ -54,7 +54,7 @@ def test_expert_in_a_narrow_window(window):
     game = opened(Setup.named("expert"))
     window.resize(500, 780)
     window.load(game)
-    board = window.shown("#board[data-turned]").rect
+    board = window.shown("#board[data-rotated]").rect
     assert 0 <= board["x"] < board["x"] + board["width"] <= window.run("return innerWidth")
     assert board["y"] + board["height"] <= window.shown(".tools").rect["y"]
     window.play(safe_cells(game)[-1], "open")

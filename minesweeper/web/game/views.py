@@ -64,7 +64,7 @@ def take_back() -> Response:
 @blueprint.post("/resume")
 def resume() -> Response:
     """Draw this slot's game: after a change of slot or player, or from the device's record."""
-    return responses.redraw(turns.assist_if_rehearsed(posted.current(), posted.turn()))
+    return responses.redraw(turns.assist_if_rehearsed(posted.current_or_blank(), posted.turn()))
 
 
 @blueprint.post("/cookie")

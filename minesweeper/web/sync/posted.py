@@ -32,6 +32,14 @@ def current() -> SavedGame:
     return _brought() if forms.brings_game() else _in_cookie()
 
 
+def current_or_blank() -> SavedGame:
+    """For a post that can do without a game. An unreadable cookie may be another installation's."""
+    try:
+        return current()
+    except UnreadableGameError:
+        return _blank()
+
+
 def on_show() -> SavedGame:
     """The game for a move, which is refused if its sender shows another."""
     saved = current()

@@ -54,13 +54,10 @@ document.addEventListener("focusin", (event) => {
 });
 
 /** The board takes the focus from an element that has been removed or hidden. */
-function focusBoardIfLost() {
+export function focusBoardIfLost() {
   const focused = document.activeElement;
   if (focused === document.body || !focused?.getClientRects().length) moveCursor(cursor);
 }
-
-// A dialog gives the focus back to its opener, unless that has gone meanwhile.
-listen("dialog:toggled", focusBoardIfLost);
 
 // An answer may remove or hide the focused control, as Undo does with the result's buttons.
 let wasOnControl = false;

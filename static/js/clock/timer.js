@@ -1,6 +1,6 @@
 // Shows the clock, and stores it under the game's id with the pause and the click counts.
 import { find, html } from "../lib/dom.js";
-import { emit, listen } from "../lib/events.js";
+import { emit } from "../lib/events.js";
 import { Store } from "../storage/store.js";
 import { objectOf, withNewest } from "../storage/versioned.js";
 import { isRunning, isSuspended, read, reduce, STOPPED } from "./clock.js";
@@ -75,7 +75,7 @@ function showSeconds() {
 }
 
 /** Statistics and a review fill the window, so they stop the clock as a hidden tab does. */
-function followVisibility() {
+export function followVisibility() {
   const hidden = document.hidden || document.querySelector(".screen[open]") !== null;
   if (hidden !== clock.hidden) tellClock({ type: "visibility", hidden, storedMs: stored().ms });
 }
@@ -92,7 +92,6 @@ export function timeGame({ id, slot, playing, ms }) {
 }
 
 document.addEventListener("visibilitychange", followVisibility);
-listen("dialog:toggled", followVisibility);
 for (const each of Object.values(STORES)) {
   each?.onChange(() => {
     const isPausedElsewhere = clock.playing && stored().paused !== clock.paused;

@@ -1,6 +1,6 @@
 // The store of recordings. They are the first to go when storage is full.
 import { whenIdle } from "../lib/dom.js";
-import { warnOnce } from "../lib/messages.js";
+import { emit } from "../lib/events.js";
 import { playerIds } from "../storage/players.js";
 import { asPlayer, currentPlayerId, Store, whenFull } from "../storage/store.js";
 import { objectOf } from "../storage/versioned.js";
@@ -72,7 +72,7 @@ function makeRoom(isEnough, keptToo) {
   const rollBack = store.checkpoint();
   const hasRoom = squeezeIn(before, () => [...ordinary, ...kept], isEnough);
   if (!hasRoom) rollBack();
-  else if (kept.some((id) => !recordingOf(id))) warnOnce("storage.replaysLost");
+  else if (kept.some((id) => !recordingOf(id))) emit("storage:problem", "replaysLost");
   return hasRoom;
 }
 

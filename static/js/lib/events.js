@@ -26,7 +26,7 @@
  *   "review:comment-drawn": void,
  *   "settings:changed": void,
  *   "share:drawn": void,
- *   "storage:problem": "failed" | "newer" | "setAside",
+ *   "storage:problem": "failed" | "newer" | "setAside" | "replaysLost",
  *   "storage:unsaved": void,
  *   "transport:changed": void,
  * }} Events

@@ -41,7 +41,7 @@ function putGameAside() {
 
 function switchPlayer() {
   // The choice may have come back to this player while the last turns were under way.
-  if (chosenPlayerId() === currentPlayerId()) return isGameHidden() && redraw();
+  if (chosenPlayerId() === currentPlayerId()) return;
   const wasRemoved = isRemoved();
   putGameAside(); // again, since those turns may have started a game
   stopTiming();
@@ -63,6 +63,7 @@ function announcePlayer() {
 }
 
 listen("players:changed", followChoice);
+listen("game:shown", followChoice); // a tab that the browser had frozen may have missed the news
 // A page that comes back from the browser's cache has heard no `storage` event.
 addEventListener("pageshow", ({ persisted }) => persisted && emit("players:changed"));
 
@@ -71,6 +72,6 @@ on("click", "[data-switches-to]", ({ dataset }) => {
   setPlayerKnown();
   if (id !== chosenPlayerId()) choosePlayer(id);
   else if (isGameHidden())
-    afterTurns(switchPlayer); // the server may have failed to draw their game
+    redraw(); // the server may have failed to draw their game
   else uncoverDaily();
 });

@@ -13,13 +13,15 @@ const COPIED_SHOWN_MS = 2000;
 function score() {
   const { id, day, status, practice, ms } = shownGame();
   const filed = day && !practice ? dailyResults([day])[0] : filedGame(id);
-  const isOfThisEnding = filed?.id === id && find("#outcome").dataset.lostOnce === "false";
+  const { result, lostOnce } = find("#outcome").dataset;
+  const counted = filed ?? (practice ? undefined : { result, ms });
+  const isOfThisEnding = !filed || (filed.id === id && lostOnce === "false");
   const lines = [
     find("#score-board").textContent,
-    filed
-      ? text(`score.${filed.result}`, { time: seconds(filed.ms) })
+    counted
+      ? text(`score.${counted.result}`, { time: seconds(counted.ms) })
       : text(`score.practice.${status}`, { time: seconds(ms) }),
-    (!filed || isOfThisEnding) && find("#score-figures").textContent,
+    isOfThisEnding && find("#score-figures").textContent,
     find("#score-link").textContent,
   ];
   return lines.filter(Boolean).join("\n");

@@ -76,7 +76,7 @@ export function startSync(routes, drawGame) {
   const cookies = JSON.parse(find("meta[name=cookies]", HTMLMetaElement).content);
   adoptCookies(cookies);
   for (const slot of RECORDED_SLOTS) {
-    const isBehind = (cookies[slot]?.saved ?? "") !== recordOf(slot)?.saved;
+    const isBehind = ![undefined, cookies[slot]?.saved ?? ""].includes(recordOf(slot)?.saved);
     if (isBehind && slot !== slotInAddress()) refreshCookie(slot);
   }
 }

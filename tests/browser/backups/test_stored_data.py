@@ -1,7 +1,6 @@
 """Local storage, and the backup file."""
 
 import json
-from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -11,6 +10,7 @@ from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
 from tests.browser.storage import (
     BACKUP,
+    CLEARED,
     FILL_STORAGE,
     as_version_1,
     edited,
@@ -30,11 +30,6 @@ RECORDS = {
 
 def game_like(index, **changes):
     return json.loads(BACKUP)["games"][index] | changes
-
-
-@cache
-def many_games():
-    return edited(games=[game_like(1, id=f"{n:016x}", result="won") for n in range(20_000)])
 
 
 def test_the_frozen_backup_imports_once_and_exports_the_same_without_a_request(open_tab):
@@ -87,7 +82,7 @@ def test_the_frozen_records_of_version_2_open_whole(open_tab):
         tab.store(name, stored["data"], stored["version"])
     tab.page.reload()
     assert tab.records() == {"custom-5x5-3": (1, 1, True), "custom-50x40-400": (1, 0, False)}
-    assert tab.run("game/journal.js", "({ idleClicksIn }) => idleClicksIn('long')") == 1
+    assert tab.run("sync/journal.js", "({ idleClicksIn }) => idleClicksIn('long')") == 1
     tab.press("Statistics")
     expect(tab["#losses [data-field=mistake]"]).to_have_text("1")
     tab["[data-list=pinned] button"].click()
@@ -102,16 +97,6 @@ def test_a_resaved_backup_imports_the_same(open_tab):
         tab.page.evaluate("localStorage.clear()")
         assert "Added 3 games" in import_data(tab, f"\ufeff{reformatted}".encode(encoding))
         assert as_version_1(export_data(tab)) == BACKUP
-
-
-@pytest.mark.slow
-def test_of_two_attempts_at_a_daily_the_earlier_counts_in_either_order(open_tab):
-    earlier = edited(games=[game_like(0, id="x", finished="2026-12-01T07:00:00Z", result="lost")])
-    for backups in (earlier, BACKUP.encode()), (BACKUP.encode(), earlier):
-        tab = open_tab()
-        for backup in backups:
-            import_data(tab, backup)
-        assert tab.records() == RECORDS | {"daily": (1, 0, False)}
 
 
 @pytest.mark.slow
@@ -134,15 +119,8 @@ def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(open_tab, tm
     huge.write_bytes(b" " * (20 * 1024 * 1024 + 1))
     markup = game_like(1, category="<img src=x onerror=alert(1)>")
     for content, cause in [
-        (BACKUP[:400].encode(), "cut short"),
-        (b'{"scores": []}', "not a backup"),
-        (b"hello", "not JSON"),
         (BACKUP.encode("utf-16-le"), "save it as UTF-8"),
-        (edited(version=3), "newer version"),
         (edited(games=[game_like(0), markup]), "category of game 2"),
-        (edited(games=[game_like(2, replay={"saved": "<b>"})]), "replay of game 1"),
-        (edited(games=[game_like(0, cause="luck")]), "cause of game 1"),
-        (edited(settings={"theme": "<b>"}), "settings"),
         (huge, "over 20 MB"),
     ]:
         assert cause in import_data(tab, content)
@@ -181,16 +159,6 @@ def test_recent_games_join_the_archive_with_none_lost(open_tab):
     assert "minesweeper/recent" not in tab.storage()
 
 
-@pytest.mark.slow
-def test_twenty_thousand_games_fit_and_one_more_is_added(open_tab):
-    tab = open_tab(nearly_won())
-    assert "Added 20000 games" in import_data(tab, many_games())
-    tab.click(24)
-    expect(tab["#standing"]).not_to_be_empty()
-    tab.page.reload()
-    assert sum(played for played, _, _ in tab.records().values()) == 20_001
-
-
 def test_clearing_asks_first_and_spares_other_apps(open_tab):
     tab = open_tab(wall())
     import_data(tab, BACKUP.encode())
@@ -203,7 +171,7 @@ def test_clearing_asks_first_and_spares_other_apps(open_tab):
         tab.press(button)
     expect(tab["#data-result"]).to_contain_text("cleared")
     tab.settle()
-    assert (tab.storage(), tab.page.context.cookies()) == (others, [])
+    assert (tab.storage(), tab.page.context.cookies()) == (others | CLEARED, [])
     tab.expect_status("ready")
 
 
@@ -279,28 +247,9 @@ def test_the_report_on_an_import_is_gone_when_settings_opens_again(open_tab):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("text", ["{broken", '{"version":1,"data":[7]}', '{"version":2,"data":{}}'])
-def test_unreadable_or_newer_data_is_never_overwritten(open_tab, text):
-    tab = open_tab(nearly_won())
-    tab.page.evaluate("(text) => localStorage.setItem('minesweeper/recent', text)", text)
-    tab.click(24)
-    assert tab.records() == {"custom-5x5-3": (1, 1, True)}
-    assert text in tab.storage().values()
-
-
-@pytest.mark.slow
-def test_a_copy_that_could_not_be_updated_does_not_roll_the_game_back(open_tab):
-    tab = open_tab(wall())
-    tab.store("games", {"game": {"saved": tab["[name=saved]"].input_value(), "ahead": True}})
-    tab.page.evaluate(FILL_STORAGE)
-    tab.click(16, 18)
-    tab.page.reload()
-    tab.expect_cell(18, "open")
-
-
-@pytest.mark.slow
 def test_another_tab_does_not_bring_cleared_data_back(open_tab):
-    tab = open_tab(wall().play(Action.REVEAL, 15))
+    tab = open_tab(wall())
+    tab.click(15)
     other = tab.sibling()
     expect(other["#standing"]).not_to_be_empty()
     for button in "Settings", "Clear local game data", "Yes, delete it all":

@@ -62,6 +62,7 @@ def test_the_first_attempt_at_the_daily_is_the_result(open_tab):
     tab.click(first(tab.game().layout.mines))
     expect(tab["#standing"]).to_have_text("Counted as a loss.")
     tab.page.context.clear_cookies(name="minesweeper_daily")
+    tab.page.evaluate("localStorage.removeItem('minesweeper/games')")
     tab.page.reload()
     expect(tab["#board"]).to_be_hidden()
     tab.press("Start")
@@ -262,3 +263,27 @@ def test_without_scripts_a_replay_cannot_cost_the_attempt(open_tab):
     tab.button("Start").click()
     tab.expect_status("playing")
     expect(tab.button("Replay")).to_be_hidden()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_finished", [False, True])
+def test_when_the_date_moves_back_todays_daily_is_played_and_tomorrows_is_kept(
+    open_tab, is_finished
+):
+    tab = open_tab(prepare=stopped_at(NOON + timedelta(1)), timezone_id="UTC")
+    tab.store("history", [daily_row(str(TODAY - timedelta(1)), "won")])
+    tab.start_daily()
+    tab.win() if is_finished else tab.click(safe_cells(tab.game())[0])
+    tomorrows = tab.game()
+    tab.page.clock.set_system_time(NOON)
+    tab.page.reload()
+    assert statistic(tab, "#daily-record [data-field=streak]") == "1"
+    tab.press("Start" if is_finished else "Start today’s board")
+    assert (tab.game().day, tab.game().practice) == (TODAY, False)
+    tab.win()
+    expect(tab["#standing"]).to_contain_text(f"{3 if is_finished else 2} days in a row")
+    if not is_finished:
+        tab.page.clock.set_system_time(NOON + timedelta(1))
+        tab.page.reload()
+        tab.press("Start")
+        assert tab.game() == tomorrows

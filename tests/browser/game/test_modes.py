@@ -24,7 +24,6 @@ def test_a_level_is_chosen_by_keys_and_kept_by_the_presets(open_tab):
     tab["#pick-intermediate"].click()
     assert chosen(tab) == "intermediate+no-guess+medium"
     tab.page.context.clear_cookies()
-    tab.page.evaluate("localStorage.removeItem('minesweeper/games')")
     tab.page.reload()
     expect(tab["#tags"]).to_have_text("Intermediate, no guessing (medium)")
     tab.press("Custom")

@@ -28,7 +28,7 @@ def test_a_record_is_celebrated_with_its_margin(open_tab, best_ms, motion, stand
     tab.click(24)
     expect(tab["#standing"]).to_have_text(standing)
     expect(tab["#announcer"]).to_have_text(f"5.00 s. {standing}")
-    assert tab["#notes"].inner_text().count("5.00 s") == 1
+    assert tab["#messages"].inner_text().count("5.00 s") == 1
     assert tab["#headline"].evaluate(_BURST) == animation
 
 
@@ -103,7 +103,7 @@ def test_the_odds_follow_presses_that_come_before_their_answer(open_tab):
     tab.at_once("#odds", "#odds")
     assert tab.game().assisted
     expect(tab["[data-odds]"]).to_have_count(0)
-    held = hold_back(tab, "**/odds")
+    held = hold_back(tab, "**/toggle-odds")
     tab.button("Show odds").click()
     tab.page.keyboard.press("Escape")
     let_go(tab, held)

@@ -31,13 +31,17 @@ def test_the_focus_goes_to_the_game_that_was_taken_back(open_tab):
 
 
 @pytest.mark.slow
-def test_a_game_with_real_progress_is_pointed_out_until_the_next_has_some(open_tab):
+def test_a_game_with_real_progress_is_pointed_out_and_then_waits_quietly(open_tab):
     tab = open_tab(UNDER_WAY)
     tab.click(*[15] * 8, button="right")
     tab.keys("n")
     expect(tab["#message"]).to_have_text("Undo brings back your unfinished game.")
     tab.click(*[15] * 8, button="right")
-    expect(tab.button(BACK)).to_be_hidden()
+    tab.keys("n")
+    expect(tab["#message"]).to_be_empty()
+    expect(tab.button("Undo")).to_be_hidden()
+    tab.press(BACK)
+    assert tab.game().position == UNDER_WAY.position
 
 
 @pytest.mark.slow

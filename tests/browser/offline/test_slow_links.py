@@ -88,7 +88,7 @@ def test_moves_made_during_a_post_travel_together_each_with_its_own_time(open_ta
     tab.page.unroute("**/gesture")
     moves = [(move.cell, move.delay_ms) for move in tab.game().moves]
     assert moves == [(16, 200), (18, 200), (20, 200), (15, 200)]
-    assert sum(tab.run("game/timer.js", "(timer) => timer.clicksByInput()").values()) == 4
+    assert sum(tab.run("clock/timer.js", "(timer) => timer.clicksByInput()").values()) == 4
 
 
 def test_on_a_quick_link_the_engine_only_runs_once_to_prepare_its_quick_start(open_tab, server):
@@ -113,19 +113,15 @@ def test_on_a_quick_link_the_engine_only_runs_once_to_prepare_its_quick_start(op
 
 def test_on_a_slow_link_the_device_plays_unnoticed_until_it_is_quick_again(open_tab, proxy):
     tab = tab_with_engine(open_tab, proxy.url)
-    tab.page.request.post(f"{proxy.url}daily/new", form={"date": NOON.date().isoformat()})
     tab.page.evaluate(WATCH_MESSAGES)
     for _ in range(4):
         flag_taking(tab, 100)
     expect_offline(tab, "active")
-    tab.at_once("#daily-link")
-    assert tab.game().day  # that game was only in its cookie
-    tab.at_once("#leave-daily")
     proxy.requests.clear()
     tab.click(16)
     held = []
-    tab.route("**/catch-up", lambda route: held.append(route), times=1)
-    with tab.page.expect_request("**/catch-up"):
+    tab.route("**/cookie", lambda route: held.append(route), times=1)
+    with tab.page.expect_request("**/cookie"):
         tab.page.clock.run_for(1000)
     tab.click(18)  # it does not wait for that post
     hold_back(tab, "**/healthz")
@@ -137,7 +133,7 @@ def test_on_a_slow_link_the_device_plays_unnoticed_until_it_is_quick_again(open_
 
     while tab["[data-offline=active]"].count():
         tab.click(15, button="right")
-        tab.page.clock.run_for(1000)  # until the next catch-up
+        tab.page.clock.run_for(1000)  # until the next refresh of the cookie
         expect_in_cookie(tab, tab.game())
         assert len(proxy.requests) < 20
     tab.click(20)

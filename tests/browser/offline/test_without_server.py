@@ -60,7 +60,7 @@ def test_when_the_server_stops_on_plain_http_everything_plays_on(open_tab, own_s
     newest = tab.game()
     assert newest.level is Level.HARD
 
-    with tab.page.expect_response("**/daily/catch-up"):
+    with tab.page.expect_response("**/daily/cookie"):
         own_server.start()
     expect_offline(tab, "ready")
     tab.settle()

@@ -62,6 +62,7 @@ def test_axe_finds_nothing_in_a_full_review_or_full_statistics(open_tab, look):
         [result, 0, "custom-5x5-3", result, 9000, 8, 9, "keys", ""] for result in ("won", "lost")
     ]
     tab.store("history", rows)
+    tab.file_result()
     tab.press("Review")
     for button in "Pin", "Previous move", "Summary":
         tab.press(button)

@@ -19,7 +19,7 @@ LARGEST = opened(Setup(Grid(50, 40), 400), 1020)
 # While the result panel arrives, a point on it counts as one on whatever lies beneath.
 _IN_SIGHT = f"""(selector) => {{
   const all = [...document.querySelectorAll(selector)];
-  const isArriving = document.querySelector("#notes").getAnimations().length;
+  const isArriving = document.querySelector("#messages").getAnimations().length;
   return all.length && !isArriving && !({COUNT_COVERED})(all);
 }}"""
 _OVERLAPS_RESULT = """(tool) => {
@@ -95,7 +95,7 @@ def test_the_focus_goes_to_the_board_when_its_tool_goes(open_tab):
 def test_the_focus_goes_to_the_board_when_an_answer_removes_its_control(open_tab, control):
     tab = open_tab(wall())
     tab.click(17)
-    tab[f"#notes {control}"].focus()
+    tab[f"#messages {control}"].focus()
     tab.keys("u")
     tab.expect_status("playing")
     expect(tab.cell(17)).to_be_focused()
@@ -138,7 +138,7 @@ def test_the_result_is_in_view_and_never_covers_the_mine(open_tab, screen):
     mines = sorted(each(EXPERT.layout.mines), key=lambda cell: cell % 30)
     for mine in mines[0], mines[-1]:
         tab.at_once(f"#c{mine}")
-        expect(tab["#notes"]).to_be_in_viewport(ratio=1)
+        expect(tab["#messages"]).to_be_in_viewport(ratio=1)
         expect_in_sight(tab, f"#play-again, #review-game, #message, #c{mine}")
         tab.at_once("#undo")
 
@@ -270,7 +270,7 @@ def test_with_large_text_the_controls_stay_on_the_screen(open_tab, screen):
     tab["html"].evaluate("(html) => (html.style.fontSize = '200%')")
     expect_in_sight(tab, "#status, #timer, #hint, #flag-mode")
     tab.at_once("#c15")
-    expect(tab["#notes"]).to_be_in_viewport(ratio=1)
+    expect(tab["#messages"]).to_be_in_viewport(ratio=1)
     expect_in_sight(tab, "#put-aside")
     assert tab["html"].evaluate("(html) => html.scrollWidth <= html.clientWidth")
 

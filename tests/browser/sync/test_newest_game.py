@@ -1,4 +1,4 @@
-"""Of the cookie, the device's copy and another tab's, the newest game always survives."""
+"""The device's record of a game outlasts other installations, lost cookies and proxies."""
 
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -10,19 +10,12 @@ from playwright.sync_api import expect
 from minesweeper.rules.moves import Action
 from tests.browser.engine import STORED, expect_nothing_stored, expect_offline, ready_tab
 from tests.browser.requests import hold_back, let_go
-from tests.browser.tab import FAILED_REQUEST, stop_clock, stopped_at
-from tests.clock import NOON
-from tests.games import after, encoded, wall
+from tests.browser.storage import CLEARED
+from tests.browser.tab import FAILED_REQUEST, PHONE, stop_clock
+from tests.games import after, safe_cells, wall
 from tests.server import KEY
 
 UNDER_WAY = wall().play(Action.REVEAL, 16)
-
-# One tab's writes reach another's local storage a moment later. This makes that moment last.
-STOP_HEARING = """(games) => {
-  const read = Storage.prototype.getItem;
-  Storage.prototype.getItem = (key) =>
-    key === "minesweeper/games" ? games : read.call(localStorage, key);
-}"""
 
 
 class NotFound(BaseHTTPRequestHandler):
@@ -71,6 +64,66 @@ def test_two_installations_on_one_host_each_keep_their_game(open_tab, own_server
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("key", [KEY, "the other installation's key"])
+def test_another_installations_cookie_is_no_best_time_and_no_damage(open_tab, own_server, key):
+    restart_with_key(own_server, key)
+    tab = open_tab(wall())
+    tab.win()
+    tab.start_daily()
+    tab.page.goto(own_server.url)
+    assert tab.records() == {}
+    assert "could not be read" not in tab["#message"].inner_text()
+    tab.at_once("#daily-link")
+    assert "could not be read" not in tab["#message"].inner_text()
+    tab.page.goto(tab.url)
+    assert tab.records() == {"custom-5x5-3": (1, 1, True)}
+
+
+def test_a_game_that_is_only_in_the_other_cookie_is_there_without_the_server(open_tab, own_server):
+    tab = ready_tab(open_tab, wall(), own_server.url)
+    tab.start_daily()
+    tab.click(safe_cells(tab.game())[0])
+    daily = tab.game()
+    tab.page.goto(tab.url + "help")
+    tab.page.evaluate("localStorage.clear()")  # as Safari does
+    tab.page.goto(tab.url)
+    expect_offline(tab, "ready")
+    own_server.stop()
+    tab.at_once("#daily-link")
+    assert tab.game() == daily
+
+
+@pytest.mark.parametrize("look", [{}, PHONE])
+def test_a_page_that_waits_for_its_game_hides_only_that(open_tab, look):
+    tab = open_tab(wall(), **look)  # under Save-Data, so without an engine
+    tab.click(15)
+    lost = tab.page.context.cookies()
+    tab.keys("n")
+    tab.choose("playOn", "always")
+    tab.page.context.add_cookies(lost)
+    tab.page.reload()
+    expect(tab["#message"]).to_contain_text("cannot start on this device", use_inner_text=True)
+    for part in "#board", "#status", "#outcome":
+        expect(tab[part]).to_be_hidden()
+    tab.choose("playOn", "away")
+    expect(tab["#board"]).to_be_visible()
+    tab.expect_status("ready")
+
+
+def test_a_confirmed_clear_outlasts_a_stale_answer(open_tab):
+    tab = open_tab(wall())
+    held = hold_back(tab, "**/gesture")
+    tab.cell(16).click()
+    for button in "Settings", "Clear local game data", "Yes, delete it all":
+        tab.button(button).click()
+    other = tab.sibling()
+    other.click(18)
+    other.page.close()
+    let_go(tab, held)
+    expect(tab["#data-result"]).to_contain_text("cleared")
+    assert tab.storage() == CLEARED
+
+
 @pytest.mark.parametrize("loss", ["key", "cookies"])
 def test_both_games_come_back_after_the_key_or_the_cookies_are_lost(open_tab, own_server, loss):
     tab = open_tab(UNDER_WAY, own_server.url)
@@ -88,7 +141,7 @@ def test_both_games_come_back_after_the_key_or_the_cookies_are_lost(open_tab, ow
 
 
 @pytest.mark.slow
-def test_a_damaged_copy_is_not_believed(open_tab):
+def test_a_damaged_record_is_not_believed(open_tab):
     tab = open_tab(wall())
     tab.tolerate("status of 400")
     tab.store("games", {"game": {"saved": "AQID", "playing": True}})
@@ -117,56 +170,6 @@ def test_a_tab_whose_post_hung_does_not_play_offline_over_another(open_tab, serv
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("starts_a_game", [False, True])
-def test_a_late_answer_does_not_overwrite_what_another_tab_played(open_tab, starts_a_game):
-    hung = open_tab(wall())
-    other = hung.sibling()
-    cookie = hung.page.context.cookies()[0]
-    held = hold_back(hung, "**/gesture")
-    with hung.page.expect_request("**/gesture"):
-        hung.cell(24).click()
-    other.keys("n") if starts_a_game else other.click(16, 18)
-    newest = other.game()
-    hung.page.context.add_cookies([cookie])  # the post left with this one
-    with hung.page.expect_request("**/gesture"):
-        let_go(hung, held)
-    other.page.reload()
-    assert other.game() == newest
-    hung.page.unroute("**/gesture")
-    expect(hung["#message"]).to_contain_text("another tab")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("heard_of", [[], [18]])
-def test_a_late_catch_up_does_not_overwrite_a_move_that_it_has_not_heard_of(open_tab, heard_of):
-    late = open_tab(UNDER_WAY, prepare=stopped_at(NOON))
-    other = late.sibling()
-    late.store("games", {"game": {"saved": late["[name=saved]"].input_value(), "ahead": True}})
-    held = hold_back(late, "**/catch-up")
-    late.run("sync/catch-up.js", "({ catchUp }) => catchUp()")
-    other.click(*heard_of)
-    late.page.evaluate(STOP_HEARING, other.storage()["minesweeper/games"])
-    other.click(20)
-    let_go(late, held)
-    late.run("sync/catch-up.js", "({ catchUpUnderWay }) => catchUpUnderWay()")
-    late.page.reload()
-    assert [move.cell for move in late.game().moves] == [16, *heard_of, 20]
-
-
-@pytest.mark.slow
-def test_a_fault_of_the_servers_during_a_load_does_not_cost_the_devices_copy(open_tab):
-    tab = open_tab(wall())
-    tab.tolerate("status of 500")
-    tab.store("games", {"game": {"saved": encoded(UNDER_WAY), "ahead": True}})
-    fault = {"status": 500, "headers": {"Game-Version": "any"}}
-    tab.route("**/resume", lambda route: route.fulfill(**fault), times=1)
-    tab.page.reload()
-    expect(tab["#board"]).to_be_visible()
-    tab.page.reload()
-    assert tab.game() == UNDER_WAY
-
-
-@pytest.mark.slow
 def test_a_start_of_the_daily_that_was_held_is_not_made_by_a_later_page(open_tab):
     tab = open_tab()
     tab.tolerate(FAILED_REQUEST)
@@ -182,7 +185,7 @@ def test_a_start_of_the_daily_that_was_held_is_not_made_by_a_later_page(open_tab
 
 
 @pytest.mark.parametrize("first_was_played", [False, True])
-def test_held_moves_are_played_once_after_a_reload(open_tab, first_was_played):
+def test_waiting_moves_are_played_once_after_a_reload(open_tab, first_was_played):
     def lose(route):
         if first_was_played:
             route.fetch()

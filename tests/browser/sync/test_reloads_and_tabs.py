@@ -1,5 +1,6 @@
 """A game outlives reloads, other tabs and a silent server."""
 
+import re
 from urllib.parse import parse_qs
 
 import pytest
@@ -40,7 +41,7 @@ def test_moves_and_the_clock_are_held_until_the_server_is_back(open_tab, own_ser
     tab.cell(15).click(button="right")
     tab.cell(10).click()
     expect(tab["#message"]).to_contain_text("keeps trying")
-    read_clock = "game/timer.js", "(timer) => timer.elapsedMs()"
+    read_clock = "clock/timer.js", "(timer) => timer.elapsedMs()"
     held_at = tab.run(*read_clock)
     tab.page.wait_for_event("requestfailed")
     assert tab.run(*read_clock) == held_at
@@ -63,7 +64,7 @@ def test_a_move_whose_answer_was_lost_is_not_applied_twice(open_tab):
     expect(tab["#message"]).to_be_empty()
 
 
-def test_with_cookies_refused_the_game_plays_on_and_says_so(open_tab):
+def test_with_cookies_refused_the_game_plays_on(open_tab):
     def drop_cookies(route):
         response = route.fetch()
         tab.page.context.clear_cookies()
@@ -72,10 +73,7 @@ def test_with_cookies_refused_the_game_plays_on_and_says_so(open_tab):
 
     tab = open_tab()
     tab.route(lambda url: "/static/" not in url, drop_cookies)
-    tab.click(1, 2, button="right")
-    expect(tab["#message"]).to_contain_text("refuses cookies")
-    tab.click(3, button="right")
-    expect(tab["#message"]).to_be_empty()
+    tab.click(1, 2, 3, button="right")
     tab.page.reload()
     tab.expect_cell(3, "flag")
     tab.click(1, 2, 3, button="right")
@@ -170,3 +168,17 @@ def test_a_two_second_deal_is_not_mistaken_for_a_hang(open_tab):
     tab.click(40)
     expect(tab["#message"]).to_contain_text("may need a guess")
     assert failed == []
+
+
+def test_the_order_of_the_pages_imports_means_nothing(open_tab):
+    def reverse_imports(route):
+        script = route.fetch().text()
+        imports = re.findall(r"^import [^;]*;\n", script, re.MULTILINE)
+        body = script.replace("".join(imports), "".join(reversed(imports)))
+        assert body != script
+        route.fulfill(content_type="text/javascript", body=body)
+
+    tab = open_tab(wall(), prepare=lambda page: page.route("**/js/main.js", reverse_imports))
+    tab.keys("n", "u")
+    tab.win()
+    expect(tab["#standing"]).to_have_text("New best time!")

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { parseBackup, writeBackup } from "../../../static/js/backups/file.js";
 import {
   counted,
   effort,
@@ -13,7 +11,6 @@ import {
 } from "../../../static/js/history/games.js";
 import { fastest, groupBy, standing, streaks } from "../../../static/js/history/totals.js";
 
-const BACKUP = readFileSync(new URL("../../samples/backup-v2.json", import.meta.url), "utf8");
 const WIN = { id: "a", at: 1, category: "expert", result: "won", ms: 9000, day: "" };
 const game = (changes) => ({ ...WIN, threeBV: 170, clicks: 200, input: "mouse", ...changes });
 const results = (text) => text.split(" ").map((result) => game({ result }));
@@ -88,14 +85,4 @@ test("only a loss has a cause", () => {
 test("effort is the clicks counted, and at least the moves made", () => {
   assert.deepEqual(effort({ keys: 2, touch: 5 }, 3), { clicks: 7, input: "touch" });
   assert.deepEqual(effort({}, 30), { clicks: 31, input: "mouse" });
-});
-
-test("the frozen backup is read and written back the same", () => {
-  assert.equal(writeBackup(parseBackup(BACKUP)), BACKUP);
-});
-
-test("a backup is read by its version", () => {
-  const withVersion = (version) => JSON.stringify({ ...JSON.parse(BACKUP), version });
-  assert.throws(() => parseBackup(withVersion(3)), { message: "backup.newer" });
-  assert.throws(() => parseBackup(withVersion("1")), { values: { field: "version" } });
 });

@@ -157,7 +157,8 @@ test("no post brings another player's game", async () => {
 
 test("moves that were waiting when the page went are played once by the next", async () => {
   await tabOn().click("x", "y", "z").answer();
-  for (const _reload of [1, 2]) assert.equal((await tabOn().settle()).moves, "xyz");
+  assert.equal((await tabOn().settle()).moves, "xyz");
+  assert.equal((await tabOn().settle()).moves, "xyz");
   assert.equal(stored("held"), undefined);
 });
 

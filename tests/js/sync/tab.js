@@ -1,5 +1,7 @@
 // A tab with the real Delivery in it, and a server that knows only enough to be played against.
 // A game's text is "ID.REVISION:MOVES". Every answer waits until the test lets it through.
+import { setImmediate as nextTask } from "node:timers/promises";
+
 import "../browser.js";
 
 import { Delivery } from "../../../static/js/sync/delivery.js";
@@ -40,8 +42,6 @@ function play(route, { saved, cell }, cookie) {
   const { id, revision } = game(text);
   return route === "move" ? `${id}.${revision + 1}:${text.split(":")[1]}${cell}` : text;
 }
-
-const nextTask = () => new Promise(setImmediate);
 
 export class Tab {
   posts = [];

@@ -44,6 +44,7 @@ def test_an_unreadable_cookie_is_reported_only_to_a_post_that_needs_it(player, v
     assert player.cookie() == value or not value.isascii()
     assert spoilt().post("/flag", cell=15, saved=encoded(wall())).cells() == {15: "flag"}
     assert spoilt().submit("/new", preset="expert").message == ""
+    assert spoilt().post("/resume").message == ""
 
 
 def test_an_unreadable_cookie_does_not_stop_the_daily(player):
