@@ -107,7 +107,7 @@ class Tab:
         self.settle()
 
     def file_result(self):
-        """Put the finished game on show into the history, as if its last move had been made here."""
+        """File the finished game on show, as if its last move had been made here."""
         game = self.run("sync/shown.js", "({ shownGame }) => shownGame()")
         self.run("game/result.js", "({ fileResult }, game) => fileResult({ game })", game)
 

@@ -6,13 +6,15 @@ import { htmxPost, SLOT_PATHS } from "./protocol.js";
 import { gameFields, recordOf } from "./record.js";
 import { askServer, mayAskServer } from "./transport.js";
 
+/** @import {Slot} from "./shown.js" */
+
 /** A post for every move would cost mobile data, and time that the next move needs. */
 const PAUSE_MS = 1000;
 
-/** @type {Set<import("./shown.js").Slot>} */
+/** @type {Set<Slot>} */
 const due = new Set();
 
-/** @param {import("./shown.js").Slot} slot */
+/** @param {Slot} slot */
 export function refreshCookie(slot) {
   if (!due.size) setTimeout(postDue, PAUSE_MS);
   due.add(slot);
@@ -20,14 +22,17 @@ export function refreshCookie(slot) {
 
 function postDue() {
   if (!mayAskServer()) return;
-  for (const slot of [...due]) {
-    due.delete(slot);
-    if (!recordOf(slot)) continue;
-    const request = htmxPost(gameFields(slot));
-    askServer(`${ROOT}${SLOT_PATHS[slot]}cookie`, request).then(
-      (answer) => answer || due.add(slot),
-    );
-  }
+  const slots = [...due].filter(recordOf);
+  due.clear();
+  slots.forEach(post);
+}
+
+/** @param {Slot} slot */
+async function post(slot) {
+  const fields = gameFields(slot);
+  const answer = await askServer(`${ROOT}${SLOT_PATHS[slot]}cookie`, htmxPost(fields));
+  // If play has gone on meanwhile, this answer has set an older game.
+  if (!answer || gameFields(slot).saved !== fields.saved) refreshCookie(slot);
 }
 
 listen("transport:changed", postDue);

@@ -267,9 +267,7 @@ def test_without_scripts_a_replay_cannot_cost_the_attempt(open_tab):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("is_finished", [False, True])
-def test_when_the_date_moves_back_todays_daily_is_played_and_tomorrows_is_kept(
-    open_tab, is_finished
-):
+def test_when_the_date_moves_back_today_is_played_and_tomorrow_is_kept(open_tab, is_finished):
     tab = open_tab(prepare=stopped_at(NOON + timedelta(1)), timezone_id="UTC")
     tab.store("history", [daily_row(str(TODAY - timedelta(1)), "won")])
     tab.start_daily()
