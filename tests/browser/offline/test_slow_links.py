@@ -66,7 +66,7 @@ def calls_of(tab, name):
     return tab.page.evaluate("calls").count(name)
 
 
-def expect_in_cookie(tab, game):
+def expect_in_cookie(tab, game, waiting_ms=0):
     def in_cookie():
         cookies = {cookie["name"]: cookie["value"] for cookie in tab.page.context.cookies()}
         return from_cookie(cookies["minesweeper_game"]) == game
@@ -74,6 +74,7 @@ def expect_in_cookie(tab, game):
     deadline = monotonic() + PATIENCE_MS / 1000
     while not in_cookie():
         assert monotonic() < deadline
+        tab.page.clock.run_for(waiting_ms)
 
 
 def test_moves_made_during_a_post_travel_together_each_with_its_own_time(open_tab):
@@ -127,8 +128,9 @@ def test_on_a_slow_link_the_device_plays_unnoticed_until_it_is_quick_again(open_
     hold_back(tab, "**/healthz")
     tab.page.clock.run_for(3000)  # nor does it give that post up
     expect(tab["#offline"]).to_have_text("Playing on this device")
-    let_go(tab, held)
-    expect_in_cookie(tab, tab.game())
+    with tab.page.expect_request_finished(lambda request: "cookie" in request.url):
+        let_go(tab, held)
+    expect_in_cookie(tab, tab.game(), waiting_ms=1000)  # that post set an older game
     assert "POST /gesture" not in proxy.requests
 
     while tab["[data-offline=active]"].count():
