@@ -99,6 +99,7 @@ export function drawCursor({ over, tag }) {
   if (!cellAt(0)?.hasAttribute("tabindex")) enterNewBoard();
   // After a click that changes nothing, the old hint comes again. It must not pull the cursor back.
   const hinted = tag !== shownTag && find("#board").querySelector("[data-hint]");
+  const move = shownTag ? moveCursor : place; // a page that has just loaded takes no focus
   shownTag = tag;
-  if (hinted instanceof HTMLElement && !over) moveCursor(Number(hinted.dataset.cell));
+  if (hinted instanceof HTMLElement && !over) move(Number(hinted.dataset.cell));
 }
