@@ -1,17 +1,17 @@
 // Starts the page. Importing a module only attaches its listeners, so the order of these imports
 // means nothing. What must happen in order is called by name, below.
 import "../vendor/popover-polyfill/popover.min.js";
-import { catchFocus, drawCursor, focusBoardIfLost } from "./board/cursor.js";
+import { catchFocus, drawCursor, focusBoardIfLost, rememberFocus } from "./board/cursor.js";
 import "./board/dimming.js";
 import "./board/pointer.js";
 import "./board/swap.js";
-import { drawBoard } from "./board/view.js";
+import { drawBoard, prepareBoard } from "./board/view.js";
 import { followVisibility } from "./clock/timer.js";
 import "./coach/main.js";
 import { drawDaily, markAdoptedAsSeen } from "./daily/main.js";
 import { leaveSignIn, showAddress } from "./game/address.js";
 import { startFlagMode } from "./game/flag-mode.js";
-import { markMessage, placeResult } from "./game/messages.js";
+import { keepMessageHeight, markMessage, placeResult } from "./game/messages.js";
 import { drawResult } from "./game/result.js";
 import { drawTools } from "./game/tools.js";
 import { warnIfFramed } from "./history/safekeeping.js";
@@ -32,13 +32,20 @@ import { currentPlayerId } from "./storage/store.js";
 import { openGame, startSync } from "./sync/main.js";
 import { startTransport } from "./sync/transport.js";
 
+/** @param {import("./sync/queue.js").Turn} turn Its answer is about to be swapped in. */
+function beforeSwap(turn) {
+  prepareBoard();
+  rememberFocus();
+  keepMessageHeight(turn);
+}
+
 /**
- * Add to the server's HTML what only the device knows. Each step may rely on those before it.
+ * Add to the server's HTML what only the device knows. Each call may rely on those before it.
  * @type {import("./sync/delivery.js").Page["drawGame"]}
  */
 function drawGame(game, turn) {
   // If another player is about to take over, this game stays out of sight.
-  if (currentPlayerId() === chosenPlayerId()) delete html.dataset.waiting;
+  if (currentPlayerId() === chosenPlayerId()) delete html.dataset.gameHidden;
   if (turn) markMessage(turn);
   showAddress(game);
   drawDaily(game);
@@ -62,7 +69,7 @@ listen("dialog:toggled", () => {
 html.dataset.script = "ready";
 startPlayers();
 startTransport();
-startSync(ROUTES, drawGame);
+startSync(ROUTES, { beforeSwap, drawGame });
 markAdoptedAsSeen();
 startFlagMode();
 showSettings();

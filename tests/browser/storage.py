@@ -6,13 +6,21 @@ from playwright.sync_api import expect
 
 from tests.frozen import SAMPLES
 
-# All that Clear leaves: a record that says "no game", so that no cookie brings one back.
-CLEARED = {"minesweeper/games": '{"version":2,"data":{"game":{"saved":""},"daily":{"saved":""}}}'}
+# All that Clear leaves: records that say "no game", so that no cookie brings one back.
+CLEARED = {"minesweeper/game": "", "minesweeper/daily-game": ""}
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {
     try { localStorage.setItem(`other${key++}`, "x".repeat(size)) } catch { size >>= 1 }
   }
 }"""
+
+
+def with_only_saved_games(storage):
+    """Each record stands for the saved game in it."""
+    return {
+        key: json.loads(text)["data"]["saved"] if key in CLEARED else text
+        for key, text in storage.items()
+    }
 
 
 def import_data(tab, content):

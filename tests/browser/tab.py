@@ -216,7 +216,7 @@ class Tab:
 
     def expect_player(self, name):
         expect(self["#menu .switcher [aria-pressed=true]"]).to_have_text(name)
-        expect(self["html:not([data-waiting])"]).to_be_attached()
+        expect(self["html:not([data-game-hidden])"]).to_be_attached()
         self.settle()
 
     def records(self):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.requests import hold_back, let_go
-from tests.browser.storage import CLEARED
+from tests.browser.storage import CLEARED, with_only_saved_games
 from tests.browser.tab import FAILED_REQUEST
 from tests.games import wall, wasteful
 
@@ -112,4 +112,4 @@ def test_clear_leaves_no_name_though_the_households_script_never_came(open_tab):
     tab.store("signature", {"name": "Ana"})
     for button in "Settings", "Clear local game data", "Yes, delete it all":
         tab.press(button)
-    assert tab.storage() == CLEARED
+    assert with_only_saved_games(tab.storage()) == CLEARED

@@ -10,7 +10,13 @@ from minesweeper.dealing.daily import daily_game
 from tests.browser.dailies import lose_daily
 from tests.browser.engine import expect_offline, ready_tab
 from tests.browser.requests import hold_back, let_go
-from tests.browser.storage import CLEARED, export_data, import_data, import_with
+from tests.browser.storage import (
+    CLEARED,
+    export_data,
+    import_data,
+    import_with,
+    with_only_saved_games,
+)
 from tests.browser.tab import PHONE, stopped_at
 from tests.chromium import LAN_NAME
 from tests.clock import NOON
@@ -343,7 +349,11 @@ def test_clearing_says_whose_data_goes_and_spares_the_others(family):
     family.press("Settings")
     family.press("Clear local game data")
     family.press("Delete all players and their data")
-    assert (names(family), family.storage(), family.page.context.cookies()) == ([], CLEARED, [])
+    assert (
+        names(family),
+        with_only_saved_games(family.storage()),
+        family.page.context.cookies(),
+    ) == ([], CLEARED, [])
 
 
 @pytest.mark.slow

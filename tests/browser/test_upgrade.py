@@ -210,6 +210,19 @@ def test_another_players_game_that_only_the_device_holds_is_kept(open_tab, old_s
     assert tab.game().position == bens.play(Action.FLAG, mine).position
 
 
+def test_an_old_tab_loses_no_move_to_a_new_tab_beside_it(open_tab, old_server):
+    tab, old = open_old_page(open_tab, old_server, WALL)
+    old.start_daily()
+    upgrade(old_server)
+    tab.sibling().click(16)
+    cell = safe_cells(old.game())[0]
+    old.cell(cell).click()
+    old.expect_replaced()
+    tab.expect_cell(cell, "open")
+    tab["#leave-daily"].click()
+    assert [move.cell for move in tab.game().moves] == [16]
+
+
 def test_the_new_service_worker_does_not_install_under_the_old_version(open_tab, old_server):
     """It would then delete the new version's cache, and the page could not be opened offline."""
     update = """async () => {

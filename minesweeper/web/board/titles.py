@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
-from minesweeper.play import records
+from minesweeper.play import categories
 from minesweeper.rules.game import Game
 from minesweeper.rules.setup import PRESETS, Level, Mode, Setup
 from minesweeper.translations import _, ngettext
@@ -43,7 +43,7 @@ def setup_title(setup: Setup) -> str:
 def game_title(game: Game) -> str:
     if game.day:
         return _("Daily %(date)s", date=formatting.day(game.day))
-    return setup_title(records.setup_as_dealt(game))
+    return setup_title(categories.setup_as_dealt(game))
 
 
 def heading(game: Game) -> str:
@@ -52,9 +52,9 @@ def heading(game: Game) -> str:
 
 
 def category_title(key: str) -> str | None:
-    if key == records.DAILY:
+    if key == categories.DAILY:
         return _("Daily")
-    setup = records.setup_of(key)
+    setup = categories.setup_of(key)
     return setup_title(setup) if setup else None
 
 
@@ -65,5 +65,5 @@ def common_titles() -> dict[str, str]:
         classic = Setup.named(name, hexagonal, wrap)
         setups += [replace(classic, mode=mode) for mode in Mode]
         setups += [replace(classic, mode=Mode.NO_GUESS, level=level) for level in Level]
-    titles = {records.setup_key(setup): setup_title(setup) for setup in setups}
-    return titles | {records.DAILY: _("Daily")}
+    titles = {categories.setup_key(setup): setup_title(setup) for setup in setups}
+    return titles | {categories.DAILY: _("Daily")}

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from minesweeper.play import records
+from minesweeper.play import categories
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.moves import Action
 from minesweeper.web.board.titles import category_title
@@ -37,11 +37,11 @@ def result_panel(finished: Game, cause: str) -> ResultPanel:
     total = finished.layout.three_bv(finished.setup.grid.cells)
     cleared = finished.layout.three_bv(finished.position.opened)
     safe = finished.layout.safe
-    category = records.category(finished)
+    category = categories.category(finished)
     return ResultPanel(
         category=category,
         category_title=category_title(category),
-        result=records.result(finished).value,
+        result=categories.result(finished).value,
         cause=cause,
         cleared=cleared,
         moves=finished.folded + len(finished.moves),

@@ -37,7 +37,7 @@ def _play() -> Messages:
             "Your attempt at this daily is unfinished. If you play on here, it will be assisted."
         ),
         "boardTooLarge": _("That file is too large to be a board: the limit is %(limit)s kB."),
-        "boardIsReplay": board_files.recording_refusal(),
+        "boardIsRecording": board_files.recording_refusal(),
         "boardIsBackup": _("That file is no board. A backup goes under Settings, “Import data”."),
         "score.won": _("Won in %(time)s"),
         "score.assisted": _("Won in %(time)s (assisted)"),
@@ -164,7 +164,7 @@ def _data() -> Messages:
         "storage.setAside": _(
             "Some stored data could not be read. It has been set aside, not deleted."
         ),
-        "storage.replaysLost": _(
+        "storage.recordingsLost": _(
             "This browser’s storage is full, so a kept replay has made way for this result. Export "
             "a backup to save the others."
         ),
@@ -186,7 +186,9 @@ def _data() -> Messages:
         "backup.ownGames": _(
             "The games that were here now belong to “%(name)s”. Change that name under Players."
         ),
-        "backup.noRoomForReplays": _("This browser’s storage has no room for the file’s replays."),
+        "backup.noRoomForRecordings": _(
+            "This browser’s storage has no room for the file’s replays."
+        ),
         "backup.offer": _("%(file)s is a backup. Import it?"),
         "backup.due": plural_forms(
             "%(num)s of your games is in no backup, and browsers can erase their storage.",

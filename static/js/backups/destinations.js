@@ -1,4 +1,4 @@
-// Whose records a backup's games join. A name that this device knows needs no question.
+// Whose history a backup's games join. A name that this device knows needs no question.
 import { dailies } from "../daily/attempts.js";
 import { hasGames } from "../history/history.js";
 import { ownName } from "../household/results.js";
@@ -25,9 +25,9 @@ export async function destinationsFor(backups) {
   if (!answers) return [];
 
   const newcomers = [...answers.values()].filter((answer) => answer === NEW).length;
-  // The first name takes what is here already, so if there are records it must not be a newcomer's.
+  // The first name takes what is here already, so if there is any data it must not be a newcomer's.
   const joinsHere = backups.find((one) => answers.get(one) === FIRST_PLAYER);
-  const needsFirst = !players().length && Boolean(joinsHere || (newcomers && hasRecords()));
+  const needsFirst = !players().length && Boolean(joinsHere || (newcomers && hasData()));
   if (players().length + Number(needsFirst) + newcomers > MOST_PLAYERS) {
     throw new BackupError("players.tooMany", { limit: MOST_PLAYERS });
   }
@@ -40,7 +40,7 @@ export async function destinationsFor(backups) {
   });
 }
 
-function hasRecords() {
+function hasData() {
   const { lessons, drills } = progress();
   return hasGames() || [dailies().seen, lessons, Object.keys(drills)].some(({ length }) => length);
 }
@@ -75,7 +75,7 @@ function question({ name, games }, index) {
   menu.append(new Option(text("destination.new"), NEW), ...here);
   menu.append(new Option(text("destination.nowhere"), NOWHERE));
   // A file with no name is most likely the player's own, and so is the first on an unused device.
-  const isFirstUser = index === 0 && !players().length && !hasRecords();
+  const isFirstUser = index === 0 && !players().length && !hasData();
   if (!name || isFirstUser || isSameName(name, ownName())) menu.value = currentPlayerId();
   return row;
 }

@@ -1,4 +1,4 @@
-// Merging a backup into the records of the players whom it holds.
+// Merging a backup into the data of the players whom it holds.
 import { addSeenDays, dailies } from "../daily/attempts.js";
 import { dailyStreaks, overturnedDailies, unfinishedDays } from "../daily/rules.js";
 import { drawResult } from "../game/result.js";
@@ -40,7 +40,7 @@ async function mergeBackups(backups) {
 
 /** @param {Backup} backup */
 function take(backup) {
-  const before = dailyRecords();
+  const before = dailySummary();
   const num = merge(backup.games);
   if (num === null) return joinSentences(text("backup.noRoom"), text("backup.unchanged"));
   markImported(num);
@@ -48,13 +48,13 @@ function take(backup) {
   addSeenDays(backup.dailyAttempts);
   const known = backup.games.length - num;
   const news = [text(known ? "backup.addedSome" : "backup.added", { num, known })];
-  news.push(...dailyNews(before, dailyRecords()));
+  news.push(...dailyNews(before, dailySummary()));
   if (takeSettings(backup.settings)) news.push(text("backup.settings"));
-  if (!addRecordings(backup.recordings)) news.push(text("backup.noRoomForReplays"));
+  if (!addRecordings(backup.recordings)) news.push(text("backup.noRoomForRecordings"));
   return news.reduce(joinSentences);
 }
 
-function dailyRecords() {
+function dailySummary() {
   const games = countedGames();
   return {
     games,
@@ -63,7 +63,7 @@ function dailyRecords() {
   };
 }
 
-/** @type {(before: ReturnType<typeof dailyRecords>, after: ReturnType<typeof dailyRecords>) => string[]} */
+/** @type {(before: ReturnType<typeof dailySummary>, after: ReturnType<typeof dailySummary>) => string[]} */
 function dailyNews(before, after) {
   const overturned = overturnedDailies(before.games, after.games, before.begun);
   const news = overturned.map(({ day, result, ms }) =>
@@ -111,7 +111,7 @@ async function importChosenFile() {
   input.value = "";
 }
 
-/** How many files have been offered. If a second is dropped on the question, the answer is its. */
+/** If a second file is dropped while the question is open, the answer applies to that one. */
 let offers = 0;
 
 /**

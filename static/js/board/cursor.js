@@ -1,6 +1,5 @@
 // The keyboard's place on the board, which is also the board's one tab stop.
 import { find, html } from "../lib/dom.js";
-import { listen } from "../lib/events.js";
 import { cellAt, cellOf } from "./cells.js";
 
 /** @type {ScrollIntoViewOptions} */
@@ -61,9 +60,10 @@ export function focusBoardIfLost() {
 
 // An answer may remove or hide the focused control, as Undo does with the result's buttons.
 let wasOnControl = false;
-listen("game:changing", () => {
+
+export function rememberFocus() {
   wasOnControl = !document.activeElement?.matches("body, [data-cell]");
-});
+}
 
 export function catchFocus() {
   if (wasOnControl) focusBoardIfLost();

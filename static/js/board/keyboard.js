@@ -59,13 +59,22 @@ function letterOf({ key, code }) {
   return (NOT_LATIN.test(key) ? code.replace(/^Key/, "") : key).toLowerCase();
 }
 
-/** @param {KeyboardEvent} event A control takes a key by naming it in `data-shortcut`. */
+/** @param {string} key A control takes one by naming it in `data-shortcut`. */
+function controlFor(key) {
+  const controls = [...document.querySelectorAll(`[data-shortcut="${CSS.escape(key)}"]`)];
+  // Of the game's tools, an exercise has only Hint.
+  const isAbsent = (/** @type {Element} */ control) =>
+    html.dataset.page === "learn" && control.matches("[data-tool]:not([data-tool=hint])");
+  return /** @type {HTMLElement | undefined} */ (controls.find((control) => !isAbsent(control)));
+}
+
+/** @param {KeyboardEvent} event */
 function shortcutFor(event) {
   const { repeat } = event;
   const letter = letterOf(event);
   if (letter === "f") return repeat ? undefined : () => playAtCursor("flag");
-  const control = document.querySelector(`[data-shortcut="${CSS.escape(letter)}"]`);
-  const acts = control instanceof HTMLElement && (!repeat || "repeats" in control.dataset);
+  const control = controlFor(letter);
+  const acts = control && (!repeat || "repeats" in control.dataset);
   return acts ? () => control.click() : undefined;
 }
 
@@ -95,7 +104,7 @@ function actionFor(event) {
   const cell = destination(event);
   if (cell !== undefined && !isBoardHidden()) return () => steer(cell);
   if (event.ctrlKey) return undefined;
-  if (event.key === "F2") return event.repeat ? undefined : () => find("#new-game").click();
+  if (event.key === "F2") return event.repeat ? undefined : () => controlFor("n")?.click();
   const onBoard = (cellOf(event) ?? cellUnderPointer()) !== null || event.target === document.body;
   if (onBoard && isPress(event)) {
     if (event.repeat) return () => {};

@@ -3,7 +3,7 @@ import { countClick, elapsedMs, isPaused } from "../clock/timer.js";
 import { find, isPressed } from "../lib/dom.js";
 import { settings } from "../storage/settings.js";
 import { addIdleClick } from "../sync/journal.js";
-import { ask } from "../sync/main.js";
+import { enqueue } from "../sync/main.js";
 import { shownGame } from "../sync/shown.js";
 import { cellAt, isOpen } from "./cells.js";
 import { zoomInIfTooSmall } from "./zoom.js";
@@ -40,7 +40,7 @@ export function play(cell, gesture, input) {
     return;
   }
   if (input === "touch" && zoomInIfTooSmall(cell)) return;
-  ask({ route: "gesture", gestures: [{ verb, cell, input, ms: elapsedMs() }] });
+  enqueue({ route: "gesture", gestures: [{ verb, cell, input, ms: elapsedMs() }] });
 }
 
 /** @param {Turn} turn A new game may have made the board smaller since they were made. */
@@ -60,7 +60,7 @@ export function gestureFields(turn) {
   };
 }
 
-/** @param {import("../sync/delivery.js").Played} played Those after the game's end are no clicks. */
+/** @param {import("../sync/delivery.js").TurnResult} result Any after the one that ended the game do not count. */
 export function countClicks({ turn, game }) {
   for (const [index, gesture] of gesturesOnBoard(turn).slice(0, game.gestures.length).entries()) {
     countClick(gesture.input);

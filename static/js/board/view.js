@@ -129,12 +129,12 @@ function clearCoachMarks() {
   }
 }
 
-listen("game:changing", () => {
+export function prepareBoard() {
   scroll = { left: frame().scrollLeft, top: frame().scrollTop };
   clearCoachMarks();
-});
+}
 
-/** @param {import("../sync/delivery.js").Played} played */
+/** @param {import("../sync/delivery.js").TurnResult} result */
 export const rememberLastMove = ({ turn }) => (lastMove = turn.gestures?.at(-1)?.cell);
 
 export const showProofPage = () => showWhatIsPointedAt(THIS_PAGE);

@@ -2,7 +2,7 @@
 import { find, setPressed } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { settings } from "../storage/settings.js";
-import { ask, waitingTurns } from "../sync/main.js";
+import { enqueue, waitingTurns } from "../sync/main.js";
 import { shownGame } from "../sync/shown.js";
 
 export const hintFields = () => ({ gentle: settings().gentleHints ? "on" : "off" });
@@ -11,7 +11,7 @@ export const hintFields = () => ({ gentle: settings().gentleHints ? "on" : "off"
 export function hideOdds() {
   const areOn =
     shownGame().showsOdds || waitingTurns().some(({ route }) => route === "toggle-odds");
-  if (areOn) ask({ route: "hide-odds" });
+  if (areOn) enqueue({ route: "hide-odds" });
   return areOn;
 }
 

@@ -6,7 +6,7 @@ import { find } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
 import { playerIds } from "../storage/players.js";
 import { asPlayer, currentPlayerId } from "../storage/store.js";
-import { ask } from "../sync/main.js";
+import { enqueue } from "../sync/main.js";
 import { dailies } from "./attempts.js";
 import { isOutdated } from "./rules.js";
 
@@ -33,12 +33,12 @@ export function coverDaily({ slot, day, over, playing }, isNew) {
   }
 }
 
-/** The answer to "Who is playing?" is the player whose board lies under it. */
+/** Asked "Who is playing?", the player has chosen the name whose board this is. */
 export function uncoverDaily() {
   if (find("#stage").dataset.covered !== "who") return;
   delete find("#stage").dataset.covered;
   if (isPaused()) tellClock({ type: "toggled" });
-  ask({ route: "resume", slot: "daily" }); // for the message, which the cover took away
+  enqueue({ route: "resume", slot: "daily" }); // for the message, which the cover took away
 }
 
 /** @param {string} day */

@@ -68,7 +68,7 @@ on("click", "#custom [data-size]", ({ dataset }) => {
   fillIn({ width, height, mines });
 });
 
-/** @param {import("../sync/delivery.js").Played} played */
+/** @param {import("../sync/delivery.js").TurnResult} result */
 export function closeCustomForm({ turn }) {
   if (turn.values?.preset !== "custom") return;
   if (shownSetup().preset === "custom") store.write({ custom: shownSetup() });

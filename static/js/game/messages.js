@@ -65,10 +65,14 @@ export function markMessage({ gestures }) {
   rememberMessage(gestures ? isOld && !over : message.textContent === text("takeBack"));
 }
 
-// If a shorter page of a proof shrank the result panel, New game would slide under the next click on Next.
-listen("game:changing", ({ route }) => {
+/**
+ * If a shorter page of a proof shrank the result panel, New game would slide under the next click.
+ * @param {import("../sync/queue.js").Turn} turn
+ */
+export function keepMessageHeight({ route }) {
   message.style.minHeight = route === "proof" ? `${message.offsetHeight}px` : "";
-});
+}
+
 listen("request:refused", () => rememberMessage(false));
 // Scripts speak too, for instance when the server is away.
 listen("message:said", () => message.textContent !== lastMessage && rememberMessage(false));

@@ -14,7 +14,7 @@ import { shownGame } from "../sync/shown.js";
 /** @import {Game} from "../sync/shown.js" */
 /** @import {Cause} from "../history/games.js" */
 
-const RECORDS = ["standing.firstBest", "standing.best"];
+const BEST_TIMES = ["standing.firstBest", "standing.best"];
 
 const outcome = () => /** @type {Record<string, string>} */ (find("#outcome").dataset);
 
@@ -32,7 +32,7 @@ export function drawResult() {
 /**
  * Only the move that ends a game files it. One that was already over when this device adopted it
  * may be that of another installation on this host.
- * @param {import("../sync/delivery.js").Played} played
+ * @param {import("../sync/delivery.js").TurnResult} played
  */
 export function fileResult({ game: { id, saved, ms, threeBV, day, over, practice } }) {
   if (!over || practice) return;
@@ -59,7 +59,7 @@ function showStanding({ id, day, status, practice }, category, lostOnce) {
   );
   const sentence = text(message, { time: seconds(ms) });
   const num = day ? dailyStreaks(games, dailies()).current : 0;
-  find("#outcome").toggleAttribute("data-ui-record", RECORDS.includes(message));
+  find("#outcome").toggleAttribute("data-ui-record", BEST_TIMES.includes(message));
   show(num > 1 ? joinSentences(sentence, text("standing.streak", { num })) : sentence);
 }
 

@@ -1,7 +1,7 @@
 // Short sounds, made here with oscillators, so that there is nothing to download.
 import { settings } from "../storage/settings.js";
 
-/** @import {Played} from "../sync/delivery.js" */
+/** @import {TurnResult} from "../sync/delivery.js" */
 /** @typedef {{wave: OscillatorType, hertz: number[], seconds: number}} Sound Notes of one length. */
 
 /** @type {Record<string, Sound>} */
@@ -32,7 +32,7 @@ function play(audio, { wave, hertz, seconds }) {
   }
 }
 
-/** @param {Played} played */
+/** @param {TurnResult} result */
 function nameOfChange({ game: { over, status, flags }, shownBefore: before }) {
   if (over) return String(status);
   if (flags === before.flags) return "open";
@@ -44,8 +44,8 @@ for (const type of ["pointerup", "keydown"]) {
   addEventListener(type, () => settings().sounds && (audio ??= new AudioContext()).resume());
 }
 
-/** @param {Played} played */
-export function playSound(played) {
-  const hasChanged = played.game.tag !== played.shownBefore.tag;
-  if (hasChanged && audio && settings().sounds) play(audio, SOUNDS[nameOfChange(played)]);
+/** @param {TurnResult} result */
+export function playSound(result) {
+  const hasChanged = result.game.tag !== result.shownBefore.tag;
+  if (hasChanged && audio && settings().sounds) play(audio, SOUNDS[nameOfChange(result)]);
 }

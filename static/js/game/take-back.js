@@ -6,7 +6,7 @@ import { shownGame } from "../sync/shown.js";
 
 /** @typedef {(turn: import("../sync/queue.js").Turn) => import("../sync/protocol.js").Fields | null} Need */
 
-/** The rest of that double click, or of that held U, would go on to undo the game that came back. */
+/** Of a double click on Undo, the first brings the old game back. The second must not undo its move. */
 let pressThatWentBack = -1;
 
 /** There is no way back from an attempt at the daily: another day's is reached by its date. */
@@ -20,7 +20,7 @@ export function canUndoNewGame() {
   // A hint on a blank board makes a revision, but nothing to undo.
   const isUnplayed = revision === 1 || (status === "ready" && !flags);
   const earlier = isUnplayed && gameToGoBackTo();
-  return Boolean(earlier && !earlier.isQuiet);
+  return Boolean(earlier && !earlier.waitsQuietly);
 }
 
 /** @type {Need} */
@@ -37,7 +37,7 @@ export function undoFields(turn) {
   return turn.press === pressThatWentBack ? null : {};
 }
 
-/** @param {import("../sync/delivery.js").Played} played It may have replaced a game by a slip. */
+/** @param {import("../sync/delivery.js").TurnResult} result It may have replaced a game by a slip. */
 export function offerWayBack({ recordBefore }) {
   const isLeft = recordBefore && gameToGoBackTo()?.id === recordBefore.id;
   if (isLeft && hasProgress(recordBefore)) sayToo(text("takeBack"));

@@ -51,28 +51,28 @@ function prune() {
  * Store the recordings, less as few of the expendable ones as it takes.
  * @param {Recordings} recordings
  * @param {(recordings: Recordings) => string[]} expendable Slow, so it is called only if they do not fit.
- * @param {() => boolean} isEnough Retries another store's write, if the room is wanted for that.
+ * @param {() => boolean} retryWrite Retries another store's write, if the room is wanted for that.
  */
-function squeezeIn(recordings, expendable, isEnough = () => true) {
-  if (store.tryWrite(recordings) && isEnough()) return true;
+function squeezeIn(recordings, expendable, retryWrite = () => true) {
+  if (store.tryWrite(recordings) && retryWrite()) return true;
   let left = recordings;
   for (const id of expendable(recordings)) {
     left = without(left, [id]);
-    if (store.tryWrite(left) && isEnough()) return true;
+    if (store.tryWrite(left) && retryWrite()) return true;
   }
   return false;
 }
 
-/** @type {(isEnough: () => boolean, keptToo: boolean) => boolean} If not, nothing has changed. */
-function makeRoom(isEnough, keptToo) {
+/** @type {(retryWrite: () => boolean, keptToo: boolean) => boolean} If not, nothing has changed. */
+function makeRoom(retryWrite, keptToo) {
   const before = store.read();
   if (!Object.keys(before).length) return false;
   const { ordinary, best, pinned } = ranks(before, countedGames());
   const kept = keptToo ? [...best, ...pinned] : [];
   const rollBack = store.checkpoint();
-  const hasRoom = squeezeIn(before, () => [...ordinary, ...kept], isEnough);
+  const hasRoom = squeezeIn(before, () => [...ordinary, ...kept], retryWrite);
   if (!hasRoom) rollBack();
-  else if (kept.some((id) => !recordingOf(id))) emit("storage:problem", "replaysLost");
+  else if (kept.some((id) => !recordingOf(id))) emit("storage:problem", "recordingsLost");
   return hasRoom;
 }
 

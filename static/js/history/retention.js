@@ -46,7 +46,7 @@ export function ranks(recordings, history) {
 
 /**
  * The ordinary recordings of all but the last games. One whose game is not in the history stays: the
- * history may only be unreadable for now, and that game may be a record.
+ * history may only be unreadable for now, and that game may be a best time.
  * @type {(recordings: Recordings, history: Finished[]) => string[]}
  */
 export function outdated(recordings, history) {

@@ -1,4 +1,4 @@
-// Keeping records safe: a notice when they are not, and a request that the browser let them stay.
+// Keeping the history safe: a notice when it is not, and a request that the browser let it stay.
 import { find } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { warnOnce } from "../lib/messages.js";
@@ -27,7 +27,7 @@ function isFramedByAnotherSite() {
 }
 
 export function warnIfFramed() {
-  // Games from an earlier visit show that this browser does keep the frame's records.
+  // Games from an earlier visit show that this browser does keep the frame's storage.
   frameWarning.hidden = !isFramedByAnotherSite() || hasGames();
 }
 

@@ -3,8 +3,7 @@ import { find, html, ROOT } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { Store } from "../storage/store.js";
 import { isText, objectOf } from "../storage/versioned.js";
-import { isOurs } from "../sync/protocol.js";
-import { isOnDevice, send } from "../sync/transport.js";
+import { sendQuietly } from "../sync/transport.js";
 
 /** So that the URL stays short enough for a proxy. */
 const ASKED_AT_ONCE = 50;
@@ -31,15 +30,13 @@ export function rememberTitles(titles) {
 export async function learnTitles(keys) {
   const unknown = keys.filter((key) => titleOf(key) === key);
   while (unknown.length) {
-    rememberTitles(await fetchTitles(unknown.splice(0, ASKED_AT_ONCE)).catch(() => ({})));
+    rememberTitles(await fetchTitles(unknown.splice(0, ASKED_AT_ONCE)));
   }
 }
 
 /** @param {string[]} keys */
 async function fetchTitles(keys) {
   const query = new URLSearchParams(keys.map((key) => ["category", key]));
-  // While the server is away, `send` would stop the clock and retry. A heading is not worth that.
-  const ask = isOnDevice() ? send : fetch;
-  const answer = await ask(`${ROOT}titles?${query}`, { headers: { "Game-Language": html.lang } });
-  return isOurs(answer) ? answer.json() : {};
+  const answer = await sendQuietly(`${ROOT}titles?${query}`, {});
+  return answer?.ok ? answer.json() : {};
 }

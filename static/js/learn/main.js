@@ -2,8 +2,7 @@
 import { cursorCell, moveCursor } from "../board/cursor.js";
 import { isFlagMode } from "../board/play.js";
 import { elapsedMs } from "../clock/timer.js";
-import { closest, find, html, isTouchScreen } from "../lib/dom.js";
-import { shownGame } from "../sync/shown.js";
+import { find, html, isTouchScreen } from "../lib/dom.js";
 import { openContentsIfUnchosen } from "./contents.js";
 import { fileMistake } from "./mistakes.js";
 import { addProgress } from "./store.js";
@@ -46,18 +45,6 @@ export function drawExercise({ slot, id }) {
   }
   openContentsIfUnchosen();
 }
-
-// The game's tools are out of sight here, but their keys would still reach them.
-function keepToExercise(/** @type {MouseEvent} */ event) {
-  const { tool } = closest(event, "[data-tool]")?.dataset ?? {};
-  if (!tool || tool === "hint" || shownGame().slot !== "learn") return;
-  event.preventDefault();
-  event.stopPropagation();
-  // N goes on. Only from the last lesson is that a new game, and the lesson comes first.
-  const onward = document.querySelector("#onward, #skip:not([form])");
-  if (tool === "new-game" && onward instanceof HTMLElement) onward.click();
-}
-addEventListener("click", keepToExercise, { capture: true });
 
 /** @param {string} device */
 function showControlsOf(device) {

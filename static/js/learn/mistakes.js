@@ -8,7 +8,7 @@ import { sendQuietly } from "../sync/transport.js";
 import { dueAt, tried, unsolved } from "./progress.js";
 import { addProgress, progress } from "./store.js";
 
-/** @import {Played} from "../sync/delivery.js" */
+/** @import {TurnResult} from "../sync/delivery.js" */
 /** @import {Mistake} from "./progress.js" */
 
 /** @type {Mistake | undefined} */
@@ -35,12 +35,12 @@ async function collect({ slot, saved }) {
   asPlayer(player, () => recordOf(slot)?.saved && addProgress({ mistakes }));
 }
 
-/** @param {Played} played Someone who wins a replay from memory has guessed nothing. */
+/** @param {TurnResult} result Someone who wins a replay from memory has guessed nothing. */
 export function collectFromEnding({ game }) {
   if (game.over && !(game.practice && game.status === "won")) collect(game);
 }
 
-/** @param {Played} played A move that the player needed a hint to find. */
+/** @param {TurnResult} result A move that the player needed a hint to find. */
 export function collectFromHint({ game }) {
   const isProven = find("#board").querySelector("[data-proof], [data-sign], [data-hint=safe]");
   if (isProven && !game.over) collect(game);

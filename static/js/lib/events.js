@@ -10,7 +10,6 @@
  *   "dialog:opened": string,
  *   "dialog:toggled": void,
  *   "engine:changed": void,
- *   "game:changing": import("../sync/queue.js").Turn,
  *   "game:shown": import("../sync/shown.js").Game,
  *   "history:added": {hasWin: boolean},
  *   "language:changed": void,
@@ -26,7 +25,7 @@
  *   "review:comment-drawn": void,
  *   "settings:changed": void,
  *   "share:drawn": void,
- *   "storage:problem": "failed" | "newer" | "setAside" | "replaysLost",
+ *   "storage:problem": "failed" | "newer" | "setAside" | "recordingsLost",
  *   "storage:unsaved": void,
  *   "transport:changed": void,
  * }} Events

@@ -39,7 +39,7 @@ function cached(request) {
   return caches.match(request, { cacheName: CACHE, ignoreVary: true });
 }
 
-/** @param {Response} answer A 403 may be one too. The cached page then offers the way to it. */
+/** @param {Response} answer A 403 is not passed on: the cached page opens, with a link to sign in. */
 function isSignIn({ ok, status, type }) {
   return ok || type === "opaqueredirect" || status === 401;
 }

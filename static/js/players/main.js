@@ -14,7 +14,7 @@ import {
   players,
 } from "../storage/players.js";
 import { clearStorage, currentPlayerId, usePlayer } from "../storage/store.js";
-import { afterTurns, ask, hideGame, isGameHidden, redraw } from "../sync/main.js";
+import { afterTurns, enqueue, hideGame, isGameHidden, redraw } from "../sync/main.js";
 import { shownGame } from "../sync/shown.js";
 import { drawPlayers } from "./switcher.js";
 
@@ -52,7 +52,7 @@ function switchPlayer() {
   emit("player:switched");
   emit("settings:changed");
   // After a removal nobody has said who they are, so nobody's daily may come on show.
-  if (wasRemoved) ask({ route: "resume", slot: "game" });
+  if (wasRemoved) enqueue({ route: "resume", slot: "game" });
   else redraw();
   afterTurns(announcePlayer);
 }

@@ -72,7 +72,7 @@ export class Playback {
     this.stop();
     setPressed(find("#review-play"), false);
     this.#show(step, ms);
-    for (const part of ["#review-notes", "#review-caption"]) find(part).scrollTo(0, 0);
+    for (const part of ["#review-commentary", "#review-caption"]) find(part).scrollTo(0, 0);
     find("#review-caption").setAttribute("aria-busy", "true");
     find("#review-controls").dispatchEvent(new Event("step"));
   }
@@ -87,7 +87,7 @@ export class Playback {
     this.#ms = ms;
     find("#review-clock").textContent = seconds(ms);
     find("#playhead").style.left = `${100 * fractionAt(film.readings, ms)}%`;
-    find("#review-notes").toggleAttribute("data-at-end", step === film.lastStep);
+    find("#review-commentary").toggleAttribute("data-at-end", step === film.lastStep);
     const slider = find("#timeline input", HTMLInputElement);
     slider.valueAsNumber = step;
     const values = { time: seconds(film.readings[step]), step, total: film.lastStep };

@@ -4,7 +4,7 @@ import { emit, listen } from "../lib/events.js";
 import { takeMessagesFrom } from "../lib/messages.js";
 import { players } from "../storage/players.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { ask } from "../sync/main.js";
+import { enqueue } from "../sync/main.js";
 import { send } from "../sync/transport.js";
 import { reword } from "./rewording.js";
 
@@ -22,7 +22,7 @@ let isChanging = false;
 const inCookie = () => document.cookie.match(`(?:^|; )${COOKIE}=([\\w-]+)`)?.[1] ?? "";
 const chosen = () => (OFFERED.includes(settings().language) ? settings().language : "");
 const wanted = () => chosen() || String(html.dataset.browserLanguage);
-const redraw = () => ask({ route: "resume", values: { as_shown: "on" } });
+const redrawAsShown = () => enqueue({ route: "resume", values: { as_shown: "on" } });
 
 async function follow() {
   if (inCookie() !== chosen()) {
@@ -43,14 +43,14 @@ async function changeTo(language) {
   const url = `${ROOT}offline${offered ? `?board=${offered}` : ""}`;
   const answer = await send(url, { headers: { "Game-Language": language } });
   // After an upgrade the two pages differ in more than words. The answer to this reloads the page.
-  if (!answer.ok || answer.headers.get("Game-Version") !== VERSION) return redraw();
+  if (!answer.ok || answer.headers.get("Game-Version") !== VERSION) return redrawAsShown();
   const fresh = new DOMParser().parseFromString(await answer.text(), "text/html");
   html.lang = fresh.documentElement.lang;
   document.title = fresh.title;
   takeMessagesFrom(fresh);
   reword(fresh.body, document.body, LEFT_ALONE);
   emit("language:changed");
-  redraw();
+  redrawAsShown();
 }
 
 export function startLanguage() {

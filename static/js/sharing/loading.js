@@ -69,9 +69,9 @@ export function openLinkInAddress() {
 
 /** @param {File} file */
 function tooLarge({ name }) {
-  const suffixes = String(form.dataset.replaySuffixes).split(" ");
+  const suffixes = String(form.dataset.recordingSuffixes).split(" ");
   const isRecording = suffixes.some((suffix) => name.toLowerCase().endsWith(suffix));
-  return isRecording ? text("boardIsReplay") : text("boardTooLarge", { limit: limit / 1024 });
+  return isRecording ? text("boardIsRecording") : text("boardTooLarge", { limit: limit / 1024 });
 }
 
 /** @param {string} reason */

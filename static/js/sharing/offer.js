@@ -23,7 +23,7 @@ on("click", "[data-declines]", (_, event) => {
   dismiss();
 });
 
-/** @param {import("../sync/delivery.js").Played} played */
+/** @param {import("../sync/delivery.js").TurnResult} result */
 export function showLoadedBoard({ game, recordBefore }) {
   closeDialogs();
   // A pasted daily is not started. The answer is the game that was there, under an offer.

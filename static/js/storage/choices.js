@@ -4,7 +4,7 @@ export const CHOICES = {
   cellSize: ["fit", "small", "medium", "large", "huge"],
   longPress: ["350", "120", "200", "500"],
   questionMarks: [false, true],
-  turn: [true, false],
+  turn: [true, false], // "Rotate wide boards". Backups hold this name.
   shortcuts: [true, false],
   offline: [true, false],
   playOn: ["automatic", "away", "always"],

@@ -18,19 +18,21 @@ function wrapSavedGames(all) {
 /** @satisfies {Record<string, Key>} */
 export const KEYS = {
   // Games in progress
-  games: { owner: "player", version: 2, migrations: { 1: unchanged } },
+  game: { owner: "player", version: 1 },
+  "daily-game": { owner: "player", version: 1 },
   replaced: { owner: "player", version: 1 },
-  held: { owner: "player", version: 1 },
+  held: { owner: "player", version: 1 }, // moves that wait for their answer
   clocks: { owner: "player", version: 1 },
   "daily-clocks": { owner: "player", version: 1 },
   journals: { owner: "player", version: 1 },
+  games: { owner: "player", version: 1 }, // sync/record.js moves it to the first two
   "in-cookies": { owner: "player", version: 1 }, // nothing reads it, but Clear must remove it
 
   // Finished games
   history: { owner: "player", version: 1 },
   recent: { owner: "player", version: 1 },
   causes: { owner: "player", version: 1 },
-  reviews: { owner: "player", version: 2, migrations: { 1: wrapSavedGames } },
+  reviews: { owner: "player", version: 2, migrations: { 1: wrapSavedGames } }, // recordings
   titles: { owner: "player", version: 1 },
   "backed-up": { owner: "player", version: 1 },
   persistence: { owner: "device", version: 1 },
@@ -49,5 +51,5 @@ export const KEYS = {
   // The household
   players: { owner: "device", version: 1 },
   reports: { owner: "device", version: 1 },
-  signature: { owner: "player", version: 1 },
+  signature: { owner: "player", version: 1 }, // the name in a lone player's result links
 };

@@ -90,6 +90,14 @@ export class Store {
     return true;
   }
 
+  /** Keep an unreadable value under another key. If there is no room for that, it stays in place. */
+  setAside() {
+    const isMoved = trySetting(`${this.#key}.unreadable.${Date.now()}`, tryGetting(this.#key));
+    if (isMoved) trySetting(this.#key, null);
+    emit("storage:problem", isMoved ? "setAside" : "failed");
+    return isMoved;
+  }
+
   /** @param {() => unknown} listener Called when another tab has changed the value. */
   onChange(listener) {
     addEventListener("storage", ({ key }) => key === this.#key && listener());
@@ -125,10 +133,7 @@ export class Store {
     const decoded = decode(text, this.format);
     if (decoded === "newer") return void emit("storage:problem", "newer");
     if (decoded === "unreadable") {
-      localStorage.setItem(`${this.#key}.unreadable.${Date.now()}`, text);
-      localStorage.removeItem(this.#key);
-      emit("storage:problem", "setAside");
-      return this.empty;
+      return this.setAside() ? this.empty : undefined;
     }
     this.#cached.set(this.#key, { text, data: decoded.data });
     return /** @type {T} */ (decoded.data);

@@ -31,7 +31,7 @@ function postDue() {
 async function post(slot) {
   const fields = gameFields(slot);
   const answer = await askServer(`${ROOT}${SLOT_PATHS[slot]}cookie`, htmxPost(fields));
-  // If play has gone on meanwhile, this answer has set an older game.
+  // Try again if there was no answer, or if play has gone on and this one has set an older game.
   if (!answer || gameFields(slot).saved !== fields.saved) refreshCookie(slot);
 }
 

@@ -2,7 +2,6 @@
 // only through `Page`, and the routes only through their table. docs/protocol.md has the rules.
 import { emit, nextEvent } from "../lib/events.js";
 import { currentPlayerId } from "../storage/store.js";
-import { isText } from "../storage/versioned.js";
 import { SLOT_PATHS } from "./protocol.js";
 import { EMPTY, isStillMeant, reduce, shouldReload } from "./queue.js";
 import {
@@ -10,11 +9,11 @@ import {
   gameFields,
   isStale,
   recordOf,
-  removeRecord,
+  setRecordAside,
   tagOf,
   writeRecord,
 } from "./record.js";
-import { storeWaitingTurns, turnsWaitingOn } from "./waiting.js";
+import { leadingMoves, movesWaitingOn, storeWaitingMoves } from "./waiting.js";
 
 /** @import {Fields} from "./protocol.js" */
 /** @import {QueueEvent, Turn} from "./queue.js" */
@@ -22,13 +21,12 @@ import { storeWaitingTurns, turnsWaitingOn } from "./waiting.js";
 /**
  * @typedef {object} TurnRoute
  * @property {"move" | "start" | "redraw"} kind
- * @property {(turn: Turn) => boolean} [mayAsk] At the click. If not, the turn is never queued.
+ * @property {(turn: Turn) => boolean} [canEnqueue] At the click. If not, the turn is never queued.
  * @property {((turn: Turn) => Fields | null)[]} [needs] As it is sent. Null drops the turn.
- * @property {((played: Played) => unknown)[]} [after] In this order, before the game is drawn.
- * @property {boolean} [endsWithPage] The next page must not post it, if it is still waiting.
+ * @property {((played: TurnResult) => unknown)[]} [after] In this order, before the game is drawn.
  */
 /**
- * @typedef {object} Played
+ * @typedef {object} TurnResult
  * @property {Turn} turn
  * @property {Game} game
  * @property {Game} shownBefore
@@ -56,8 +54,10 @@ export class Delivery {
   #routes;
   #page;
   #queue = EMPTY;
-  /** @type {Game | undefined} The game that was drawn last. The one that a page came with may not be. */
+  /** @type {Game | undefined} The last game drawn. None while the one that the page came with is hidden. */
   #drawn;
+  /** Stored moves that this page did not write may be another tab's, and are left alone. */
+  #hasStoredMoves = false;
 
   /**
    * @param {Record<string, TurnRoute>} routes
@@ -73,9 +73,9 @@ export class Delivery {
   }
 
   /** @param {Turn} turn */
-  ask(turn) {
-    const { kind, mayAsk = () => true } = routeOf(this.#routes, turn);
-    if ((kind === "move" && this.#page.isGameHidden()) || !mayAsk(turn)) return;
+  enqueue(turn) {
+    const { kind, canEnqueue = () => true } = routeOf(this.#routes, turn);
+    if ((kind === "move" && this.#page.isGameHidden()) || !canEnqueue(turn)) return;
     const aim = kind === "move" && { slot: undefined, gameId: this.#page.shownGame().id };
     this.#dispatch({ type: "asked", turn: { ...turn, ...aim, askedAtMs: this.#page.elapsedMs() } });
   }
@@ -88,13 +88,13 @@ export class Delivery {
 
   /** @type {(game: Game, turn?: Turn) => void} Without a turn, the page came with this game. */
   draw(game, turn) {
-    const before = this.#drawn;
     this.#drawn = game;
     this.#queue = reduce(this.#queue, { type: "shown", game });
     this.#page.drawGame(game, turn);
-    if (before?.slot === game.slot && before.player === game.player) return;
-    if (before?.player === currentPlayerId()) storeWaitingTurns(before, []);
-    for (const left of turnsWaitingOn(game)) this.#dispatch({ type: "asked", turn: left });
+    // Post the moves that an earlier page left waiting, once "Who is playing?" has been answered.
+    const isOpening = !turn || routeOf(this.#routes, turn).kind === "redraw";
+    const moves = isOpening && !this.#page.shownGame().covered ? movesWaitingOn(game) : [];
+    if (moves.length) this.#dispatch({ type: "recovered", moves });
   }
 
   /** @param {QueueEvent} event */
@@ -107,19 +107,12 @@ export class Delivery {
         this.#dispatch({ type: "finished", stale: outcome === "stale" });
       this.#deliver(next).catch(reportError).then(finish);
     }
-    if (this.#drawn?.player === currentPlayerId()) storeWaitingTurns(this.#drawn, this.#lasting());
+    const moves = leadingMoves(this.turns);
+    if (this.#drawn && (moves.length || this.#hasStoredMoves))
+      storeWaitingMoves(this.#drawn, moves);
+    this.#hasStoredMoves = moves.length > 0;
     emit("queue:changed", this.turns);
     if (shouldReload(this.#queue)) this.#page.reload();
-  }
-
-  /** The turns that another page could post. It draws its own game, and cannot be handed a file. */
-  #lasting() {
-    const turns = this.turns.filter((turn) => routeOf(this.#routes, turn).kind !== "redraw");
-    const end = turns.findIndex(
-      (turn) =>
-        routeOf(this.#routes, turn).endsWithPage || !Object.values(turn.values ?? {}).every(isText),
-    );
-    return end === -1 ? turns : turns.slice(0, end);
   }
 
   /** @type {(turn: Turn) => Promise<"stale" | void>} */
@@ -142,21 +135,21 @@ export class Delivery {
     if (tagOf(recordOf(turn.slot)) !== tagOf(recordBefore)) {
       return kind === "move" ? this.#redrawStale(turn.slot) : this.#deliver(turn);
     }
-    if (answer.status === 400 && kind === "redraw" && recordBefore?.saved) {
-      removeRecord(turn.slot); // it is damaged, so the cookie's game is the best that there is
+    // The record cannot be read, so the cookie's game is the best that there is.
+    const isUnreadable = answer.status === 400 && kind === "redraw" && recordBefore?.saved;
+    if (isUnreadable && setRecordAside(turn.slot) && !recordOf(turn.slot))
       await this.#deliver(turn);
-    }
     if (answer.status !== 200) return this.#page.showRefusal(answer.html);
 
     if (answer.isUpgraded) this.#queue = reduce(this.#queue, { type: "upgraded" });
     const game = await this.#page.swapGame(answer.html, turn);
-    if (kind !== "redraw") writeRecord(game, turn.route);
+    if (kind !== "redraw") writeRecord(game.slot, game, { route: turn.route });
     else if (!brought) adopt(game.slot, game);
-    for (const step of after) step({ turn, game, shownBefore: shown, recordBefore });
+    for (const action of after) action({ turn, game, shownBefore: shown, recordBefore });
     this.draw(game, turn);
   }
 
-  /** @type {(slot: Slot, kind: string) => Fields | undefined} None, to ask for the cookie's game. */
+  /** @type {(slot: Slot, kind: string) => Fields | undefined} None if the device knows of no game there, so that the server draws the cookie's. */
   #gameToBring(slot, kind) {
     const isOwn = this.#drawn && (this.#drawn.player ?? currentPlayerId()) === currentPlayerId();
     const drawn = isOwn ? this.#drawn : undefined;

@@ -7,13 +7,13 @@ import { closest, find, html, ROOT, VERSION } from "../lib/dom.js";
 import { currentPress } from "../lib/double-click.js";
 import { emit } from "../lib/events.js";
 import { say, text } from "../lib/messages.js";
-import { chosenPlayerId } from "../storage/players.js";
-import { currentPlayerId } from "../storage/store.js";
+import { chosenPlayerId, playerIds } from "../storage/players.js";
+import { asPlayer, currentPlayerId } from "../storage/store.js";
 import { refreshCookie } from "./cookies.js";
 import { Delivery, routeOf } from "./delivery.js";
 import { addNotes } from "./journal.js";
 import { htmxPost, locate, SLOT_PATHS } from "./protocol.js";
-import { adoptCookies, RECORDED_SLOTS, recordOf } from "./record.js";
+import { adoptCookies, migrateRecords, RECORDED_SLOTS, recordOf } from "./record.js";
 import { shownGame } from "./shown.js";
 import { isOnDevice, send } from "./transport.js";
 
@@ -35,36 +35,40 @@ import { isOnDevice, send } from "./transport.js";
 let delivery;
 
 /** @param {Turn} turn One that has no control, such as a gesture. */
-export const ask = (turn) => delivery.ask(turn);
+export const enqueue = (turn) => delivery.enqueue(turn);
 /** @param {() => unknown} task */
 export const afterTurns = (task) => delivery.afterTurns(task);
 export const waitingTurns = () => delivery.turns;
 
 export const slotInAddress = () => locate(location.pathname.slice(ROOT.length)).slot;
-export const isGameHidden = () => "waiting" in html.dataset;
+export const isGameHidden = () => "gameHidden" in html.dataset;
 
 /** The game on show may be another player's. It stays out of sight until the next one is drawn. */
 export function hideGame() {
-  html.dataset.waiting = "";
+  html.dataset.gameHidden = "";
   delete find("#game").dataset.result;
-  say("");
+  if (!waitingTurns().length) say(""); // otherwise it may be saying what they wait for
 }
 
 /** Draw the game at this address again. */
 export function redraw() {
   const slot = slotInAddress();
   const exercise = Object.fromEntries(new URLSearchParams(location.search));
-  ask({ route: "resume", slot, values: slot === "learn" ? exercise : {} });
+  enqueue({ route: "resume", slot, values: slot === "learn" ? exercise : {} });
 }
 
-/** @type {(routes: Routes, drawGame: Page["drawGame"]) => void} */
-export function startSync(routes, drawGame) {
+/** @type {(routes: Routes, view: {beforeSwap: (turn: Turn) => void, drawGame: Page["drawGame"]}) => void} */
+export function startSync(routes, { beforeSwap, drawGame }) {
   delivery = new Delivery(/** @type {Record<string, TurnRoute>} */ (routes), {
     shownGame,
     isGameHidden,
     elapsedMs,
     post,
-    swapGame,
+    swapGame: async (answer, turn) => {
+      beforeSwap(turn);
+      await swap(answer);
+      return syncClockAndJournal(shownGame());
+    },
     drawGame,
     showRefusal: (answer) => swap(answer).then(() => emit("request:refused")),
     sayStale: () => say(text("stale")),
@@ -74,6 +78,7 @@ export function startSync(routes, drawGame) {
   htmx.process(document.body);
 
   const cookies = JSON.parse(find("meta[name=cookies]", HTMLMetaElement).content);
+  for (const id of playerIds()) asPlayer(id, migrateRecords);
   adoptCookies(cookies);
   for (const slot of RECORDED_SLOTS) {
     const isBehind = ![undefined, cookies[slot]?.saved ?? ""].includes(recordOf(slot)?.saved);
@@ -86,7 +91,8 @@ export function openGame() {
   const game = shownGame();
   const isOwn = game.player === currentPlayerId();
   const isRecorded = (recordOf(game.slot)?.saved ?? "") === (game.revision ? game.saved : "");
-  if (game.slot === "learn" || (isOwn && isRecorded)) return delivery.draw(follow(game));
+  if (game.slot === "learn" || (isOwn && isRecorded))
+    return delivery.draw(syncClockAndJournal(game));
   hideGame();
   redraw();
 }
@@ -105,15 +111,8 @@ async function swap(answer) {
   await htmx.swap({ text: answer, sourceElement: body, target: body, swap: "none" });
 }
 
-/** @type {Page["swapGame"]} */
-async function swapGame(answer, turn) {
-  emit("game:changing", turn);
-  await swap(answer);
-  return follow(shownGame());
-}
-
-/** @param {Game} game The clock and the journal are now this game's. */
-function follow(game) {
+/** @param {Game} game */
+function syncClockAndJournal(game) {
   timeGame(game);
   if (game.notes) addNotes(game.id, game.notes);
   return game;
@@ -131,7 +130,7 @@ const extension = (routes) => ({
     const values = Object.fromEntries(body);
     if (route.kind !== "query") {
       // htmx's own queue fixes a request's fields at once, and a turn's depend on the one before.
-      ask({ ...place, values, press: currentPress() });
+      enqueue({ ...place, values, press: currentPress() });
       return false;
     }
     const query = { source: ctx.sourceElement, values };
@@ -148,7 +147,7 @@ const extension = (routes) => ({
   htmx_after_request(_element, { ctx: { route, query, playerId } }) {
     // Player A asks for the review of their daily, and B switches in before it comes.
     if (playerId !== chosenPlayerId() || route.isWanted?.(query) === false) return false;
-    for (const step of route.before ?? []) step(query);
+    for (const action of route.before ?? []) action(query);
   },
 
   htmx_after_swap(_element, { ctx }) {
@@ -156,7 +155,7 @@ const extension = (routes) => ({
     const { ok } = ctx.response.raw;
     openDialogOf(ctx.target, ctx.sourceElement, ok);
     if (!ok) return emit("request:refused");
-    for (const step of ctx.route.after ?? []) step(ctx.query);
+    for (const action of ctx.route.after ?? []) action(ctx.query);
   },
 });
 

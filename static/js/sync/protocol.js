@@ -26,19 +26,19 @@ export function htmxPost(fields) {
 /** @param {Response} answer */
 export const isOurs = ({ headers }) => headers.has("Game-Version");
 
-/** @param {Response} answer Not ours. A sign-in comes as a refusal, a redirect or its own page. */
+/** @param {Response} answer One that is not ours. A proxy's sign-in comes as a refusal, a redirect or a page. */
 export function isSignIn({ ok, status, type }) {
   return ok || type === "opaqueredirect" || [401, 403, 407, 511].includes(status);
 }
 
 /**
  * How long to wait before asking /healthz again. A rate-limiting proxy may pass that and still
- * refuse the moves, so each such false start doubles the wait.
- * @type {(onDevice: boolean, falseStarts: number) => number}
+ * refuse the moves, so each such failed recovery doubles the wait.
+ * @type {(onDevice: boolean, failedRecoveries: number) => number}
  */
-export function recheckMs(onDevice, falseStarts) {
-  return Math.min((onDevice ? 2000 : 500) * 2 ** falseStarts, 16_000);
+export function recheckMs(onDevice, failedRecoveries) {
+  return Math.min((onDevice ? 2000 : 500) * 2 ** failedRecoveries, 16_000);
 }
 
-/** @param {number} failures At first, it is twice the longest deal. */
+/** @param {number} failures It starts at twice the longest deal, and doubles with each. */
 export const timeoutMs = (failures) => Math.min(4000 * 2 ** failures, 32_000);

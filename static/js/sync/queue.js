@@ -22,6 +22,7 @@
  */
 /**
  * @typedef {{type: "asked", turn: Turn}
+ *   | {type: "recovered", moves: Turn[]}
  *   | {type: "shown", game: Game}
  *   | {type: "finished", stale?: boolean}
  *   | {type: "upgraded"}} QueueEvent
@@ -38,6 +39,8 @@ export function reduce(queue, event) {
   switch (event.type) {
     case "asked":
       return { ...queue, turns: withTurn(queue.turns, event.turn) };
+    case "recovered": // They were made before any turn that has been asked for on this page.
+      return { ...queue, turns: queue.turns.toSpliced(1, 0, ...event.moves) };
     case "shown": {
       const { id, status } = event.game;
       return { ...queue, blankId: id === queue.blankId || status === "ready" ? id : "" };
@@ -70,5 +73,5 @@ export function isStillMeant({ blankId }, { gameId }, shown) {
   return !shown.covered && [gameId, blankId].includes(shown.id);
 }
 
-/** @type {(queue: Queue) => boolean} The turns that wait were meant for this page's scripts. */
+/** @type {(queue: Queue) => boolean} After an upgrade, reload only once the queue is empty. */
 export const shouldReload = ({ outOfDate, turns }) => outOfDate && !turns.length;

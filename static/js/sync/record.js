@@ -11,32 +11,42 @@ import { replacedAfter } from "./replaced.js";
 /**
  * An empty `saved` means that the slot has been cleared. `adopted` is the tag of the last cookie
  * that was taken over, which must not be taken again once play has gone on without the server.
- * @typedef {Partial<Summary> & {saved: string, adopted?: string}} GameRecord
+ * @typedef {Partial<Summary> & {adopted?: string}} GameRecord
  */
+/** @typedef {"game" | "daily"} RecordedSlot */
 
-export const RECORDED_SLOTS = /** @type {const} */ (["game", "daily"]);
+/** @type {RecordedSlot[]} */
+export const RECORDED_SLOTS = ["game", "daily"];
 
-/** @type {Store<{[S in Slot]?: GameRecord}>} */
-const records = new Store(
-  "games",
-  {},
-  objectOf(({ saved }) => isText(saved)),
-);
+const hasGame = (/** @type {GameRecord} */ { saved }) => isText(saved);
+
+/** @type {Record<RecordedSlot, Store<GameRecord>>} Apart, so that tabs on different slots cannot collide. */
+const records = {
+  game: new Store("game", {}, hasGame),
+  daily: new Store("daily-game", {}, hasGame),
+};
 /** @type {Store<{[S in Slot]?: Replaced[]}>} */
 const replaced = new Store(
   "replaced",
   {},
-  objectOf((/** @type {any[]} */ games) => games.every(({ saved }) => isText(saved))),
+  objectOf((games) => games.every(hasGame)),
 );
+/** @type {Store<{[S in Slot]?: Summary}>} Where releases before 1.2 kept both slots' games. */
+const unmigrated = new Store("games", {}, objectOf(hasGame));
 
-/** @param {Slot} slot */
-export const recordOf = (slot) => records.read()[slot];
+/** @type {(slot: Slot) => GameRecord | undefined} An exercise has none. */
+export function recordOf(slot) {
+  const record = slot === "learn" ? {} : records[slot].read();
+  return hasGame(record) ? record : undefined;
+}
 
 /** @param {Slot} slot The unfinished games that the player can go back to, the latest last. */
 export const replacedIn = (slot) => replaced.read()[slot] ?? [];
 
 /** @param {() => unknown} listener */
-export const onRecordChange = (listener) => records.onChange(listener);
+export function onRecordChange(listener) {
+  for (const slot of RECORDED_SLOTS) records[slot].onChange(listener);
+}
 
 /** @param {GameRecord} [game] It changes with every move, and tells a cleared slot from an unused one. */
 export const tagOf = (game) => game && `${game.id}.${game.revision}`;
@@ -54,20 +64,29 @@ export function isStale(shown) {
  * @type {(slot: Slot, shown?: Game) => {saved: string, signature: string}}
  */
 export function gameFields(slot, shown) {
-  const source =
-    shown?.slot === slot && !recordOf(slot)?.saved && !isStale(shown) ? shown : recordOf(slot);
-  return { saved: source?.saved || "blank", signature: source?.signature ?? "" };
+  const record = recordOf(slot);
+  const game = !record?.saved && shown?.slot === slot && !isStale(shown) ? shown : record;
+  return { saved: game?.saved || "blank", signature: game?.signature ?? "" };
 }
 
-/** @type {(game: Game, route: string) => void} The game that an answer to that route has brought. */
-export function writeRecord(game, route) {
-  keep(game.slot, game, route, recordOf(game.slot)?.adopted);
+/** @type {(slot: Slot, game: Summary, more?: {route?: string, adopted?: string}) => void} */
+export function writeRecord(slot, game, { route = "", adopted = recordOf(slot)?.adopted } = {}) {
+  const { id, revision, saved, signature, playing, practice, day } = game;
+  if (slot === "learn" || !revision) return;
+  const games = replacedAfter(replacedIn(slot), { before: recordOf(slot), game, slot, route });
+  if (JSON.stringify(games) !== JSON.stringify(replacedIn(slot))) {
+    replaced.write({ ...replaced.read(), [slot]: games });
+  }
+  const record = { id, revision, saved, signature, playing, practice, day, adopted };
+  if (records[slot].tryWrite(record)) return;
+  // Storage is full. The older record would win over the cookie after a reload, so it is removed.
+  // If that has not made enough room, play goes on in memory.
+  records[slot].tryWrite({});
+  records[slot].write(record);
 }
 
 /** @type {(slot: Slot, game: Summary) => void} A game that only the cookie held. */
-export function adopt(slot, game) {
-  keep(slot, game, "", tagOf(game));
-}
+export const adopt = (slot, game) => writeRecord(slot, game, { adopted: tagOf(game) });
 
 /**
  * A cookie counts if there is no record, as after Safari has erased local storage. It also counts,
@@ -82,41 +101,39 @@ export function adoptCookies(cookies) {
     if (!cookie || owner === undefined || !playerIds().includes(owner)) continue;
     asPlayer(owner, () => {
       const record = recordOf(slot);
-      if (!record || (cookie.isPlain && record.adopted !== tagOf(cookie))) adopt(slot, cookie);
+      const isNews =
+        cookie.isPlain && record?.adopted !== tagOf(cookie) && !isBehind(cookie, record);
+      if (!record || isNews) adopt(slot, cookie);
     });
   }
 }
 
-/** With no record at all, the next page would adopt a cookie that the server has yet to delete. */
-export function emptyRecords() {
-  records.write({ game: { saved: "" }, daily: { saved: "" } });
-}
-
-/** @param {Slot} slot */
-export function removeRecord(slot) {
-  records.write(without(records.read(), slot));
-}
-
-/** @type {(slot: Slot, game: Summary, route: string, adopted?: string) => void} */
-function keep(slot, game, route, adopted) {
-  const { id, revision, saved, signature, playing, practice, day } = game;
-  if (slot === "learn" || !revision) return;
-  const games = replacedAfter(replacedIn(slot), { before: recordOf(slot), game, slot, route });
-  if (JSON.stringify(games) !== JSON.stringify(replacedIn(slot))) {
-    replaced.write({ ...without(replaced.read(), slot), ...(games.length && { [slot]: games }) });
+/** Move the current player's games out of `games`. */
+export function migrateRecords() {
+  const games = unmigrated.read();
+  if (Object.keys(games).length) unmigrated.write({}); // first, as storage may be full
+  for (const slot of RECORDED_SLOTS) {
+    const [game, record] = [games[slot], recordOf(slot)];
+    if (game && !record) records[slot].write(game);
+    else if (game && !isBehind(game, record)) writeRecord(slot, game);
   }
-  const others = without(records.read(), slot);
-  const all = {
-    ...others,
-    [slot]: { id, revision, saved, signature, playing, practice, day, adopted },
-  };
-  if (records.tryWrite(all)) return;
-  // Storage is full. The older record would win over the cookie after a reload, so it has to go.
-  records.tryWrite(others);
-  records.write(all);
 }
 
-/** @type {<T>(bySlot: {[S in Slot]?: T}, slot: Slot) => {[S in Slot]?: T}} */
-function without(bySlot, slot) {
-  return Object.fromEntries(Object.entries(bySlot).filter(([other]) => other !== slot));
+/** @type {(game: Summary, record?: GameRecord) => boolean} The record has played that game further. */
+const isBehind = (game, record) =>
+  game.id === record?.id && game.revision < Number(record.revision);
+
+/**
+ * With no record at all, the next page would adopt a cookie that the server has yet to delete.
+ * @param {() => void} clear It removes the stored data, and so the records too.
+ */
+export function emptyRecordsAfter(clear) {
+  const adopted = RECORDED_SLOTS.map((slot) => recordOf(slot)?.adopted);
+  clear();
+  RECORDED_SLOTS.forEach((slot, index) =>
+    records[slot].write({ saved: "", adopted: adopted[index] }),
+  );
 }
+
+/** @param {Slot} slot Its game cannot be read: it is damaged, or from a later release. */
+export const setRecordAside = (slot) => slot !== "learn" && records[slot].setAside();

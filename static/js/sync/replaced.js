@@ -7,7 +7,7 @@
  * @property {string} [id]
  * @property {string} [day] Of a daily board.
  * @property {number} worth The sum of PROGRESS and COUNTS, as they apply.
- * @property {boolean} [isQuiet] The player has moved on since, so Undo no longer leads to it.
+ * @property {boolean} [waitsQuietly] The player has moved on since, so Undo no longer leads to it.
  * @property {string} [replayId] The practice game on the same mines, if there is one.
  * @property {boolean} [rehearsed] That practice was played, so going back is assisted play.
  */
@@ -15,10 +15,13 @@
 const PROGRESS = 1;
 const COUNTS = 2;
 
-/** @param {Replaced} game It is no practice. */
-export const counts = ({ worth }) => Boolean(worth & COUNTS);
+/** @param {Replaced} game True unless it is practice. */
+export const counts = ({ worth }) => worth >= COUNTS;
 
-/** @param {{revision?: number}} game By now the player means to play it: it was no stray N. */
+/** @param {Replaced} game */
+const hadProgress = ({ worth }) => worth % COUNTS === PROGRESS;
+
+/** @param {GameRecord} game Eight moves or hints after its start: so it was no stray N. */
 export const hasProgress = ({ revision = 0 }) => revision > 8;
 
 /**
@@ -30,16 +33,14 @@ export function replacedAfter(earlier, { before, game, slot, route }) {
   let games = earlier.filter(({ id }) => id !== game.id);
   const wentBack = games.length < earlier.length;
   if (before && before.id !== game.id && isWorthKeeping(before, wentBack)) {
-    games = withLeft(before, games);
+    games = withReplaced(before, games);
   }
   if (!game.practice && slot === "daily") {
     // Starting a day gives up the days before it. A later one was begun before the date moved back.
     return games.filter((each) => counts(each) && (each.day ?? "") > game.day);
   }
   if (!game.practice && hasProgress(game)) {
-    return games
-      .filter(({ worth }) => worth & PROGRESS)
-      .map((each) => ({ ...each, isQuiet: true }));
+    return games.filter(hadProgress).map((each) => ({ ...each, waitsQuietly: true }));
   }
   return games.map((each) => {
     const isReplayed = route === "replay" && [each.id, each.replayId].includes(before?.id);
@@ -49,7 +50,11 @@ export function replacedAfter(earlier, { before, game, slot, route }) {
   });
 }
 
-/** @type {(left: GameRecord, wentBack: boolean) => boolean} Going back drops a slip, or practice. */
+/**
+ * An unfinished game is kept, except an untouched practice board. Going back to another game also
+ * drops practice, and a game with no progress.
+ * @type {(left: GameRecord, wentBack: boolean) => boolean}
+ */
 function isWorthKeeping(left, wentBack) {
   if (!left.playing) return false;
   if (left.practice) return !wentBack && left.revision !== 1;
@@ -61,8 +66,12 @@ function isWorthKeeping(left, wentBack) {
  * none that counts. Nothing displaces an attempt at the daily.
  * @type {(left: GameRecord, games: Replaced[]) => Replaced[]}
  */
-function withLeft(left, games) {
+function withReplaced(left, games) {
   const worth = (left.practice ? 0 : COUNTS) + (hasProgress(left) ? PROGRESS : 0);
-  const better = games.filter((other) => other.worth & ~worth || (other.day && counts(other)));
-  return [...better, { saved: left.saved, id: left.id, day: left.day, worth }];
+  const isBetter = (/** @type {Replaced} */ other) =>
+    (counts(other) && (left.practice || other.day)) || (hadProgress(other) && !hasProgress(left));
+  return [
+    ...games.filter(isBetter),
+    { saved: String(left.saved), id: left.id, day: left.day, worth },
+  ];
 }

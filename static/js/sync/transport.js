@@ -13,7 +13,7 @@ import { isOurs, isSignIn, recheckMs, timeoutMs } from "./protocol.js";
 let latency = UNTRIED;
 let isAway = false;
 /** How often the server has seemed to be back since it last answered a real request. */
-let falseStarts = 0;
+let failedRecoveries = 0;
 
 const playOn = () => (settings().offline ? settings().playOn : "away");
 const isAlwaysOnDevice = () => playOn() === "always";
@@ -65,7 +65,7 @@ function askDevice(url, request) {
 }
 
 /** @type {(url: string, request: RequestInit, failures?: number) => Promise<Response | null>} */
-export async function askServer(url, request, failures = falseStarts) {
+export async function askServer(url, request, failures = failedRecoveries) {
   const attempt = new AbortController();
   const lateness = setTimeout(() => takeOverIfSilent(attempt), lateAfterMs(latency));
   const answer = await fetchOurs(url, request, timeoutMs(failures), attempt);
@@ -140,7 +140,7 @@ async function isHealthy() {
 }
 
 function onServerAnswered() {
-  falseStarts = 0;
+  failedRecoveries = 0;
   find("#sign-in").toggleAttribute("hidden", true);
   engine.release();
 }
@@ -149,10 +149,10 @@ async function watchServer() {
   isAway = true;
   showWhoPlays();
   do {
-    await sleep(recheckMs(isOnDevice(), falseStarts));
+    await sleep(recheckMs(isOnDevice(), failedRecoveries));
   } while (isAlwaysOnDevice() || !(await isHealthy()));
   isAway = false;
-  falseStarts++;
+  failedRecoveries++;
   engine.prepare();
   chooseWhoPlays();
 }

@@ -1,11 +1,11 @@
-// Turns that have had no answer yet. If the page goes, the next one posts them again.
+// Moves that have had no answer yet. If the page goes, the next one posts them again.
 import { Store } from "../storage/store.js";
 import { isText, objectOf } from "../storage/versioned.js";
 
 /** @import {Turn} from "./queue.js" */
 /** @import {Game} from "./shown.js" */
 
-/** @type {Store<Record<string, {tag: string, turns: Turn[]}>>} By the slot that was on show. */
+/** @type {Store<Record<string, {tag: string, turns: Turn[]}>>} By slot. */
 const store = new Store(
   "held",
   {},
@@ -15,17 +15,27 @@ const store = new Store(
   ),
 );
 
-/** @type {(shown: Game, turns: Turn[]) => void} */
-export function storeWaitingTurns({ slot, tag }, turns) {
-  const { [slot]: earlier, ...others } = store.read();
-  if (turns.length) store.tryWrite({ ...others, [slot]: { tag, turns } });
-  else if (earlier) store.tryWrite(others);
+/**
+ * The moves at the front of a queue. No other turn is left to another page: two tabs could each
+ * start that new game, and a page that opens tomorrow would spend that day's daily unasked.
+ * @param {Turn[]} turns
+ */
+export function leadingMoves(turns) {
+  const end = turns.findIndex(({ gameId }) => !gameId);
+  return end === -1 ? turns : turns.slice(0, end);
 }
 
-/** @param {Game} game None are, if another tab has played on since they were asked. */
-export function turnsWaitingOn({ slot, tag, revision }) {
+/** @type {(shown: Game, moves: Turn[]) => void} */
+export function storeWaitingMoves({ slot, tag }, moves) {
+  const all = { ...store.read(), [slot]: { tag, turns: moves } };
+  if (!moves.length) delete all[slot];
+  store.tryWrite(all);
+}
+
+/** @param {Game} game The stored moves, if they were made on this very revision. */
+export function movesWaitingOn({ slot, tag, revision }) {
   const left = store.read()[slot];
   // An untouched board has a new id on every page.
   const isSameBoard = left?.tag === tag || (left?.tag.endsWith(".0") && !revision);
-  return isSameBoard ? left.turns : [];
+  return isSameBoard ? leadingMoves(left.turns) : [];
 }

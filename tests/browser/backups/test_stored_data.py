@@ -16,6 +16,7 @@ from tests.browser.storage import (
     edited,
     export_data,
     import_data,
+    with_only_saved_games,
 )
 from tests.frozen import SAMPLES
 from tests.games import nearly_won, wall
@@ -171,7 +172,10 @@ def test_clearing_asks_first_and_spares_other_apps(open_tab):
         tab.press(button)
     expect(tab["#data-result"]).to_contain_text("cleared")
     tab.settle()
-    assert (tab.storage(), tab.page.context.cookies()) == (others | CLEARED, [])
+    assert (with_only_saved_games(tab.storage()), tab.page.context.cookies()) == (
+        others | CLEARED,
+        [],
+    )
     tab.expect_status("ready")
 
 

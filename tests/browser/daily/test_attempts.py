@@ -62,7 +62,7 @@ def test_the_first_attempt_at_the_daily_is_the_result(open_tab):
     tab.click(first(tab.game().layout.mines))
     expect(tab["#standing"]).to_have_text("Counted as a loss.")
     tab.page.context.clear_cookies(name="minesweeper_daily")
-    tab.page.evaluate("localStorage.removeItem('minesweeper/games')")
+    tab.page.evaluate("localStorage.removeItem('minesweeper/daily-game')")
     tab.page.reload()
     expect(tab["#board"]).to_be_hidden()
     tab.press("Start")

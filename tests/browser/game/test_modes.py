@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.play import records
+from minesweeper.play import categories
 from tests.browser.looks import out_of_sight
 from tests.browser.phones import phone
 from tests.games import coin_toss, fair, pocket, wall
 
 
 def chosen(tab):
-    return records.setup_key(tab.game().setup)
+    return categories.setup_key(tab.game().setup)
 
 
 def test_a_level_is_chosen_by_keys_and_kept_by_the_presets(open_tab):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from minesweeper.rules.moves import Action
 from tests.browser.engine import STORED, expect_nothing_stored, expect_offline, ready_tab
 from tests.browser.requests import hold_back, let_go
-from tests.browser.storage import CLEARED
+from tests.browser.storage import CLEARED, with_only_saved_games
 from tests.browser.tab import FAILED_REQUEST, PHONE, stop_clock
 from tests.games import after, safe_cells, wall
 from tests.server import KEY
@@ -110,18 +110,19 @@ def test_a_page_that_waits_for_its_game_hides_only_that(open_tab, look):
     tab.expect_status("ready")
 
 
-def test_a_confirmed_clear_outlasts_a_stale_answer(open_tab):
+def test_clear_neither_waits_for_a_stale_move_nor_is_undone_by_it(open_tab):
     tab = open_tab(wall())
     held = hold_back(tab, "**/gesture")
     tab.cell(16).click()
-    for button in "Settings", "Clear local game data", "Yes, delete it all":
-        tab.button(button).click()
     other = tab.sibling()
     other.click(18)
     other.page.close()
-    let_go(tab, held)
+    for button in "Settings", "Clear local game data", "Yes, delete it all":
+        tab.button(button).click()
     expect(tab["#data-result"]).to_contain_text("cleared")
-    assert tab.storage() == CLEARED
+    let_go(tab, held)
+    tab.settle()
+    assert with_only_saved_games(tab.storage()) == CLEARED
 
 
 @pytest.mark.parametrize("loss", ["key", "cookies"])
@@ -144,7 +145,7 @@ def test_both_games_come_back_after_the_key_or_the_cookies_are_lost(open_tab, ow
 def test_a_damaged_record_is_not_believed(open_tab):
     tab = open_tab(wall())
     tab.tolerate("status of 400")
-    tab.store("games", {"game": {"saved": "AQID", "playing": True}})
+    tab.store("game", {"saved": "AQID", "playing": True})
     tab.page.context.add_cookies([{"name": "minesweeper_game", "value": "x", "url": tab.url}])
     tab.page.reload()
     expect(tab["#message"]).to_contain_text("damaged")

@@ -82,7 +82,10 @@ test("with no ordinary one left, a result still comes first, and the player is t
   keep([1, 2, 3], [2]);
   leaveRoomFor(0);
   addGame(game("new"));
-  assert.deepEqual([kept(), stored("recent").length, problems], [["g0", "g2"], 1, ["replaysLost"]]);
+  assert.deepEqual(
+    [kept(), stored("recent").length, problems],
+    [["g0", "g2"], 1, ["recordingsLost"]],
+  );
 });
 
 test("another player's ordinary recordings make way, but not those that they keep for good", () => {

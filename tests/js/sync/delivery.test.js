@@ -5,7 +5,7 @@ import { blockStorage, store, stored } from "../browser.js";
 import { game, Tab } from "./tab.js";
 
 import { usePlayer } from "../../../static/js/storage/store.js";
-import { adopt, emptyRecords, recordOf, replacedIn } from "../../../static/js/sync/record.js";
+import { adopt, emptyRecordsAfter, recordOf, replacedIn } from "../../../static/js/sync/record.js";
 
 /** A tab on the game that is on record, as a page that has just loaded. */
 function tabOn(saved = recordOf("game")?.saved ?? "a.1:") {
@@ -29,14 +29,14 @@ test("turns go one at a time, and each brings the game that the one before it ma
 
 test("the first move brings the untouched board, which has no record", async () => {
   const tab = new Tab(game("blank.0:"));
-  await tab.ask("resume").settle();
+  await tab.enqueue("resume").settle();
   assert.deepEqual({ ...localStorage }, {});
   await tab.click("x").settle();
   assert.equal(recordOf("game").saved, "blank.1:x");
 });
 
 test("a route can refuse a turn at the click, or drop it as it is sent", async () => {
-  const tab = await tabOn().ask("refused").ask("unneeded").click("x").settle();
+  const tab = await tabOn().enqueue("refused").enqueue("unneeded").click("x").settle();
   assert.deepEqual(
     tab.posts.map(({ route }) => route),
     ["move"],
@@ -45,7 +45,7 @@ test("a route can refuse a turn at the click, or drop it as it is sent", async (
 
 test("no move is aimed at a game that is out of sight", async () => {
   const tab = Object.assign(tabOn(), { isHidden: true });
-  await tab.click("x").ask("new").settle();
+  await tab.click("x").enqueue("new").settle();
   assert.deepEqual(
     tab.posts.map(({ route }) => route),
     ["new"],
@@ -89,7 +89,7 @@ test("a stale answer does not drop a New game or a Clear that was waiting", asyn
   let isCleared = false;
   stale
     .click("y")
-    .ask("new")
+    .enqueue("new")
     .delivery.afterTurns(() => (isCleared = true));
   assert.ok(!isCleared);
   await stale.settle();
@@ -99,7 +99,7 @@ test("a stale answer does not drop a New game or a Clear that was waiting", asyn
 
 test("a New game that another tab overtakes is posted again, and replaces that tab's game", async () => {
   const [slow, other] = [tabOn(), tabOn()];
-  slow.ask("new");
+  slow.enqueue("new");
   await other.click("x").settle();
   await slow.settle();
   assert.deepEqual(
@@ -111,47 +111,48 @@ test("a New game that another tab overtakes is posted again, and replaces that t
 test("a move that is under way does not bring cleared data back", async () => {
   for (const tab of [new Tab(game("blank.0:")), tabOn()]) {
     tab.click("x");
-    emptyRecords();
+    emptyRecordsAfter(() => {});
     await tab.settle();
     assert.deepEqual([recordOf("game").saved, tab.shown.revision], ["", 0]);
-    store("games", { game: game("a.1:") }, 2);
+    store("game", game("a.1:"));
   }
 });
 
 test("a redraw brings the record, and writes nothing", async () => {
-  store("games", { game: game("a.2:x", { signature: "the engine's" }) }, 2);
+  store("game", game("a.2:x", { signature: "the engine's" }));
   const before = { ...localStorage };
-  const tab = await new Tab(game("cookie.5:"), { isDrawn: false }).ask("resume").settle();
+  const tab = await new Tab(game("cookie.5:"), { isDrawn: false }).enqueue("resume").settle();
   assert.deepEqual([tab.moves, { ...localStorage }], ["x", before]);
 });
 
 test("a slot with no record is drawn from its cookie, which is adopted", async () => {
   const tab = Object.assign(tabOn(), { cookie: "d.4:xyz" });
-  await tab.ask("resume", "daily").settle();
+  await tab.enqueue("resume", "daily").settle();
   assert.deepEqual([recordOf("daily").saved, recordOf("daily").adopted], ["d.4:xyz", "d.4"]);
 });
 
 test("a new game in a slot with no record does not touch its cookie's", async () => {
-  const tab = await tabOn().ask("new", "daily").settle();
+  const tab = await tabOn().enqueue("new", "daily").settle();
   assert.equal(tab.posts[0].saved, "blank");
 });
 
 test("a damaged record gives way to the cookie, and the player is told", async () => {
-  store("games", { game: { saved: "damaged" } }, 2);
+  store("game", { saved: "damaged" });
   const tab = Object.assign(new Tab(game("c.2:x"), { isDrawn: false }), { cookie: "c.2:x" });
-  await tab.ask("resume").settle();
+  await tab.enqueue("resume").settle();
   assert.deepEqual([recordOf("game").saved, tab.said], ["c.2:x", ["refused"]]);
+  assert.ok(Object.values(localStorage).some((text) => text.includes("damaged")));
 });
 
 test("a fault of the server's does not cost the record", async () => {
-  await tabOn("a.2:x").ask("resume").answer(500);
+  await tabOn("a.2:x").enqueue("resume").answer(500);
   assert.equal(recordOf("game").saved, "a.2:x");
 });
 
 test("no post brings another player's game", async () => {
   const tab = tabOn();
   usePlayer("0badcafe");
-  await tab.ask("resume").settle();
+  await tab.enqueue("resume").settle();
   assert.deepEqual([tab.posts[0].saved, recordOf("game")], [undefined, undefined]);
 });
 
@@ -172,7 +173,7 @@ test("they are not played if the game has gone on meanwhile", async () => {
 
 test("they outlast a page that never got as far as drawing the game", async () => {
   tabOn().click("x");
-  new Tab(game("cookie.5:"), { isDrawn: false }).ask("resume");
+  new Tab(game("cookie.5:"), { isDrawn: false }).enqueue("resume");
   assert.equal((await tabOn().settle()).moves, "x");
 });
 
@@ -183,20 +184,34 @@ test("a tab that is still waiting does not double a move that another has taken 
   assert.equal(recordOf("game").saved, "a.2:x");
 });
 
-test("a later page does not start the daily, nor post what followed that", async () => {
-  tabOn().click("x").ask("new", "daily").click("y");
-  const next = await tabOn().settle();
-  assert.deepEqual([next.moves, recordOf("daily")], ["x", undefined]);
+test("another page starts no game that this one asked for, nor posts what followed", async () => {
+  tabOn().click("x").enqueue("new").click("y");
+  assert.equal((await tabOn().settle()).shown.saved, "a.2:x");
 });
 
-test("a turn that was played after a change of slot is not left waiting", async () => {
-  await tabOn().ask("resume", "daily").ask("new").settle();
-  assert.equal(stored("held"), undefined);
+test("they are played before what is asked for while the page is still waiting", async () => {
+  tabOn().click("x");
+  await new Tab(game("cookie.5:"), { isDrawn: false }).enqueue("resume").enqueue("new").settle();
+  assert.deepEqual([replacedIn("game")[0].saved, recordOf("game").revision], ["a.2:x", 1]);
+});
+
+test("they wait for as long as the board is under a cover", async () => {
+  tabOn().click("x");
+  const covered = await new Tab(game("a.1:", { covered: true })).settle();
+  assert.equal(covered.posts.length, 0);
+  assert.equal((await covered.enqueue("resume").settle()).moves, "x");
+});
+
+test("another tab that goes elsewhere does not erase them", async () => {
+  const other = tabOn();
+  tabOn().click("x");
+  await other.enqueue("resume", "daily").settle();
+  assert.equal((await tabOn().settle()).moves, "x");
 });
 
 test("with storage blocked, the game plays on in memory", async () => {
   blockStorage();
-  const tab = await tabOn().click("x").ask("resume", "daily").ask("resume").settle();
+  const tab = await tabOn().click("x").enqueue("resume", "daily").enqueue("resume").settle();
   assert.equal((await tab.click("y").settle()).moves, "xy");
 });
 

@@ -84,7 +84,7 @@ test("a sign-in is told from a proxy's other answers", () => {
 });
 
 test("a server that only seems to be back is asked less and less often", () => {
-  const waits = [0, 1, 2, 9].map((falseStarts) => protocol.recheckMs(true, falseStarts));
+  const waits = [0, 1, 2, 9].map((failedRecoveries) => protocol.recheckMs(true, failedRecoveries));
   assert.deepEqual(waits, [2000, 4000, 8000, 16000]);
 });
 

@@ -6,10 +6,11 @@ import { leaveRoomFor, store, stored } from "../browser.js";
 import { game } from "./tab.js";
 
 import { addPlayer } from "../../../static/js/storage/players.js";
-import { asPlayer } from "../../../static/js/storage/store.js";
+import { asPlayer, clearStorage } from "../../../static/js/storage/store.js";
 import {
   adoptCookies,
-  emptyRecords,
+  emptyRecordsAfter,
+  migrateRecords,
   isStale,
   recordOf,
   replacedIn,
@@ -26,7 +27,7 @@ test("with no record, the cookies of both slots are adopted", () => {
 });
 
 test("the record wins over a cookie that a script's post set, even a later one", () => {
-  writeRecord(game("a.3:"), "move");
+  writeRecord("game", game("a.3:"));
   for (const saved of ["a.2:", "a.4:", "other-installation.9:"]) {
     adoptCookies({ game: cookie(saved) });
     assert.equal(recordOf("game").saved, "a.3:");
@@ -34,18 +35,26 @@ test("the record wins over a cookie that a script's post set, even a later one",
 });
 
 test("a cookie that a plain form set wins once, and the record's game waits", () => {
-  writeRecord(game("a.3:"), "move");
+  writeRecord("game", game("a.3:"));
   const cookies = { game: cookie("b.1:", { isPlain: true }) };
   adoptCookies(cookies);
   assert.deepEqual([recordOf("game").saved, replacedIn("game")[0].saved], ["b.1:", "a.3:"]);
-  writeRecord(game("b.2:offline"), "move");
+  writeRecord("game", game("b.2:offline"));
   adoptCookies(cookies);
   assert.equal(recordOf("game").saved, "b.2:offline");
 });
 
+test("it does not take the same game back to an earlier move", () => {
+  writeRecord("game", game("a.40:offline"));
+  adoptCookies({ game: cookie("a.6:", { isPlain: true }) });
+  assert.equal(recordOf("game").saved, "a.40:offline");
+});
+
 test("no cookie brings back a game that has been cleared", () => {
-  emptyRecords();
-  adoptCookies({ game: cookie("a.3:"), daily: cookie("d.2:") });
+  const cookies = { game: cookie("a.3:", { isPlain: true }), daily: cookie("d.2:") };
+  adoptCookies(cookies);
+  emptyRecordsAfter(clearStorage);
+  adoptCookies(cookies);
   assert.deepEqual([recordOf("game").saved, recordOf("daily").saved], ["", ""]);
 });
 
@@ -60,7 +69,7 @@ test("a cookie is adopted by the player whom it names, and a stranger's by nobod
     asPlayer(ben, () => recordOf("game").saved),
     "a.3:",
   );
-  assert.deepEqual(Object.keys(localStorage), ["minesweeper/players", `minesweeper/games@${ben}`]);
+  assert.deepEqual(Object.keys(localStorage), ["minesweeper/players", `minesweeper/game@${ben}`]);
 });
 
 test("once the list of players has been erased, anyone's cookie is adopted", () => {
@@ -70,30 +79,49 @@ test("once the list of players has been erased, anyone's cookie is adopted", () 
 
 test("a tab is stale once the record has another revision, or has been cleared", () => {
   assert.ok(!isStale(game("a.3:")));
-  writeRecord(game("a.3:with another notice"), "move");
+  writeRecord("game", game("a.3:with another notice"));
   assert.deepEqual(
     ["a.3:", "a.2:", "b.3:", "blank.0:"].map((saved) => isStale(game(saved))),
     [false, true, true, true],
   );
-  emptyRecords();
+  emptyRecordsAfter(clearStorage);
   assert.deepEqual([isStale(game("a.3:")), isStale(game("blank.0:"))], [true, false]);
 });
 
-test("a record that could not be updated is removed, and the other slot's stays", () => {
-  writeRecord(game("a.3:"), "move");
-  writeRecord(game("d.2:", { slot: "daily" }), "move");
+test("a record that could not be updated is removed, and play goes on in memory", () => {
+  writeRecord("game", game("a.3:"));
   leaveRoomFor(0);
-  writeRecord(game("a.4:longer"), "move");
+  writeRecord("game", game("a.4:longer"));
+  assert.deepEqual([recordOf("game").saved, stored("game")], ["a.4:longer", undefined]);
+});
+
+test("the frozen record opens whole", () => {
+  const { data } = sample("game-v1.json");
+  store("game", data);
+  assert.deepEqual(recordOf("game"), data);
+});
+
+test("the frozen `games` is moved whole, even in full storage", () => {
+  const { data } = sample("local-storage-v1.json")["minesweeper/games"];
+  store("games", { ...data, daily: { saved: "", ahead: true } });
+  leaveRoomFor(30);
+  migrateRecords();
   assert.deepEqual(
-    [recordOf("game").saved, Object.keys(stored("games"))],
-    ["a.4:longer", ["daily"]],
+    [stored("game"), recordOf("daily").saved, stored("games")],
+    [data.game, "", undefined],
   );
 });
 
-test("the frozen records of each version open whole", () => {
-  const samples = [sample("local-storage-v1.json")["minesweeper/games"], sample("games-v2.json")];
-  for (const { version, data } of samples) {
-    store("games", data, version);
-    assert.deepEqual([recordOf("game"), recordOf("daily")], [data.game, data.daily]);
+test("what an earlier release's tab plays afterwards is moved too, and costs no game", () => {
+  writeRecord("game", game("a.5:"));
+  for (const [old, kept] of [
+    ["a.4:", "a.5:"],
+    ["a.6:", "a.6:"],
+    ["b.1:", "b.1:"],
+  ]) {
+    store("games", { game: game(old) });
+    migrateRecords();
+    assert.equal(recordOf("game").saved, kept);
   }
+  assert.equal(replacedIn("game")[0].saved, "a.6:");
 });

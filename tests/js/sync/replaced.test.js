@@ -38,7 +38,7 @@ test("it waits on, quietly, while the next game is played to its end", () => {
     game("third", 1),
   ];
   assert.deepEqual(
-    after([game("real", 20), ...played]).map(({ id, isQuiet }) => [id, isQuiet]),
+    after([game("real", 20), ...played]).map(({ id, waitsQuietly }) => [id, waitsQuietly]),
     [["real", true]],
   );
 });

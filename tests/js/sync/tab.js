@@ -9,10 +9,9 @@ import { currentPlayerId } from "../../../static/js/storage/store.js";
 
 const ROUTES = {
   move: { kind: "move" },
-  refused: { kind: "move", mayAsk: () => false },
+  refused: { kind: "move", canEnqueue: () => false },
   unneeded: { kind: "move", needs: [() => null] },
   new: { kind: "start" },
-  "daily/new": { kind: "start", endsWithPage: true },
   resume: { kind: "redraw" },
 };
 
@@ -78,12 +77,12 @@ export class Tab {
   }
 
   click(...cells) {
-    for (const cell of cells) this.delivery.ask({ route: "move", values: { cell } });
+    for (const cell of cells) this.delivery.enqueue({ route: "move", values: { cell } });
     return this;
   }
 
-  ask(route, slot = "game") {
-    this.delivery.ask({ route, slot });
+  enqueue(route, slot = "game") {
+    this.delivery.enqueue({ route, slot });
     return this;
   }
 

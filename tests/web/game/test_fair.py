@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from minesweeper.logic.budget import Budget
-from minesweeper.play import records
+from minesweeper.play import categories
 from minesweeper.rules.moves import Action
 from tests.boards import started
 from tests.games import coin_toss, encoded, fair, pocket
@@ -16,7 +16,7 @@ def test_a_fair_game_is_ordinary_to_deal_and_has_its_own_records(player):
     page = player.submit("/reveal", cell=0)
     assert (page.status["no-guess"], page.status["level"]) == ("false", "")
     assert "Expert, fair" in page.get_text()
-    assert records.category(player.game()) == "expert+fair"
+    assert categories.category(player.game()) == "expert+fair"
     assert player.post("/new").status["fair"] == "true"
 
 

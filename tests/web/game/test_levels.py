@@ -1,7 +1,7 @@
 import pytest
 
 from minesweeper.dealing.levels import RatedLayout
-from minesweeper.play import commands, records
+from minesweeper.play import categories, commands
 from minesweeper.rules.setup import Level
 from tests import brute_force
 from tests.games import wall
@@ -14,7 +14,7 @@ def test_a_level_is_dealt_named_and_repeated(player, level):
         page = player.submit("/reveal", cell=0)
         assert (page.status["level"], page.status["no-guess"]) == (level, "true")
         assert f"Intermediate, no guessing ({level})" in page.get_text()
-        assert records.category(player.game()) == f"intermediate+no-guess+{level}"
+        assert categories.category(player.game()) == f"intermediate+no-guess+{level}"
         assert brute_force.level(player.game().layout, 0) == level
         player.post("/new")
 
@@ -23,7 +23,7 @@ def test_no_guessing_alone_has_no_level_and_keeps_its_records(player):
     player.post("/new", preset="intermediate", no_guess="on")
     status = player.post("/reveal", cell=0).status
     assert (status["level"], status["no-guess"], status["fair"]) == ("", "true", "false")
-    assert records.category(player.game()) == "intermediate+no-guess"
+    assert categories.category(player.game()) == "intermediate+no-guess"
 
 
 def test_a_level_that_is_not_found_gives_way_to_the_nearest(player, monkeypatch):
@@ -33,7 +33,7 @@ def test_a_level_that_is_not_found_gives_way_to_the_nearest(player, monkeypatch)
     page = player.post("/reveal", cell=0)
     assert page.status["level"] == "easy"
     assert "this board is an easy one" in page.message
-    assert records.category(player.game()) == "custom-5x5-3+no-guess+easy"
+    assert categories.category(player.game()) == "custom-5x5-3+no-guess+easy"
     player.post("/new")
     assert player.game().setup.level is Level.HARD
 
@@ -50,7 +50,7 @@ def test_a_level_that_is_not_found_gives_way_to_the_nearest(player, monkeypatch)
 )
 def test_the_form_posts_a_level_that_counts_only_with_no_guessing(player, fields, key):
     player.post("/new", preset="expert", **fields)
-    assert records.setup_key(player.game().setup) == key
+    assert categories.setup_key(player.game().setup) == key
 
 
 @pytest.mark.parametrize(

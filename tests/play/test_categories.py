@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from minesweeper.play import records
-from minesweeper.play.records import Result
+from minesweeper.play import categories
+from minesweeper.play.categories import Result
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
@@ -25,7 +25,7 @@ from tests.games import nearly_won
     ],
 )
 def test_released_keys_never_change(setup, key):
-    assert records.setup_key(setup) == key
+    assert categories.setup_key(setup) == key
 
 
 def test_every_setup_comes_back_from_its_key():
@@ -35,26 +35,26 @@ def test_every_setup_comes_back_from_its_key():
         custom = Setup(Grid(50, 40, *shape), 1999)
         for classic in custom, *(Setup.named(name, *shape) for name in PRESETS):
             setup = replace(classic, **mode)
-            assert records.setup_of(records.setup_key(setup)) == setup
+            assert categories.setup_of(categories.setup_key(setup)) == setup
 
 
 @pytest.mark.parametrize(
     "key", ["", "expert+unheard-of", "custom-1x1-0", "huge", "expert+hard", "expert+no-guess+fair"]
 )
 def test_an_unknown_key_is_not_taken_for_another_setup(key):
-    assert records.setup_of(key) is None
+    assert categories.setup_of(key) is None
 
 
 def test_a_game_counts_as_what_was_dealt():
     asked = Game.new(Setup.named("expert", mode=Mode.NO_GUESS))
-    assert records.category(asked) == "expert"
-    assert records.category(replace(asked, proven=True)) == "expert+no-guess"
-    assert records.category(replace(asked, day=date(2027, 1, 1))) == "daily"
+    assert categories.category(asked) == "expert"
+    assert categories.category(replace(asked, proven=True)) == "expert+no-guess"
+    assert categories.category(replace(asked, day=date(2027, 1, 1))) == "daily"
 
 
 def test_help_or_an_undone_loss_changes_what_a_win_counts_as():
     def result_of(game):
-        return records.result(game.play(Action.REVEAL, 24))
+        return categories.result(game.play(Action.REVEAL, 24))
 
     assert result_of(nearly_won()) is Result.WON
     assert result_of(nearly_won().assist()) is Result.ASSISTED
