@@ -67,6 +67,7 @@ def _connection() -> Messages:
             "The game cannot start on this device, and your setting keeps it from the server. "
             "Switch off any data saver and reload, or change “Play on this device” under Settings."
         ),
+        "loading": _("Loading…"),
         "stale": messages.stale_notice(),
         "offline.off": _("Offline play is off"),
         "offline.notReady": _("Offline play is not ready"),

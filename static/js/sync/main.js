@@ -47,7 +47,8 @@ export const isGameHidden = () => "gameHidden" in html.dataset;
 export function hideGame() {
   html.dataset.gameHidden = "";
   delete find("#game").dataset.result;
-  if (!waitingTurns().length) say(""); // otherwise it may be saying what they wait for
+  find("#coach").hidden = true;
+  if (!waitingTurns().length) say(text("loading")); // otherwise it may be saying what they wait for
 }
 
 /** Draw the game at this address again. */

@@ -38,16 +38,20 @@ export function isOnDevice() {
  */
 export async function send(url, request = {}) {
   const sinceMs = elapsedMs();
+  let hasWaited = false;
   for (let failures = 0; ; failures++) {
     const answer = await (isOnDevice()
       ? askDevice(url, request)
       : askServer(url, request, failures));
     if (answer) {
       if (failures) tellClock({ type: "released" });
+      if (hasWaited) say("");
       return answer;
     }
     tellClock({ type: "stalled", sinceMs });
-    if (!canBeAnswered()) await waitForServerOrEngine();
+    if (canBeAnswered()) continue;
+    await waitForServerOrEngine();
+    hasWaited = true;
   }
 }
 
@@ -170,7 +174,6 @@ async function waitForServerOrEngine() {
       await changed;
     }
   } while (!canBeAnswered());
-  say("");
 }
 
 function chooseWhoPlays() {

@@ -11,7 +11,8 @@ from minesweeper.rules.moves import Action
 from tests.browser.engine import STORED, expect_nothing_stored, expect_offline, ready_tab
 from tests.browser.requests import hold_back, let_go
 from tests.browser.storage import CLEARED, with_only_saved_games
-from tests.browser.tab import FAILED_REQUEST, PHONE, stop_clock
+from tests.browser.tab import FAILED_REQUEST, PHONE, stop_clock, stopped_at
+from tests.clock import NOON
 from tests.games import after, safe_cells, wall
 from tests.server import KEY
 
@@ -108,6 +109,18 @@ def test_a_page_that_waits_for_its_game_hides_only_that(open_tab, look):
     tab.choose("playOn", "away")
     expect(tab["#board"]).to_be_visible()
     tab.expect_status("ready")
+
+
+def test_a_page_that_waits_for_a_slow_server_says_so(open_tab):
+    tab = open_tab(wall(), prepare=stopped_at(NOON))
+    tab.page.context.clear_cookies()
+    held = hold_back(tab, "**/resume")
+    tab.page.reload()
+    expect(tab["#message"]).to_be_visible()
+    expect(tab["#message"]).to_have_text("Loading…")
+    let_go(tab, held)
+    assert tab.game() == wall()
+    expect(tab["#message"]).to_be_empty()
 
 
 def test_clear_neither_waits_for_a_stale_move_nor_is_undone_by_it(open_tab):
