@@ -24,9 +24,9 @@ _PLAY = """([cells, gapMs]) => {
   const began = performance.now();
   const play = (cell, due) => new Promise((resolve) => setTimeout(() => {
     const onDevice = document.querySelector("[data-offline=active]") !== null;
-    document.addEventListener("game:changed", function check() {
+    document.addEventListener("game:shown", function check() {
       if (document.querySelector(cell).dataset.state !== "open") return;
-      document.removeEventListener("game:changed", check);
+      document.removeEventListener("game:shown", check);
       resolve([performance.now() - due, onDevice]);
     });
     document.querySelector(cell).click();
