@@ -100,8 +100,9 @@ export function openGame() {
 
 /** @type {Page["post"]} */
 async function post(slot, route, fields) {
+  const wasOnDevice = isOnDevice(); // play may change sides, either way, before the answer comes
   const answer = await send(ROOT + SLOT_PATHS[slot] + route, htmxPost(fields));
-  if (isOnDevice()) refreshCookie(slot);
+  if (wasOnDevice || isOnDevice()) refreshCookie(slot);
   const isUpgraded = answer.headers.get("Game-Version") !== VERSION;
   return { status: answer.status, html: await answer.text(), isUpgraded };
 }

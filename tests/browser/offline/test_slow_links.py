@@ -163,6 +163,20 @@ def test_set_to_wait_for_trouble_the_device_takes_over_long_before_the_timeout(o
     assert (flag.delay_ms, reveal.delay_ms) == (slow_ms, 0)  # the wait was given back
 
 
+def test_a_move_that_the_device_ends_after_the_server_is_back_reaches_the_cookie(open_tab, server):
+    tab = tab_with_engine(open_tab, server.url)
+    tab.choose("playOn", "always")
+    expect_offline(tab, "active")
+    tab.page.evaluate("""() => {
+      document.querySelector("#c16").click();
+      const playOn = document.querySelector("#settings [name=playOn]");
+      playOn.value = "away";
+      playOn.dispatchEvent(new Event("change", { bubbles: true }));
+    }""")
+    expect(tab.cell(16)).to_have_attribute("data-state", "open")
+    expect_in_cookie(tab, tab.game(), waiting_ms=1000)
+
+
 def test_set_to_always_play_on_the_device_nothing_is_sent(open_tab, proxy):
     tab = tab_with_engine(open_tab, proxy.url)
     tab.choose("playOn", "always")
