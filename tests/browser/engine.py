@@ -26,7 +26,12 @@ def expect_nothing_stored(tab):
 
 
 def ready_tab(open_tab, game, url):
-    tab = open_tab(game, url, engine=True, prepare=lambda page: bytecode.pass_on(page, url))
+    def prepare(page):
+        bytecode.pass_on(page, url)
+        # Under a service worker, a page may never heed its first route, so that is set before.
+        page.route("**/never-requested", lambda route: route.abort())
+
+    tab = open_tab(game, url, engine=True, prepare=prepare)
     tab.tolerate(FAILED_REQUEST)
     expect_offline(tab, "ready")
     bytecode.remember(tab.page, url)

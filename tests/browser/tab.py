@@ -44,7 +44,10 @@ _UNTIL_LOADED = """async () => {
 }"""
 _UNTIL_INTERCEPTED = """async () => {
   const probe = `${document.documentElement.dataset.root}healthz?probe`;
-  while (!(await fetch(probe, { method: "HEAD" })).headers.has("Intercepted"));
+  for (let tries = 0; tries < 1000; tries++) {
+    if ((await fetch(probe, { method: "HEAD" })).headers.has("Intercepted")) return;
+  }
+  throw new Error("The page does not heed its routes");
 }"""
 
 

@@ -66,7 +66,9 @@ def calls_of(tab, name):
     return tab.page.evaluate("calls").count(name)
 
 
-def expect_in_cookie(tab, game, waiting_ms=0):
+def expect_in_cookie(tab, game, tick_ms=0):
+    """A long tick would time out the post that it is waiting for."""
+
     def in_cookie():
         cookies = {cookie["name"]: cookie["value"] for cookie in tab.page.context.cookies()}
         return from_cookie(cookies["minesweeper_game"]) == game
@@ -74,7 +76,7 @@ def expect_in_cookie(tab, game, waiting_ms=0):
     deadline = monotonic() + PATIENCE_MS / 1000
     while not in_cookie():
         assert monotonic() < deadline
-        tab.page.clock.run_for(waiting_ms)
+        tab.page.clock.run_for(tick_ms)
 
 
 def test_moves_made_during_a_post_travel_together_each_with_its_own_time(open_tab):
@@ -130,7 +132,7 @@ def test_on_a_slow_link_the_device_plays_unnoticed_until_it_is_quick_again(open_
     expect(tab["#offline"]).to_have_text("Playing on this device")
     with tab.page.expect_request_finished(lambda request: "cookie" in request.url):
         let_go(tab, held)
-    expect_in_cookie(tab, tab.game(), waiting_ms=1000)  # that post set an older game
+    expect_in_cookie(tab, tab.game(), tick_ms=10)  # that post set an older game
     assert "POST /gesture" not in proxy.requests
 
     while tab["[data-offline=active]"].count():
@@ -174,7 +176,7 @@ def test_a_move_that_the_device_ends_after_the_server_is_back_reaches_the_cookie
       playOn.dispatchEvent(new Event("change", { bubbles: true }));
     }""")
     expect(tab.cell(16)).to_have_attribute("data-state", "open")
-    expect_in_cookie(tab, tab.game(), waiting_ms=1000)
+    expect_in_cookie(tab, tab.game(), tick_ms=10)
 
 
 def test_set_to_always_play_on_the_device_nothing_is_sent(open_tab, proxy):
