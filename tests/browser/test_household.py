@@ -1,5 +1,6 @@
 """The table of everyone's daily results, and the links that add to it."""
 
+import re
 from datetime import timedelta
 from urllib.parse import parse_qs, urlsplit
 
@@ -25,6 +26,7 @@ def fragment(tab, name="Oma", day=TODAY, result="won", ms=61_230):
 
 def follow(tab, link):
     tab.page.goto(link)
+    expect(tab.page).not_to_have_url(re.compile("#"))  # until then, an earlier report may be open
     expect(tab["#report"]).to_be_visible()
     return tab["#report-text"].inner_text()
 
