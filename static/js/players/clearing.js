@@ -1,5 +1,4 @@
-// "Clear local game data": of the player on show, or of everyone. A move that is still under way
-// finds its record changed, and so stores nothing.
+// "Clear local game data": of the player on show, or of everyone.
 import { stopTiming } from "../clock/timer.js";
 import { find, on } from "../lib/dom.js";
 import { emit } from "../lib/events.js";
@@ -8,7 +7,7 @@ import { currentPlayer } from "../storage/players.js";
 import { deviceSettings, storeSettings } from "../storage/settings.js";
 import { clearStorage, FIRST_PLAYER, usePlayer } from "../storage/store.js";
 import { refreshCookie } from "../sync/cookies.js";
-import { enqueue, hideGame, redraw } from "../sync/main.js";
+import { cancelTurns, enqueue, hideGame, redraw } from "../sync/main.js";
 import { emptyRecordsAfter, isStale, onRecordChange, recordOf } from "../sync/record.js";
 import { shownGame } from "../sync/shown.js";
 
@@ -31,6 +30,7 @@ function clearPlayer({ id, name }) {
 
 /** @type {(confirmation: string, removeData: () => void) => void} */
 function clear(confirmation, removeData) {
+  cancelTurns(); // a New game that is still waiting would be stored afterwards
   stopTiming();
   hideGame();
   emptyRecordsAfter(removeData);

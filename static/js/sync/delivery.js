@@ -80,6 +80,10 @@ export class Delivery {
     this.#dispatch({ type: "asked", turn: { ...turn, ...aim, askedAtMs: this.#page.elapsedMs() } });
   }
 
+  cancelTurns() {
+    this.#dispatch({ type: "cancelled" });
+  }
+
   /** @param {() => unknown} task It runs once no turn waits, and at once if none does. */
   async afterTurns(task) {
     while (this.turns.length) await nextEvent("queue:changed");
@@ -130,6 +134,7 @@ export class Delivery {
     const time = String(Math.min(turn.askedAtMs ?? 0, this.#page.elapsedMs()));
     const fields = Object.assign({ ...turn.values, ...brought, time, keep_odds: "on" }, ...needed);
     const answer = await this.#page.post(turn.slot, turn.route, fields);
+    if (this.#queue.isCancelled) return;
 
     // This tab's post hung while another tab played on, so its answer is about a game that is gone.
     if (tagOf(recordOf(turn.slot)) !== tagOf(recordBefore)) {

@@ -36,6 +36,7 @@ let delivery;
 
 /** @param {Turn} turn One that has no control, such as a gesture. */
 export const enqueue = (turn) => delivery.enqueue(turn);
+export const cancelTurns = () => delivery.cancelTurns();
 /** @param {() => unknown} task */
 export const afterTurns = (task) => delivery.afterTurns(task);
 export const waitingTurns = () => delivery.turns;

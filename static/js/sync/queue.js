@@ -17,12 +17,14 @@
 /**
  * @typedef {object} Queue
  * @property {Turn[]} turns The first is under way.
+ * @property {boolean} isCancelled The answer to the turn under way is no longer wanted.
  * @property {string} blankId The game on show, if it arrived with every cell covered.
  * @property {boolean} outOfDate The server has been upgraded since the page loaded.
  */
 /**
  * @typedef {{type: "asked", turn: Turn}
  *   | {type: "recovered", moves: Turn[]}
+ *   | {type: "cancelled"}
  *   | {type: "shown", game: Game}
  *   | {type: "finished", stale?: boolean}
  *   | {type: "upgraded"}} QueueEvent
@@ -32,7 +34,7 @@
 export const MAX_BATCH = 50;
 
 /** @type {Queue} */
-export const EMPTY = { turns: [], blankId: "", outOfDate: false };
+export const EMPTY = { turns: [], isCancelled: false, blankId: "", outOfDate: false };
 
 /** @type {(queue: Queue, event: QueueEvent) => Queue} */
 export function reduce(queue, event) {
@@ -41,6 +43,8 @@ export function reduce(queue, event) {
       return { ...queue, turns: withTurn(queue.turns, event.turn) };
     case "recovered": // They were made before any turn that has been asked for on this page.
       return { ...queue, turns: queue.turns.toSpliced(1, 0, ...event.moves) };
+    case "cancelled": // The post under way cannot be called back, so later turns still wait for it.
+      return { ...queue, turns: queue.turns.slice(0, 1), isCancelled: queue.turns.length > 0 };
     case "shown": {
       const { id, status } = event.game;
       return { ...queue, blankId: id === queue.blankId || status === "ready" ? id : "" };
@@ -48,7 +52,8 @@ export function reduce(queue, event) {
     case "finished": {
       // In a stale tab, every waiting move was aimed at a board that is gone. New game still holds.
       const rest = queue.turns.slice(1);
-      return { ...queue, turns: event.stale ? rest.filter(({ gameId }) => !gameId) : rest };
+      const turns = event.stale ? rest.filter(({ gameId }) => !gameId) : rest;
+      return { ...queue, turns, isCancelled: false };
     }
     case "upgraded":
       return { ...queue, outOfDate: true };

@@ -138,6 +138,17 @@ def test_clear_neither_waits_for_a_stale_move_nor_is_undone_by_it(open_tab):
     assert with_only_saved_games(tab.storage()) == CLEARED
 
 
+def test_a_new_game_that_was_waiting_does_not_outlive_clear(open_tab):
+    tab = open_tab(wall())
+    held = hold_back(tab, "**/new")
+    for button in "New game", "Settings", "Clear local game data", "Yes, delete it all":
+        tab.button(button).click()
+    with tab.page.expect_response("**/forget"):
+        let_go(tab, held)
+    tab.settle()
+    assert with_only_saved_games(tab.storage()) == CLEARED
+
+
 @pytest.mark.parametrize("loss", ["key", "cookies"])
 def test_both_games_come_back_after_the_key_or_the_cookies_are_lost(open_tab, own_server, loss):
     tab = open_tab(UNDER_WAY, own_server.url)

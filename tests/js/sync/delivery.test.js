@@ -83,18 +83,18 @@ test("a late answer does not overwrite what another tab has played", async () =>
   assert.deepEqual([hung.moves, hung.said, recordOf("game").saved], ["y", ["stale"], "a.2:y"]);
 });
 
-test("a stale answer does not drop a New game or a Clear that was waiting", async () => {
+test("a stale answer does not drop a New game or a change of player that was waiting", async () => {
   const [stale, other] = [tabOn(), tabOn()];
   await other.click("x").settle();
-  let isCleared = false;
+  let hasSwitched = false;
   stale
     .click("y")
     .enqueue("new")
-    .delivery.afterTurns(() => (isCleared = true));
-  assert.ok(!isCleared);
+    .delivery.afterTurns(() => (hasSwitched = true));
+  assert.ok(!hasSwitched);
   await stale.settle();
   assert.match(recordOf("game").saved, /^new/);
-  assert.ok(isCleared);
+  assert.ok(hasSwitched);
 });
 
 test("a New game that another tab overtakes is posted again, and replaces that tab's game", async () => {
@@ -108,7 +108,7 @@ test("a New game that another tab overtakes is posted again, and replaces that t
   );
 });
 
-test("a move that is under way does not bring cleared data back", async () => {
+test("a move that is under way does not bring back data that another tab has cleared", async () => {
   for (const tab of [new Tab(game("blank.0:")), tabOn()]) {
     tab.click("x");
     emptyRecordsAfter(() => {});
@@ -116,6 +116,23 @@ test("a move that is under way does not bring cleared data back", async () => {
     assert.deepEqual([recordOf("game").saved, tab.shown.revision], ["", 0]);
     store("game", game("a.1:"));
   }
+});
+
+test("cancelled turns store nothing, and the next one is played", async () => {
+  for (const route of ["move", "new"]) {
+    store("game", game("a.1:"));
+    const tab = tabOn().enqueue(route).click("x").enqueue("new");
+    tab.delivery.cancelTurns();
+    await tab.click("y").settle();
+    assert.deepEqual([tab.posts.length, recordOf("game").saved], [2, "a.2:y"]);
+  }
+});
+
+test("cancelling an empty queue costs the next turn nothing", async () => {
+  const tab = tabOn();
+  tab.delivery.cancelTurns();
+  await tab.click("x").settle();
+  assert.equal(recordOf("game").saved, "a.2:x");
 });
 
 test("a redraw brings the record, and writes nothing", async () => {
