@@ -23,7 +23,7 @@ _NEXT_STAGE = {Notice.NUDGE: Notice.PATTERN, Notice.PATTERN: Notice.HINT, Notice
 
 
 @dataclass(frozen=True)
-class Turn:
+class TurnContext:
     """What the sender says about its post. A program with only a cookie jar says nothing."""
 
     slot: Slot
@@ -75,11 +75,11 @@ def refuse_stale(saved: SavedGame, shown_tag: str) -> None:
         raise StalePageError(saved)
 
 
-def apply(saved: SavedGame, command: Command, turn: Turn) -> SavedGame:
-    if turn.slot.awaits_start(saved.game):
+def apply(saved: SavedGame, command: Command, context: TurnContext) -> SavedGame:
+    if context.slot.awaits_start(saved.game):
         raise NotPlayedError(saved)
-    saved = assist_if_rehearsed(saved, turn)
-    elapsed_ms = clock.elapsed_ms(saved) if turn.time_ms is None else turn.time_ms
+    saved = assist_if_rehearsed(saved, context)
+    elapsed_ms = clock.elapsed_ms(saved) if context.time_ms is None else context.time_ms
     try:
         game = carry_out(command, saved.game, elapsed_ms)
     except NoFlagLeftError:
@@ -88,14 +88,19 @@ def apply(saved: SavedGame, command: Command, turn: Turn) -> SavedGame:
     hides_odds = command.verb is Verb.HIDE_ODDS and saved.notice is Notice.ODDS
     if game is saved.game and not (aid or hides_odds):
         return _unchanged(saved, command)
-    if turn.keeps_odds and shows_odds(saved) and not hides_odds and game.status is Status.PLAYING:
+    if (
+        context.keeps_odds
+        and shows_odds(saved)
+        and not hides_odds
+        and game.status is Status.PLAYING
+    ):
         aid = aid or Notice.ODDS
-    started_ms = clock.started_ms(game, saved) if turn.time_ms is None else 0
+    started_ms = clock.started_ms(game, saved) if context.time_ms is None else 0
     after = SavedGame(game, saved.id, saved.revision + 1, aid, started_ms)
     return _with_ruling_since(saved, after)
 
 
-def apply_batch(saved: SavedGame, batch: Batch, turn: Turn) -> Played:
+def apply_batch(saved: SavedGame, batch: Batch, context: TurnContext) -> Played:
     before = saved
     had_effect = []
     was_flag_refused = False
@@ -103,7 +108,7 @@ def apply_batch(saved: SavedGame, batch: Batch, turn: Turn) -> Played:
         if saved.game.over:
             break
         revision = saved.revision
-        saved = apply(saved, command, replace(turn, time_ms=time_ms))
+        saved = apply(saved, command, replace(context, time_ms=time_ms))
         had_effect.append(saved.revision != revision)
         was_flag_refused |= saved.notice is Notice.NO_FLAG_LEFT
     # In "flag 3, open 17", the flag is refused and the second gesture clears the notice of that.
@@ -115,35 +120,35 @@ def apply_batch(saved: SavedGame, batch: Batch, turn: Turn) -> Played:
     return Played(_with_ruling_since(before, saved), had_effect)
 
 
-def assist_if_rehearsed(saved: SavedGame, turn: Turn) -> SavedGame:
+def assist_if_rehearsed(saved: SavedGame, context: TurnContext) -> SavedGame:
     """Practice on an unfinished daily's board may have shown the player its mines."""
     game = saved.game
-    is_rehearsed = game.day is not None and game.day == turn.rehearsed_day and not game.practice
+    is_rehearsed = game.day is not None and game.day == context.rehearsed_day and not game.practice
     return replace(saved, game=game.assist()) if is_rehearsed else saved
 
 
-def begin(game: Game, turn: Turn) -> SavedGame:
+def begin(game: Game, context: TurnContext) -> SavedGame:
     """Another game for the slot, under a new id."""
-    started_ms = clock.started_ms(game) if turn.time_ms is None else 0
+    started_ms = clock.started_ms(game) if context.time_ms is None else 0
     return SavedGame(game, revision=1, started_ms=started_ms)
 
 
-def replay(saved: SavedGame, turn: Turn) -> SavedGame:
+def replay(saved: SavedGame, context: TurnContext) -> SavedGame:
     """The same mines again, if they have been dealt."""
-    return begin(saved.game.replay(), turn) if saved.game.layout.mines else saved
+    return begin(saved.game.replay(), context) if saved.game.layout.mines else saved
 
 
-def practice_from(finished: Game, move_count: int, turn: Turn) -> SavedGame:
-    turn.slot.check_accepts(finished)
-    return begin(finished.practice_from(move_count), turn)
+def practice_from(finished: Game, move_count: int, context: TurnContext) -> SavedGame:
+    context.slot.check_accepts(finished)
+    return begin(finished.practice_from(move_count), context)
 
 
-def take_back(earlier: SavedGame, rehearsed: bool, turn: Turn) -> SavedGame:
+def take_back(earlier: SavedGame, rehearsed: bool, context: TurnContext) -> SavedGame:
     """Return to a game that was replaced.
 
     A player who pressed Replay and played on has seen some of its mines, so it becomes assisted.
     """
-    turn.slot.check_accepts(earlier.game)
+    context.slot.check_accepts(earlier.game)
     if rehearsed:
         return replace(earlier, game=earlier.game.assist(), revision=earlier.revision + 1)
     return earlier

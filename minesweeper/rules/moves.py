@@ -57,10 +57,6 @@ class MoveList:
             waited = 0
 
     @property
-    def has_waits(self) -> bool:
-        return _WAIT in self.packed[::MOVE_BYTES]
-
-    @property
     def is_well_formed(self) -> bool:
         """Every wait is followed by its move."""
         first_bytes = self.packed[::MOVE_BYTES]

@@ -1,5 +1,5 @@
-// Starts the page. Importing a module only attaches its listeners, so the order of these imports
-// means nothing. What must happen in order is called by name, below.
+// Starts the page. Importing a module attaches its listeners and timers, so the order of these
+// imports means nothing. What must happen in order is called by name, below.
 import "../vendor/popover-polyfill/popover.min.js";
 import { catchFocus, drawCursor, focusBoardIfLost, rememberFocus } from "./board/cursor.js";
 import "./board/dimming.js";
@@ -8,15 +8,15 @@ import "./board/swap.js";
 import { drawBoard, prepareBoard } from "./board/view.js";
 import { followVisibility } from "./clock/timer.js";
 import "./coach/main.js";
-import { drawDaily, markAdoptedAsSeen } from "./daily/main.js";
+import { drawDaily, markRecordsAsSeen } from "./daily/main.js";
 import { leaveSignIn, showAddress } from "./game/address.js";
 import { startFlagMode } from "./game/flag-mode.js";
 import { keepMessageHeight, markMessage, placeResult } from "./game/messages.js";
 import { drawResult } from "./game/result.js";
-import { drawTools } from "./game/tools.js";
+import { drawTools, unwrapMovesForm } from "./game/tools.js";
 import { warnIfFramed } from "./history/safekeeping.js";
 import { hideInvitation } from "./learn/contents.js";
-import { drawExercise } from "./learn/main.js";
+import { drawExercise, showLikelyControls } from "./learn/main.js";
 import { html } from "./lib/dom.js";
 import { emit, listen } from "./lib/events.js";
 import { loadForDialog } from "./lib/lazy.js";
@@ -67,14 +67,16 @@ listen("dialog:toggled", () => {
 });
 
 html.dataset.script = "ready";
+unwrapMovesForm();
 startPlayers();
 startTransport();
 startSync(ROUTES, { beforeSwap, drawGame });
-markAdoptedAsSeen();
+markRecordsAsSeen();
 startFlagMode();
 showSettings();
 warnIfFramed();
 hideInvitation();
+showLikelyControls();
 leaveSignIn();
 openGame();
 startLanguage();

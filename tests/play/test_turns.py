@@ -8,7 +8,7 @@ from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.play import turns
 from minesweeper.play.commands import Command, Verb, carry_out
 from minesweeper.play.slots import Slot
-from minesweeper.play.turns import StalePageError, Turn
+from minesweeper.play.turns import StalePageError, TurnContext
 from minesweeper.rules.cells import each
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.game import Game
@@ -17,7 +17,7 @@ from minesweeper.rules.setup import Setup
 from tests.boards import SHAPES, neighbours
 from tests.games import after, opened, safe_cells, wall
 
-TURN = Turn(Slot.GAME, time_ms=1000)
+CONTEXT = TurnContext(Slot.GAME, time_ms=1000)
 FLAGGED = SavedGame(wall().play(Action.FLAG, 15), revision=3)
 NUMBER, COVERED = 10, 18
 
@@ -37,19 +37,19 @@ NUMBER, COVERED = 10, 18
     ],
 )
 def test_a_command_is_read_against_the_position_at_its_turn(verb, cell, actions):
-    _flag, *moves = turns.apply(FLAGGED, Command(verb, cell), TURN).game.moves
+    _flag, *moves = turns.apply(FLAGGED, Command(verb, cell), CONTEXT).game.moves
     assert [move.action for move in moves] == actions
 
 
 def test_only_a_change_makes_a_revision():
-    played = turns.apply(FLAGGED, Command(Verb.OPEN, COVERED), TURN)
+    played = turns.apply(FLAGGED, Command(Verb.OPEN, COVERED), CONTEXT)
     assert (played.id, played.revision) == (FLAGGED.id, 4)
-    assert turns.apply(FLAGGED, Command(Verb.CHORD, COVERED), TURN) == FLAGGED
+    assert turns.apply(FLAGGED, Command(Verb.CHORD, COVERED), CONTEXT) == FLAGGED
 
 
 def test_a_post_that_names_another_revision_is_refused():
     shown = turns.revision_tag(FLAGGED)
-    played = turns.apply(FLAGGED, Command(Verb.OPEN, COVERED), TURN)
+    played = turns.apply(FLAGGED, Command(Verb.OPEN, COVERED), CONTEXT)
     turns.refuse_stale(FLAGGED, shown)
     turns.refuse_stale(played, "")
     with pytest.raises(StalePageError) as raised:
@@ -58,10 +58,10 @@ def test_a_post_that_names_another_revision_is_refused():
 
 
 def test_the_dailys_slot_takes_no_other_board():
-    turn = Turn(Slot.DAILY)
+    context = TurnContext(Slot.DAILY)
     for put_in in (
-        lambda: turns.take_back(FLAGGED, False, turn),
-        lambda: turns.practice_from(wall().play(Action.REVEAL, 15), 0, turn),
+        lambda: turns.take_back(FLAGGED, False, context),
+        lambda: turns.practice_from(wall().play(Action.REVEAL, 15), 0, context),
     ):
         with pytest.raises(InvalidInputError, match="not a daily"):
             put_in()
@@ -70,7 +70,7 @@ def test_the_dailys_slot_takes_no_other_board():
 def test_a_move_that_changes_nothing_keeps_a_hint_but_not_a_complaint():
     for before, kept in (Notice.HINT, Notice.HINT), (Notice.NO_UNDO, Notice.NONE):
         saved = replace(FLAGGED, notice=before)
-        assert turns.apply(saved, Command(Verb.CHORD, COVERED), TURN).notice is kept
+        assert turns.apply(saved, Command(Verb.CHORD, COVERED), CONTEXT).notice is kept
 
 
 def test_a_first_click_in_flag_mode_opens_unless_it_is_on_a_flag():

@@ -77,7 +77,7 @@ def redraw(saved: SavedGame, message: str = "", **context: object) -> Response:
 
 
 def new_game(game: Game) -> Response:
-    return redraw(turns.begin(game, posted.turn()))
+    return redraw(turns.begin(game, posted.context()))
 
 
 def only_cookie(saved: SavedGame) -> Response:

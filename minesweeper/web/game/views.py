@@ -37,7 +37,7 @@ def toggle_odds() -> Response:
 @blueprint.post("/gesture")
 def gesture() -> Response:
     before = posted.on_show()
-    after, had_effect = turns.apply_batch(before, forms.gestures(before.game), posted.turn())
+    after, had_effect = turns.apply_batch(before, forms.gestures(before.game), posted.context())
     return responses.changes(before, after, had_effect)
 
 
@@ -50,21 +50,20 @@ def proof() -> Response:
 
 @blueprint.post("/replay")
 def replay() -> Response:
-    return responses.redraw(turns.replay(posted.on_show(), posted.turn()))
+    return responses.redraw(turns.replay(posted.on_show(), posted.context()))
 
 
 @blueprint.post("/take-back")
 def take_back() -> Response:
     """Return to the unfinished game that the one in this slot replaced."""
-    posted.on_show()  # A stale page must not replace a game that it has never shown.
-    saved = turns.take_back(forms.saved("earlier"), forms.switch("rehearsed"), posted.turn())
+    saved = turns.take_back(forms.saved("earlier"), forms.switch("rehearsed"), posted.context())
     return responses.redraw(saved)
 
 
 @blueprint.post("/resume")
 def resume() -> Response:
     """Draw this slot's game: after a change of slot or player, or from the device's record."""
-    return responses.redraw(turns.assist_if_rehearsed(posted.current_or_blank(), posted.turn()))
+    return responses.redraw(turns.assist_if_rehearsed(posted.current_or_blank(), posted.context()))
 
 
 @blueprint.post("/cookie")
@@ -74,5 +73,5 @@ def refresh_cookie() -> Response:
 
 
 def _play(verb: Verb, before: SavedGame) -> Response:
-    after = turns.apply(before, forms.command(verb, before.game), posted.turn())
+    after = turns.apply(before, forms.command(verb, before.game), posted.context())
     return responses.changes(before, after)

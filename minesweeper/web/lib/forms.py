@@ -162,8 +162,7 @@ def saved(name: str) -> SavedGame:
 
 
 def reviewed() -> recording.Recording:
-    """The game in `reviewed`, or else the one on show."""
-    return recording.decode(text("reviewed") or text("saved"), text("notes"))
+    return recording.decode(text("reviewed"), text("notes"))
 
 
 def exercise(name: str) -> Exercise:

@@ -42,7 +42,7 @@ def comment() -> str:
 def try_from_here() -> Response:
     recording = forms.reviewed()
     return responses.redraw(
-        turns.practice_from(recording.game, _step_number(recording), posted.turn())
+        turns.practice_from(recording.game, _step_number(recording), posted.context())
     )
 
 

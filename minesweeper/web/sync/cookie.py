@@ -25,7 +25,7 @@ _PLAIN = "plain"
 class GameCookie(NamedTuple):
     saved: SavedGame
     player: str
-    is_plain: bool  # set by a post that brought no game, so no script has seen this one
+    is_plain: bool  # set by a post that brought no game
 
 
 def was_sent(slot: Slot) -> bool:

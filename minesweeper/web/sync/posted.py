@@ -9,7 +9,7 @@ from minesweeper.formats import saved_game
 from minesweeper.formats.saved_game import SavedGame
 from minesweeper.play import turns
 from minesweeper.play.slots import UnreadableGameError
-from minesweeper.play.turns import Turn
+from minesweeper.play.turns import TurnContext
 from minesweeper.web.lib import forms
 from minesweeper.web.lib.urls import requested_slot
 from minesweeper.web.sync import cookie
@@ -17,9 +17,9 @@ from minesweeper.web.sync import cookie
 _BLANK_REVISION = re.compile(r"([0-9a-f]{16})\.0")
 
 
-def turn() -> Turn:
+def context() -> TurnContext:
     """What the sender says about this post."""
-    return Turn(
+    return TurnContext(
         slot=requested_slot(),
         time_ms=forms.time_ms(),
         rehearsed_day=forms.optional_day("rehearsed_day"),

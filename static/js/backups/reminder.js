@@ -34,7 +34,7 @@ export function markImported(count) {
 
 function showIfDue() {
   const { over, practice } = shownGame();
-  // Where records are not being saved, the page offers a backup already.
+  // Where results are not being saved, the page offers a backup already.
   if (!over || practice || !isHistorySaved()) return;
   const { games = 0, answeredAt = 0 } = store.read();
   const num = gameCount() - games;

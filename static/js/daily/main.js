@@ -38,7 +38,7 @@ export const rehearsalFields = ({ slot }) => ({
 export const unfinishedDayFields = () => ({ unfinished_day: unfinishedDays(dailies())[0] ?? "" });
 
 /** A game that came from a cookie has been on show somewhere, though this page may never draw it. */
-export function markAdoptedAsSeen() {
+export function markRecordsAsSeen() {
   for (const slot of RECORDED_SLOTS) markAsSeen(recordOf(slot));
 }
 

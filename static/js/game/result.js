@@ -59,7 +59,7 @@ function showStanding({ id, day, status, practice }, category, lostOnce) {
   );
   const sentence = text(message, { time: seconds(ms) });
   const num = day ? dailyStreaks(games, dailies()).current : 0;
-  find("#outcome").toggleAttribute("data-ui-record", BEST_TIMES.includes(message));
+  find("#outcome").toggleAttribute("data-ui-best", BEST_TIMES.includes(message));
   show(num > 1 ? joinSentences(sentence, text("standing.streak", { num })) : sentence);
 }
 

@@ -11,9 +11,13 @@ import { canUndoNewGame, gameToGoBackTo } from "./take-back.js";
 
 const NOT_WHILE_PAUSED = ["hint", "odds", "undo"];
 
-// The form is for play without scripts. Inside one, replacing a board's buttons takes time in
-// proportion to the square of their number.
-find("#moves").replaceWith(...find("#moves").children);
+/**
+ * The form is for play without scripts. Inside one, replacing a board's buttons takes time in
+ * proportion to the square of their number.
+ */
+export function unwrapMovesForm() {
+  find("#moves").replaceWith(...find("#moves").children);
+}
 
 export function isNotPaused() {
   if (isPaused()) say(text("paused"));

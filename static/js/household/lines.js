@@ -12,7 +12,7 @@ import { isSameName } from "../storage/names.js";
  */
 
 /**
- * A report fills a day with no result yet. So a player's own record wins, and then the first link.
+ * A report fills a day with no result yet. So a player's own result wins, and then the first link.
  * @type {(players: Line[], reports: Report[]) => Line[]}
  */
 export function withReports(players, reports) {

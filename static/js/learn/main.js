@@ -51,7 +51,9 @@ function showControlsOf(device) {
   const { dataset } = find("#messages");
   if (dataset.inHand !== device) dataset.inHand = device;
 }
-showControlsOf(isTouchScreen() ? "touch" : "mouse");
+
+export const showLikelyControls = () => showControlsOf(isTouchScreen() ? "touch" : "mouse");
+
 addEventListener("pointerdown", ({ pointerType }) => {
   showControlsOf(pointerType === "mouse" ? "mouse" : "touch");
 });

@@ -32,7 +32,7 @@ function isBackup({ name }, content) {
   return /\.json$/i.test(name) || content.includes('"minesweeper-backup"');
 }
 
-/** @param {File} file It holds names and records, which no server is to see. */
+/** @param {File} file It holds names and results, which no server is to see. */
 async function offerImport(file) {
   form.reset();
   const importing = await import("../backups/importing.js").catch(() => undefined);

@@ -16,7 +16,7 @@ let monthsBack = 0;
 export function drawCalendar(games) {
   results = new Map(games.filter(({ day }) => day).map((game) => [game.day, game]));
   const { current, longest } = dailyStreaks(games, dailies());
-  fill(find("#daily-record"), { today: todaysResult(), streak: current, longest });
+  fill(find("#daily-statistics"), { today: todaysResult(), streak: current, longest });
   monthsBack = 0;
   drawMonth();
 }

@@ -17,7 +17,7 @@ import { drawPinned, drawSummary } from "./summary.js";
 
 /** @import {Finished} from "../history/games.js" */
 
-const DAILY = String(find("#daily-record").dataset.key);
+const DAILY = String(find("#daily-statistics").dataset.key);
 
 const dialog = find("#statistics", HTMLDialogElement);
 const filter = find("#input-filter", HTMLSelectElement);
@@ -47,11 +47,11 @@ function choice(category, games) {
 function draw() {
   const games = chosenGames();
   find("#board-title").textContent = titleOf(chosenBoard());
-  find("#daily-record").hidden = chosenBoard() !== DAILY;
+  find("#daily-statistics").hidden = chosenBoard() !== DAILY;
   if (chosenBoard() === DAILY) drawCalendar(boards.get(DAILY) ?? []);
   find("#input-choice").hidden = !boards.get(chosenBoard())?.length;
   find("#none-by-input").hidden = games.length > 0 || find("#input-choice").hidden;
-  find("#record").hidden = !games.length;
+  find("#board-figures").hidden = !games.length;
   if (games.length) drawSummary(games, { hasStreaks: chosenBoard() !== DAILY });
 }
 
@@ -78,7 +78,7 @@ function load() {
 }
 
 async function settle() {
-  find("#board-record").scrollTo(0, 0);
+  find("#board-statistics").scrollTo(0, 0);
   const label = find("#categories :checked").closest("label");
   label?.scrollIntoView({ block: "nearest", inline: "nearest" });
   await learnTitles([...boards.keys()]);
@@ -98,7 +98,7 @@ whenIdle(() => formatDate(Date.now(), { dateStyle: "medium" }));
 
 on("change", "#categories, #input-filter", () => {
   draw();
-  find("#board-record").scrollTo(0, 0);
+  find("#board-statistics").scrollTo(0, 0);
 });
 
 // A pin may have changed. The focus has just come back to the button that opened the review.
@@ -108,7 +108,7 @@ find("#review").addEventListener("close", () => {
   drawPinned(chosenGames());
   if (!opener) return;
   const buttons = [...find("[data-list=pinned]").querySelectorAll("button")];
-  (buttons.find(({ value }) => value === opener) ?? find("#board-record")).focus();
+  (buttons.find(({ value }) => value === opener) ?? find("#board-statistics")).focus();
 });
 
 on("click", "#export-csv", () => {

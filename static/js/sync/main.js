@@ -83,8 +83,9 @@ export function startSync(routes, { beforeSwap, drawGame }) {
   for (const id of playerIds()) asPlayer(id, migrateRecords);
   adoptCookies(cookies);
   for (const slot of RECORDED_SLOTS) {
-    const isBehind = ![undefined, cookies[slot]?.saved ?? ""].includes(recordOf(slot)?.saved);
-    if (isBehind && slot !== slotInAddress()) refreshCookie(slot);
+    const record = recordOf(slot);
+    const differs = record && record.saved !== (cookies[slot]?.saved ?? "");
+    if (differs && slot !== slotInAddress()) refreshCookie(slot);
   }
 }
 

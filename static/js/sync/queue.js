@@ -11,9 +11,9 @@
  * @property {string} [gameId] Of a move: the game that the player was looking at.
  * @property {number} [askedAtMs] On the game's clock.
  * @property {number} [press] Both halves of a double click on its control have the same.
- * @property {Gesture[]} [gestures] Those made while another turn is under way share one turn.
+ * @property {TimedVerb[]} [gestures] Those made while another turn is under way share one turn.
  */
-/** @typedef {{verb: string, cell: number, ms: number, input: import("../clock/timer.js").Input}} Gesture */
+/** @typedef {{verb: string, cell: number, ms: number, input: import("../clock/timer.js").Input}} TimedVerb */
 /**
  * @typedef {object} Queue
  * @property {Turn[]} turns The first is under way.

@@ -128,8 +128,8 @@ def test_daily_streaks_cross_month_ends_daylight_saving_and_time_zones(
     results |= {"2027-03-27": "lost", "2027-03-30": "assisted", "2027-04-01": "won"}
     tab.store("history", [daily_row(day, result) for day, result in results.items()])
     tab.open_statistics("Daily")
-    expect(tab["#daily-record [data-field=streak]"]).to_have_text(streak)
-    expect(tab["#daily-record [data-field=longest]"]).to_have_text("5")
+    expect(tab["#daily-statistics [data-field=streak]"]).to_have_text(streak)
+    expect(tab["#daily-statistics [data-field=longest]"]).to_have_text("5")
 
 
 @pytest.mark.slow
@@ -215,7 +215,7 @@ def test_a_daily_that_was_lost_and_undone_has_nothing_left_to_give_up(after_midn
 @pytest.mark.slow
 def test_yesterdays_daily_keeps_the_streak_alive_and_is_listed_under_its_own_date(after_midnight):
     tab = after_midnight
-    assert statistic(tab, "#daily-record [data-field=streak]") == "1"
+    assert statistic(tab, "#daily-statistics [data-field=streak]") == "1"
     tab.win()
     expect(tab["#standing"]).to_contain_text("2 days in a row")
     assert statistic(tab, "[data-list=recent] [data-field=date]").startswith(f"{OLD_DAY.day} ")
@@ -275,7 +275,7 @@ def test_when_the_date_moves_back_today_is_played_and_tomorrow_is_kept(open_tab,
     tomorrows = tab.game()
     tab.page.clock.set_system_time(NOON)
     tab.page.reload()
-    assert statistic(tab, "#daily-record [data-field=streak]") == "1"
+    assert statistic(tab, "#daily-statistics [data-field=streak]") == "1"
     tab.press("Start" if is_finished else "Start today’s board")
     assert (tab.game().day, tab.game().practice) == (TODAY, False)
     tab.win()

@@ -38,7 +38,7 @@ def score(tab):
 
 def todays_card(tab):
     tab.open_statistics("Daily")
-    return tab["#daily-record [data-field=today]"].inner_text()
+    return tab["#daily-statistics [data-field=today]"].inner_text()
 
 
 def with_an_earlier_loss():

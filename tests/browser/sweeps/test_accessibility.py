@@ -38,7 +38,7 @@ def test_axe_finds_nothing_on_any_screen(open_tab, look):
         tab.keys("Escape")
     tab.load(replace(nearly_won(), setup=replace(wall().setup, mode=Mode.NO_GUESS), proven=True))
     tab.click(24)
-    expect(tab["#outcome[data-ui-record]"]).to_be_visible()
+    expect(tab["#outcome[data-ui-best]"]).to_be_visible()
     audit(tab)
     openers = ["#pick-custom", "[data-opens=help]"]
     openers += [f"[data-opens={name}]" for name in ("statistics", "load", "keys", "settings")]

@@ -175,15 +175,6 @@ def test_a_stale_tab_cannot_replay_a_game_that_it_does_not_show(player):
     assert player.game() == wall()
 
 
-def test_a_stale_tab_cannot_take_back_a_game_that_another_has_played_on(player):
-    revision = player.hold(wall()).post("/replay").field("revision")
-    player.post("/reveal", cell=18)
-    played_on = player.game()
-    answer = player.post("/take-back", earlier=encoded(wall()), revision=revision)
-    assert "another tab" in answer.message
-    assert player.game() == played_on
-
-
 def test_one_button_shows_the_odds_and_hides_them(player):
     button = player.hold(wall()).page().find(id="odds")
     assert button["formaction"] == button["hx-post"] == "toggle-odds"
