@@ -33,6 +33,16 @@ def test_a_stale_tab_is_brought_up_to_date_instead_of_playing(open_tab):
 
 
 @pytest.mark.slow
+def test_a_stale_tab_cannot_go_back_from_a_game_that_another_has_played_on(open_tab):
+    stale = open_tab(wall())
+    stale.keys("n")
+    stale.sibling().click(15, button="right")
+    stale.at_once("#take-back")
+    expect(stale["#message"]).to_contain_text("another tab")
+    stale.expect_cell(15, "flag")
+
+
+@pytest.mark.slow
 def test_moves_and_the_clock_are_held_until_the_server_is_back(open_tab, own_server):
     tab = open_tab(wall(), own_server.url)
     tab.tolerate(FAILED_REQUEST)

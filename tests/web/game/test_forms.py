@@ -89,10 +89,10 @@ def test_a_bad_gesture_is_named(player, gesture, field):
 
 
 @pytest.mark.parametrize(
-    "route", ["reveal", "gesture", "undo", "hint", "toggle-odds", "proof", "replay", "take-back"]
+    "route", ["reveal", "gesture", "undo", "hint", "toggle-odds", "proof", "replay"]
 )
 def test_no_move_is_played_for_a_stale_page(player, route):
-    fields = {"cell": 16, "gesture": "open 16", "earlier": "", "revision": "other.1"}
+    fields = {"cell": 16, "gesture": "open 16", "revision": "other.1"}
     assert "another tab" in player.hold(wall()).post(f"/{route}", **fields).message
     assert player.game() == wall()
 
