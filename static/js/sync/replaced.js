@@ -24,6 +24,10 @@ const hadProgress = ({ worth }) => worth % COUNTS === PROGRESS;
 /** @param {GameRecord} game Eight moves or hints after its start: so it was no stray N. */
 export const hasProgress = ({ revision = 0 }) => revision > 8;
 
+/** @param {Replaced[]} games The last one, but a quick restart only if there is no other. */
+export const firstChoice = (games) =>
+  games.findLast((game) => hadProgress(game) || game.day) ?? games.at(-1);
+
 /**
  * @param {Replaced[]} earlier
  * @param {{before?: GameRecord, game: Summary, slot: string, route: string}} change Of the slot's game.

@@ -45,6 +45,20 @@ def test_a_game_with_real_progress_is_pointed_out_and_then_waits_quietly(open_ta
 
 
 @pytest.mark.slow
+def test_undo_returns_to_a_quick_restart_and_the_link_to_the_real_game(open_tab):
+    tab = open_tab(UNDER_WAY)
+    tab.click(*[15] * 8, button="right")
+    tab.at_once("#pick-expert")
+    tab.click(200)
+    restart = tab.game()
+    tab.keys("n", "u")
+    assert tab.game() == restart
+    tab.keys("n")
+    tab.press(BACK)
+    assert tab.game().position == UNDER_WAY.position
+
+
+@pytest.mark.slow
 def test_the_game_waits_for_as_long_as_another_board_is_practised(open_tab):
     tab = open_tab(UNDER_WAY)
     tab.page.goto(f"{tab.url}?board={share_code.encode(opened(Setup.named('beginner')))}")

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { replacedAfter } from "../../../static/js/sync/replaced.js";
+import { firstChoice, replacedAfter } from "../../../static/js/sync/replaced.js";
 
 const game = (id, revision, more) => ({
   id,
@@ -48,6 +48,14 @@ test("no number of quick restarts displaces it, be it practice or not", () => {
   for (const first of [game("long", 20), practice("long", 20)]) {
     assert.deepEqual(ids([first, ...restarts]), ["long", "quick3"]);
   }
+});
+
+test("the way back passes over a quick restart, but not over a daily that was just begun", () => {
+  const choice = (...all) => firstChoice(after(...all)).id;
+  assert.equal(choice([game("real", 20), game("quick", 3), game("next", 1)]), "real");
+  assert.equal(choice([game("quick", 3), game("next", 1)]), "quick");
+  const days = [daily("2027-03-02", 40), daily("2027-03-01"), practice("replay", 1)];
+  assert.equal(choice(days, { slot: "daily" }), "2027-03-01");
 });
 
 test("another game with progress takes its place", () => {
