@@ -104,7 +104,7 @@ def test_a_page_that_waits_for_its_game_hides_only_that(open_tab, look):
     tab.page.context.add_cookies(lost)
     tab.page.reload()
     expect(tab["#message"]).to_contain_text("cannot start on this device", use_inner_text=True)
-    for part in "#board", "#status", "#outcome":
+    for part in "#board", "#status", "#outcome", "#picker":
         expect(tab[part]).to_be_hidden()
     tab.choose("playOn", "away")
     expect(tab["#board"]).to_be_visible()
