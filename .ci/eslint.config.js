@@ -12,6 +12,7 @@ const LAYERS = [
   "clock",
   "offline",
   "sync",
+  "screens",
   "history",
   "board",
   // Features
@@ -30,7 +31,7 @@ const LAYERS = [
 const folder = (name) => `static/js/${name}`;
 const zones = LAYERS.map((layer, index) => ({
   target: folder(layer),
-  from: [...LAYERS.slice(index + 1), "routes.js", "main.js"].map(folder),
+  from: [...LAYERS.slice(index + 1), "routes.js", "screens.js", "play.js", "main.js"].map(folder),
 }));
 
 export default [

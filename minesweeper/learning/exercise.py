@@ -85,6 +85,13 @@ class Exercise:
     def is_solved(self) -> bool:
         return not self.puzzle.remaining
 
+    @property
+    def verdict(self) -> str | None:
+        """It is missed at its first slip or hint, even if it is then solved or skipped."""
+        if self.is_missed:
+            return "missed"
+        return "right" if self.is_solved else None
+
     def hinted(self) -> "Exercise":
         """A drill's hint goes through all three stages, and a lesson's gives the answer at once.
 

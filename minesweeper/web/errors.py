@@ -40,6 +40,8 @@ def _refused_form(error: InvalidInputError) -> ResponseReturnValue:
         context["typed_size"] = picker.size_preview(*forms.size_so_far())
     if forms.is_htmx():
         return render_template("game/refusal.html", message=str(error), **context), 400
+    if field in ("code", "board"):
+        return render_template("sharing/load.html", message=str(error), **context), 400
     return responses.page(str(error), **context), 400
 
 
@@ -75,5 +77,5 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def _explain(code: int, title: str, message: str) -> Response:
-    template = "game/error.html" if forms.is_htmx() else "lib/error_page.html"
+    template = "game/error.html" if forms.is_htmx() else "screens/error.html"
     return make_response(render_template(template, title=title, message=message), code)

@@ -13,12 +13,15 @@ from minesweeper.web import errors
 from minesweeper.web.board import titles
 from minesweeper.web.coach import patterns
 from minesweeper.web.daily import views as daily_views
-from minesweeper.web.game import shell, starting
+from minesweeper.web.game import responses, shell, starting
 from minesweeper.web.game import views as game_views
+from minesweeper.web.game.script_messages import script_messages
 from minesweeper.web.help import views as help_views
+from minesweeper.web.household import views as household_views
 from minesweeper.web.learn import pictures
 from minesweeper.web.learn import views as learn_views
-from minesweeper.web.lib import formatting, i18n, paths, security, urls, versioning
+from minesweeper.web.lib import formatting, forms, i18n, paths, security, urls, versioning
+from minesweeper.web.players import views as players_views
 from minesweeper.web.review import views as review_views
 from minesweeper.web.settings import views as settings_views
 from minesweeper.web.sharing import loading
@@ -47,7 +50,9 @@ def create_game_app(config: Mapping[str, Any]) -> Flask:
         loading,
         daily_views,
         help_views,
+        household_views,
         learn_views,
+        players_views,
         settings_views,
         statistics_views,
     ):
@@ -71,6 +76,9 @@ def _set_up_templates(app: Flask) -> None:
         WIDTHS=WIDTHS,
         HEIGHTS=HEIGHTS,
         RECORDING_SUFFIXES=RECORDING_SUFFIXES,
+        cookie_contents=responses.cookie_contents,
+        is_htmx=forms.is_htmx,
+        script_messages=script_messages,
         imported_scripts=paths.imported_scripts,
     )
     app.jinja_env.filters.update(

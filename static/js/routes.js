@@ -11,10 +11,10 @@ import { fileResult } from "./game/result.js";
 import { playSound } from "./game/sounds.js";
 import { offerWayBack, takeBackFields, undoFields } from "./game/take-back.js";
 import { isNotPaused } from "./game/tools.js";
-import { showContents } from "./learn/contents.js";
-import { collectFromEnding, collectFromHint, nextMistakeFields } from "./learn/mistakes.js";
+import { collectFromEnding, collectFromHint } from "./learn/collecting.js";
+import { openDialog } from "./lib/dialogs.js";
+import { find, isPressed } from "./lib/dom.js";
 import { emit } from "./lib/events.js";
-import { isStepOnShow, showPin, subjectFields } from "./review/subject.js";
 import { isBoardLink } from "./sharing/loading.js";
 import { showLoadedBoard } from "./sharing/offer.js";
 
@@ -38,6 +38,10 @@ export const ROUTES = {
   replay: { kind: "move", after: [offerWayBack] },
   "take-back": { kind: "move", needs: [takeBackFields] },
 
+  "learn/gesture": { kind: "move", needs: [gestureFields], after: [rememberLastMove, playSound] },
+  "learn/hint": { kind: "move", after: [moveCursorToHint, forgetPointer] },
+  "learn/proof": { kind: "move", after: [showProofPage] },
+
   new: { kind: "start", after: [closeCustomForm, offerWayBack] },
   "daily/new": { kind: "start", canEnqueue: mayStartDaily, needs: [startFields] },
   shared: {
@@ -48,25 +52,26 @@ export const ROUTES = {
   },
   import: { kind: "start", after: [showLoadedBoard, offerWayBack] },
   try: { kind: "start", after: [offerWayBack] },
-  "learn/mistake": { kind: "start", needs: [nextMistakeFields] },
 
   resume: { kind: "redraw", needs: [rehearsalFields] },
-  forget: { kind: "redraw" },
+  visit: { kind: "visit" },
 
-  "review/screen": {
-    kind: "query",
-    needs: subjectFields,
-    after: [showPin, ({ source }) => emit("review:drawn", source)],
-  },
   "review/comment": {
     kind: "query",
     isWanted: isStepOnShow,
     before: [() => emit("review:comment-arriving")],
     after: [() => emit("review:comment-drawn")],
   },
-  share: { kind: "query", after: [() => emit("share:drawn")] },
-  "learn/contents": { kind: "query", after: [showContents] },
-  "learn/guessing": { kind: "query", after: [showContents] },
+  share: {
+    kind: "query",
+    after: [() => emit("share:drawn"), () => openDialog("share")],
+    isWanted: ({ source }) => source.isConnected,
+  },
   density: { kind: "query" },
-  help: { kind: "query" },
 };
+
+/** @param {import("./sync/main.js").Query} query A comment belongs to one step, and the player may have moved on. */
+function isStepOnShow({ source, values }) {
+  if (!source.isConnected || isPressed(find("#review-play"))) return false;
+  return find("#timeline input", HTMLInputElement).value === values.step;
+}

@@ -34,14 +34,12 @@ _UNTIL_IDLE = """async () => {
     await progress();
   }
 }"""
-# The load event does not wait for the scripts of lib/lazy.js.
-_UNTIL_LOADED = """async () => {
-  while (document.querySelector("dialog[aria-busy]")) {
-    await new Promise((go) => {
-      new MutationObserver(go).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
-    });
-  }
-}"""
+# The load event does not wait for the other screens' scripts.
+_UNTIL_LOADED = f"""async () => {{
+  if (document.documentElement.dataset.script !== "ready") return;
+  const {{ SCRIPTS }} = await ({_IMPORT})("screens.js");
+  await Promise.allSettled(Object.values(SCRIPTS).map((load) => load()));
+}}"""
 _UNTIL_INTERCEPTED = """async () => {
   const probe = `${document.documentElement.dataset.root}healthz?probe`;
   for (let tries = 0; tries < 1000; tries++) {
@@ -125,7 +123,9 @@ class Tab:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        """Or a link that looks like one."""
+        button, link = (self.page.get_by_role(r, name=name, exact=True) for r in ("button", "link"))
+        return button.or_(link)
 
     def press(self, name):
         self.button(name).click()
@@ -136,6 +136,17 @@ class Tab:
         expect(self["html:not([data-script=loading])"]).to_be_attached()
         if self["#open-menu"].is_visible():
             self["#open-menu"].click()
+
+    def visit(self, screen):
+        """By its link in the navigation, such as "settings"."""
+        self.open_menu()
+        self[f"#{screen}-link"].click()
+        expect(self[f"#{screen}-link"]).to_have_attribute("aria-current", "page")
+        self.settle()
+
+    def back(self):
+        self.page.go_back()
+        self.settle()
 
     def click(self, *cells, button="left"):
         for cell in cells:
@@ -149,8 +160,7 @@ class Tab:
         self.settle()
 
     def start_daily(self):
-        self.open_menu()
-        self["#daily-link"].click()
+        self.visit("daily")
         self.press("Start")
         self.expect_status("playing")
 
@@ -185,8 +195,7 @@ class Tab:
         expect(self.cell(cell)).to_have_attribute("data-state", state)
 
     def choose(self, setting, value):
-        self.open_menu()
-        self["[data-opens=settings]"].click()
+        self.visit("settings")
         field = self[f"#settings [name={setting}]"]
         expect(field).to_be_visible()
         field.set_checked(value) if isinstance(value, bool) else field.select_option(value)
@@ -203,9 +212,7 @@ class Tab:
         self.press("Play")
 
     def add_players(self, *names):
-        self.open_menu()
-        self["[data-opens=players]"].click()
-        expect(self["#name-limit"]).not_to_be_empty()
+        self.visit("players")
         for name in names:
             self["#player-name"].fill(name)
             self.keys("Enter")
@@ -219,14 +226,12 @@ class Tab:
 
     def expect_player(self, name):
         expect(self["#menu .switcher [aria-pressed=true]"]).to_have_text(name)
-        expect(self["html:not([data-game-hidden])"]).to_be_attached()
+        expect(self["html:not([data-screen-hidden])"]).to_be_attached()
         self.settle()
 
     def records(self):
         """Played, won and the best time, for each category under Statistics."""
-        self.open_menu()
-        self.press("Statistics")
-        expect(self["#statistics"]).to_be_visible()
+        self.visit("statistics")
         found = self["[data-category]"].evaluate_all("(all) => all.map((e) => ({...e.dataset}))")
         self.keys("Escape")
         return {
@@ -235,9 +240,9 @@ class Tab:
         }
 
     def open_statistics(self, board):
-        self.open_menu()
-        self.press("Statistics")
+        self.visit("statistics")
         self["#categories"].get_by_text(board, exact=True).click()
+        self.settle()
 
     def store(self, name, data, version=1):
         text = json.dumps({"version": version, "data": data})

@@ -34,7 +34,7 @@ def hint(game: Game, stage: Notice = Notice.HINT) -> Advice:
 
 def at_stage(stage: Notice, why: Explanation, game: Game) -> Advice:
     if stage is Notice.NUDGE:
-        marks = where_to_look(why, game.setup.grid)
+        marks = lit(area_of(why, game.setup.grid))
         return Advice.of(_("Look at the bright cells. Ask again to hear the pattern."), marks=marks)
     if stage is Notice.PATTERN:
         pattern = why.match.pattern
@@ -48,9 +48,13 @@ def too_tangled() -> Advice:
     return Advice.of(_("This position is too tangled to solve in time, so there is no hint."))
 
 
-def where_to_look(why: Explanation, grid: Grid) -> dict[int, Mark]:
-    area = grid.reach(_key_numbers(why)) | only(why.cell)
-    return dict.fromkeys(each(area), Mark(_("Look here"), sign="area"))
+def area_of(why: Explanation, grid: Grid) -> Cells:
+    """Where to look for it."""
+    return grid.reach(_key_numbers(why)) | only(why.cell)
+
+
+def lit(cells: Cells) -> dict[int, Mark]:
+    return dict.fromkeys(each(cells), Mark(_("Look here"), sign="area"))
 
 
 def _key_numbers(why: Explanation) -> Cells:

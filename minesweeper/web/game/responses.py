@@ -3,16 +3,15 @@
 from dataclasses import replace
 from urllib.parse import urlencode
 
-from flask import Response, make_response, redirect, render_template, request
+from flask import Response, make_response, redirect, render_template, url_for
 
-from minesweeper.formats import saved_game
+from minesweeper.formats import saved_game, share_code
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.play import turns
 from minesweeper.play.slots import Slot
 from minesweeper.rules.game import Game, Status
-from minesweeper.web.board import messages, titles
+from minesweeper.web.board import messages
 from minesweeper.web.game import picker
-from minesweeper.web.game.script_messages import script_messages
 from minesweeper.web.game.shown import ShownGame
 from minesweeper.web.lib import forms
 from minesweeper.web.lib.urls import requested_slot, slot_url
@@ -28,7 +27,7 @@ def page(message: str = "", **context: object) -> Response:
         found = GameCookie(slot.unstarted(), cookie.player(slot), is_plain=False)
     shown = ShownGame(found.saved, message, forms.page_number())
     signature = cookie.sign(shown.encoded, found.player, found.is_plain)
-    return page_showing(shown, signature=signature, cookies=cookie_contents(), **context)
+    return _render("game/page.html", shown, signature=signature, **context)
 
 
 def cookie_contents() -> dict[str, dict[str, object]]:
@@ -37,27 +36,17 @@ def cookie_contents() -> dict[str, dict[str, object]]:
     return {name: _described(content) for name, content in found.items() if content}
 
 
-def page_showing(shown: ShownGame, **context: object) -> Response:
-    """The whole page around a game, or around an exercise."""
-    return _render(
-        "game/page.html",
-        shown,
-        flag_mode=request.values.get("mode") == "flag",
-        titles=titles.common_titles(),
-        script_messages=script_messages(),
-        **context,
-    )
-
-
 def changes(before: SavedGame, after: SavedGame, had_effect: list[bool] | None = None) -> Response:
     """Only what a move changed. `had_effect` is for a batch of gestures."""
     if not forms.is_htmx():
         return _redirect_to_page(after)
-    shown = ShownGame(after, page_number=forms.page_number())
+    slot, shown = requested_slot(), ShownGame(after, page_number=forms.page_number())
     signature = _signature(shown)
     html = render_template(
         "game/move.html",
         shown=shown,
+        slot=slot.value,
+        slot_url=slot_url(slot),
         signature=signature,
         before=before.game,
         had_effect=had_effect,
@@ -67,12 +56,13 @@ def changes(before: SavedGame, after: SavedGame, had_effect: list[bool] | None =
 
 
 def redraw(saved: SavedGame, message: str = "", **context: object) -> Response:
-    """The whole game, for a page that shows another one or may be behind."""
+    """The whole game, for a page that shows another one or may be behind, or another screen."""
     if not forms.is_htmx():
         return _redirect_to_page(saved)
     shown = ShownGame(saved, message)
     signature = _signature(shown)
-    response = _render("game/redraw.html", shown, signature=signature, **context)
+    template = "game/page.html" if forms.wants_screen() else "game/redraw.html"
+    response = _render(template, shown, signature=signature, **context)
     return _with_cookie(response, shown, signature)
 
 
@@ -88,7 +78,8 @@ def only_cookie(saved: SavedGame) -> Response:
 
 def offer(game: Game, saved: SavedGame) -> Response:
     """The slot's game as it is, under a banner that offers another."""
-    return redraw(saved, offer=game) if forms.is_htmx() else page(offer=game)
+    address = url_for("game.board.page", board=share_code.encode(game))
+    return redraw(saved, offer=game, address=address) if forms.is_htmx() else page(offer=game)
 
 
 def stale(saved: SavedGame) -> Response:
@@ -125,6 +116,8 @@ def _render(template: str, shown: ShownGame, **context: object) -> Response:
         "shown": shown,
         "slot": slot.value,
         "slot_url": slot_url(slot),
+        "address": slot_url(slot),
+        "flag_mode": forms.is_flag_mode(),
         "player": cookie.player(slot),
         "today": forms.utc_today(),
         "covered": slot.awaits_start(shown.game),

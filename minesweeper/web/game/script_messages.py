@@ -68,6 +68,7 @@ def _connection() -> Messages:
             "Switch off any data saver and reload, or change “Play on this device” under Settings."
         ),
         "loading": _("Loading…"),
+        "notLoaded": _("Part of the page did not load. Reload it once the server can be reached."),
         "stale": messages.stale_notice(),
         "offline.off": _("Offline play is off"),
         "offline.notReady": _("Offline play is not ready"),

@@ -1,12 +1,8 @@
-"""The page with no game in it, and the manifest that makes it an app."""
+"""The page with no screen in it, and the manifest that makes it an app."""
 
-from flask import Blueprint, Response, jsonify, url_for
+from flask import Blueprint, Response, jsonify, render_template, url_for
 
-from minesweeper.play.slots import Slot
 from minesweeper.translations import _
-from minesweeper.web.game import responses
-from minesweeper.web.game.shown import ShownGame
-from minesweeper.web.lib import forms
 
 blueprint = Blueprint("shell", __name__)
 
@@ -15,10 +11,9 @@ _PAPER = "#f4f1e9"
 
 
 @blueprint.get("/offline")
-def page() -> Response:
-    """The service worker's copy of the page. A change of language takes its words from it too."""
-    blank, offer = ShownGame(Slot.GAME.unstarted()), forms.offered_game()
-    return responses.page_showing(blank, shell=True, player="nobody", cookies={}, offer=offer)
+def page() -> str:
+    """The service worker answers every screen's address with this, while the server is away."""
+    return render_template("screens/shell.html")
 
 
 @blueprint.get("/manifest.webmanifest")

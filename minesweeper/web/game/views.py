@@ -1,5 +1,7 @@
 """The page, and all that can be done with its board. These routes exist once for each slot."""
 
+from dataclasses import replace
+
 from flask import Blueprint, Response
 
 from minesweeper.formats.saved_game import SavedGame
@@ -62,8 +64,11 @@ def take_back() -> Response:
 
 @blueprint.post("/resume")
 def resume() -> Response:
-    """Draw this slot's game: after a change of slot or player, or from the device's record."""
-    return responses.redraw(turns.assist_if_rehearsed(posted.current_or_blank(), posted.context()))
+    """Draw the game that the device has in this slot, under the `board` that is on offer."""
+    saved = turns.assist_if_rehearsed(posted.current_or_blank(), posted.context())
+    # A game that a plain form began is on the server's clock, which ran on behind other screens.
+    saved = replace(saved, started_ms=0) if forms.brings_game() else saved
+    return responses.redraw(saved, offer=forms.offered_game())
 
 
 @blueprint.post("/cookie")

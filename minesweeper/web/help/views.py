@@ -1,12 +1,15 @@
-"""Help, as a page of its own or as the text of its dialog."""
+"""Help, and the list of keys."""
 
 from flask import Blueprint, render_template
-
-from minesweeper.web.lib import forms
 
 blueprint = Blueprint("help", __name__)
 
 
 @blueprint.get("/help")
 def page() -> str:
-    return render_template("help/text.html" if forms.is_htmx() else "help/page.html")
+    return render_template("help/page.html")
+
+
+@blueprint.get("/help/keys")
+def keys() -> str:
+    return render_template("help/keys.html")

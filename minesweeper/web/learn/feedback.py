@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from minesweeper.formats.saved_game import Notice
-from minesweeper.learning.exercise import Event, Exercise, Kind
+from minesweeper.learning.exercise import SLIPS, Event, Exercise, Kind
 from minesweeper.learning.lessons import Lesson
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.logic.budget import Budget, TooHardError
@@ -13,6 +13,7 @@ from minesweeper.logic.layouts import Layouts
 from minesweeper.rules.cells import has, only
 from minesweeper.rules.clues import covered_by
 from minesweeper.translations import _
+from minesweeper.web.board.display import Mark
 from minesweeper.web.coach import hints, proof_marks, proofs
 from minesweeper.web.coach.advice import Advice
 
@@ -20,10 +21,23 @@ _HINT_STAGES = {Event.NUDGED: Notice.NUDGE, Event.NAMED: Notice.PATTERN, Event.T
 
 
 def advice(exercise: Exercise) -> Advice:
+    said = _on_the_event(exercise)
+    if exercise.kind is Kind.MISTAKE and not exercise.is_solved:
+        return _lit(said, _area(exercise.puzzle))
+    return said
+
+
+def _on_the_event(exercise: Exercise) -> Advice:
     puzzle, cell = exercise.puzzle, exercise.cell
     match exercise.event:
         case Event.RIGHT:
             return _right(exercise)
+        # The first lesson knows no flags and no proofs, and its task is about the green cell.
+        case event if event in SLIPS and exercise.topic is Lesson.NUMBERS:
+            return _guide(exercise).prefaced(_first_slip(exercise))
+        # That lesson refuses a click on the safe cell itself, so its hint must not point there.
+        case Event.TOLD if exercise.topic is Lesson.CHORDS:
+            return _guide(exercise).prefaced(_("Use the circled number itself."))
         case Event.WRONG:
             is_mine = has(puzzle.layout.mines, cell)
             claim = _("That is a mine: flag it.") if is_mine else _("That is safe: open it.")
@@ -53,6 +67,29 @@ def _right(exercise: Exercise) -> Advice:
     return why.prefaced(_("Right. Solved!") if exercise.is_solved else _("Right."))
 
 
+def _first_slip(exercise: Exercise) -> str:
+    if exercise.event is not Event.WRONG:
+        return _("That is a guess, so it does not count.")
+    is_mine = has(exercise.puzzle.layout.mines, exercise.cell)
+    return _("That is a mine, so leave it covered.") if is_mine else _("That is safe: open it.")
+
+
+def _area(puzzle: Puzzle) -> dict[int, Mark]:
+    """Every cell that is asked for, with its numbers. It does not shrink as they are found."""
+    goal = puzzle.goal
+    unsolved = puzzle._replace(opened=puzzle.opened & ~goal, flags=puzzle.flags & ~goal)
+    cells = goal
+    for why in unsolved.next_proofs():
+        cells |= hints.area_of(why, puzzle.grid)
+    return hints.lit(cells)
+
+
+def _lit(said: Advice, area: dict[int, Mark]) -> Advice:
+    """On each of its pages. A cell with no sign fades, so those of a proof get the area's."""
+    own = {cell: mark._replace(sign=mark.sign or "area") for cell, mark in said.marks.items()}
+    return said._replace(marks=area | own, later=tuple(_lit(page, area) for page in said.later))
+
+
 def _guide(exercise: Exercise) -> Advice:
     """The marks and words that an exercise shows before any hint is asked for."""
     puzzle = exercise.puzzle
@@ -60,10 +97,7 @@ def _guide(exercise: Exercise) -> Advice:
     if is_unaided or not (explanations := puzzle.next_proofs()):
         return Advice.of()
     if exercise.kind is Kind.MISTAKE:
-        area = hints.where_to_look(explanations[0], puzzle.grid)
-        return Advice.of(
-            _("You have been here before. What can you prove in the bright cells?"), marks=area
-        )
+        return Advice.of(_("You have been here before. What can you prove in the bright cells?"))
     if exercise.kind is Kind.BOOK:
         return _page_of_the_book(puzzle, explanations)
     # A lesson's task says all that is needed, so this only marks cells. The first two lessons mark

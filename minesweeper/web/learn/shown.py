@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from flask import url_for
+
 from minesweeper.formats.saved_game import SavedGame
 from minesweeper.learning import saved_exercise
 from minesweeper.learning.exercise import Exercise, Kind
@@ -17,7 +19,7 @@ from minesweeper.web.learn import feedback, lessons
 
 class Link(NamedTuple):
     label: str
-    query: dict[str, str]  # as `GET /learn/` takes it
+    url: str
 
 
 class ShownExercise(ShownGame):
@@ -39,7 +41,7 @@ class ShownExercise(ShownGame):
         return [] if self.exercise.is_solved else ["hint"]
 
     @property
-    def heading(self) -> str:
+    def title(self) -> str:
         kind, topic = self.exercise.kind, self.exercise.topic
         if isinstance(topic, Lesson):
             return lessons.title(topic)
@@ -50,7 +52,7 @@ class ShownExercise(ShownGame):
 
     @property
     def introduction(self) -> str:
-        return _("%(heading)s. %(task)s", heading=self.heading, task=self.task)
+        return _("%(heading)s. %(task)s", heading=self.title, task=self.task)
 
     @property
     def linked_pattern(self) -> Pattern | None:
@@ -85,23 +87,16 @@ class ShownExercise(ShownGame):
         return lessons.CONTROLS.get(topic, "") if isinstance(topic, Lesson) else ""
 
     @property
-    def query(self) -> dict[str, str]:
-        """The address that gives this again. The server does not know a player's mistakes."""
-        kind, topic = self.exercise.kind, self.exercise.topic
-        if kind is Kind.MISTAKE:
-            return {}
-        return self._drill(topic.value) if kind is Kind.DRILL else {kind.value: topic.value}
-
-    @property
     def onward(self) -> Link | None:
-        """The link to the next exercise. The last lesson has none, and nor has a mistake."""
+        """The link to the next exercise. The last lesson has none."""
         kind, topic = self.exercise.kind, self.exercise.topic
         if isinstance(topic, Lesson):
             later = list(Lesson)[list(Lesson).index(topic) + 1 :]
-            return Link(_("Next"), {"lesson": later[0].value}) if later else None
+            return Link(_("Next"), url_for("learn.page", lesson=later[0].value)) if later else None
         if kind is Kind.MISTAKE:
-            return None
-        return Link(_("Next") if kind is Kind.DRILL else _("Drill it"), self._drill(topic.value))
+            return Link(_("Next"), url_for("learn.mistakes"))
+        label = _("Next") if kind is Kind.DRILL else _("Drill it")
+        return Link(label, _drill_url(topic, self.game.setup.grid.hexagonal))
 
     @property
     def sideways(self) -> Link | None:
@@ -110,12 +105,13 @@ class ShownExercise(ShownGame):
         if isinstance(topic, Lesson):
             return None
         if kind is Kind.BOOK and (later := list(Pattern)[topic.rank + 1 :]):
-            return Link(_("Next pattern"), {"pattern": later[0].value})
+            return Link(_("Next pattern"), url_for("learn.page", pattern=later[0].value))
         hexagonal = self.game.setup.grid.hexagonal
         if kind is Kind.DRILL and topic.occurs_on(not hexagonal):
             label = _("On squares") if hexagonal else _("On hex")
-            return Link(label, {"drill": topic.value} | ({} if hexagonal else {"grid": "hex"}))
+            return Link(label, _drill_url(topic, not hexagonal))
         return None
 
-    def _drill(self, pattern: str) -> dict[str, str]:
-        return {"drill": pattern} | ({"grid": "hex"} if self.game.setup.grid.hexagonal else {})
+
+def _drill_url(pattern: Pattern, hexagonal: bool) -> str:
+    return url_for("learn.page", drill=pattern.value, grid="hex" if hexagonal else None)

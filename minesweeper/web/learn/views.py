@@ -1,6 +1,6 @@
-"""Lessons and drills. They play on the game's own page, but no post here reads or sets a cookie."""
+"""Lessons and drills. Each post brings its exercise, and none reads or sets a cookie."""
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, render_template
 
 from minesweeper.learning import puzzle_code
 from minesweeper.learning.exercise import Exercise
@@ -15,36 +15,32 @@ from minesweeper.web.lib import forms
 blueprint = Blueprint("learn", __name__, url_prefix="/learn")
 
 
-@blueprint.get("/")
-def page() -> Response:
-    """With nothing chosen, the contents lie open over the first lesson."""
-    exercise = forms.exercise("at") if "at" in request.args else _chosen()
-    return responses.page(exercise or Exercise.lesson(Lesson.NUMBERS), not exercise)
-
-
-@blueprint.get("/contents")
-def contents() -> str:
+@blueprint.route("/", methods=["GET", "POST"])
+def page() -> str:
+    """An exercise, or with none chosen the contents. A post brings one that is under way."""
+    if exercise := _under_way() or _chosen():
+        return responses.page(exercise)
     return render_template("learn/contents.html", contents=learn_contents())
 
 
 @blueprint.get("/guessing")
 def guessing() -> str:
-    return render_template("learn/guessing.html" if forms.is_htmx() else "learn/guessing_page.html")
+    return render_template("learn/guessing.html")
 
 
-@blueprint.post("/resume")
-def resume() -> Response:
-    exercise = forms.exercise("saved") if forms.switch("as_shown") else _chosen()
-    return responses.redraw(exercise or Exercise.lesson(Lesson.NUMBERS), not exercise)
+@blueprint.route("/mistakes", methods=["GET", "POST"])
+def mistakes() -> str:
+    """Only the browser knows the player's mistakes. It posts the one that is due, if any is."""
+    if exercise := _under_way():
+        return responses.page(exercise)
+    if not (code := forms.text("puzzle")):
+        return render_template("learn/mistakes.html")
+    pattern, puzzle = forms.member("pattern", Pattern), puzzle_code.decode(code)
+    exercise = Exercise.mistake(pattern, puzzle, forms.counter("seen") or 0)
+    return responses.page(exercise, mistake=code)
 
 
-@blueprint.post("/mistake")
-def mistake() -> Response:
-    pattern, puzzle = forms.member("pattern", Pattern), puzzle_code.decode(forms.text("puzzle"))
-    return responses.redraw(Exercise.mistake(pattern, puzzle, forms.counter("seen") or 0))
-
-
-@blueprint.post("/mistakes")
+@blueprint.post("/find-mistakes")
 def find_mistakes() -> list[dict[str, str]]:
     """The posted game's mistakes, as puzzles that the browser stores for My mistakes."""
     found = mistakes_in(forms.saved("saved").game)
@@ -78,6 +74,10 @@ def hint() -> Response:
 def proof() -> Response:
     exercise = forms.exercise("saved")
     return responses.changes(exercise, exercise)
+
+
+def _under_way() -> Exercise | None:
+    return forms.exercise("at") if forms.text("at") else None
 
 
 def _chosen() -> Exercise | None:

@@ -33,6 +33,7 @@ _SCRIPT_INTEGERS = range(2**53)
 # A Japanese or Chinese keyboard types these unless it is switched over.
 _FROM_FULL_WIDTH = {0xFF10 + digit: str(digit) for digit in range(10)}
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_OWN_PATH = re.compile(r"(/[a-z]+)*/?\?[\w=&%.+-]*", re.ASCII)
 _GESTURES = [verb.value for verb in Verb if verb.needs_cell]
 
 
@@ -46,6 +47,15 @@ class FieldError(InvalidInputError):
 
 def is_htmx() -> bool:
     return request.headers.get("HX-Request") == "true"
+
+
+def wants_screen() -> bool:
+    """An htmx request for a whole screen, and not for what has changed on the one on show."""
+    return is_htmx() and request.headers.get("HX-Request-Type") == "full"
+
+
+def is_flag_mode() -> bool:
+    return text("mode") == "flag"
 
 
 def brings_game() -> bool:
@@ -187,9 +197,14 @@ def pasted_game(name: str) -> Game:
         return Game.practice_on(board_files.read_hexadecimal(text(name)))
 
 
+def next_path() -> str:
+    """Where to go after a plain form, under the app's root. It can name no other site."""
+    return text("next") if _OWN_PATH.fullmatch(text("next")) else "/"
+
+
 def offered_game() -> Game | None:
     """The one that the page's address links to."""
-    return shared_game("board") if "board" in request.args else None
+    return shared_game("board") if "board" in request.values else None
 
 
 def board_file(name: str) -> Layout:

@@ -22,10 +22,9 @@ class Device:
         app = create_game_app({"SECRET_KEY": key, "VERSION": version, "IS_ON_DEVICE": True})
         COMPILED_TEMPLATES.mkdir(exist_ok=True)
         app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
-        # Compiling them now keeps that wait out of the first hint or the first new game.
+        # Compiling them now keeps that wait out of the first hint, new game or screen.
         for name in app.jinja_env.list_templates():
-            if not name.endswith(("page.html", "dialog.html")):  # which only a whole page needs
-                app.jinja_env.get_template(name)
+            app.jinja_env.get_template(name)
         self._client = Client(app, use_cookies=False)
         self._root_url = root_url
         self._warm_up()

@@ -4,6 +4,7 @@ from hashlib import sha256
 from io import BytesIO
 
 from flask import Blueprint, Response, current_app, jsonify, send_file, url_for
+from werkzeug.routing import Rule
 
 from minesweeper.web.lib import paths
 from minesweeper.web.offline.archive import python_archive
@@ -12,7 +13,7 @@ from minesweeper.web.offline.caching import once
 blueprint = Blueprint("offline", __name__)
 
 _PAGE_FILES = ["css/*.css", "js/**/*.js", "icons/*", "vendor/*/*.js", "vendor/*/*.css"]
-_PAGE_VIEWS = ["shell.page", "shell.manifest", "help.page", "learn.guessing"]
+_PAGE_VIEWS = ["shell.page", "shell.manifest", "offline.file_list"]
 _ENGINE_FILES = "vendor/pyodide/py*"
 
 
@@ -24,7 +25,7 @@ def service_worker() -> Response:
 
 @blueprint.get("/offline/<version>/files.json")
 def file_list() -> Response:
-    """The page's files, for the service worker, and the engine's, each with its hash."""
+    """The page's files and addresses, for the service worker, and the engine's, with hashes."""
     names = [name for pattern in _PAGE_FILES for name in paths.static_names(pattern)]
     page = [url_for("static", filename=name) for name in names] + [*map(url_for, _PAGE_VIEWS)]
     engine = {
@@ -32,12 +33,18 @@ def file_list() -> Response:
         for name in paths.static_names(_ENGINE_FILES)
     }
     engine["app.zip"] = {"url": url_for(".archive"), "hash": sha256(python_archive()).hexdigest()}
-    return jsonify(page=page, engine=engine)
+    rules = current_app.url_map.iter_rules()
+    addresses = [url_for(rule.endpoint) for rule in rules if _is_address(rule)]
+    return jsonify(page=page, addresses=addresses, engine=engine)
 
 
 @blueprint.get("/offline/<version>/app.zip")
 def archive() -> Response:
     return send_file(BytesIO(python_archive()), "application/zip")
+
+
+def _is_address(rule: Rule) -> bool:
+    return "GET" in (rule.methods or ()) and not rule.arguments
 
 
 @once

@@ -1,35 +1,47 @@
-"""Reviewing a finished game, which each post carries. These routes exist once for each slot."""
+"""Reviewing a finished game. These routes exist once for each slot."""
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, render_template, request
 
 from minesweeper.analysis.game_analysis import analyse
-from minesweeper.formats.recording import Recording
+from minesweeper.formats import saved_game
+from minesweeper.formats.recording import Recording, decode
 from minesweeper.play import turns
 from minesweeper.translations import _
 from minesweeper.web.board import display
 from minesweeper.web.errors import GameNotOverError
 from minesweeper.web.game import responses
 from minesweeper.web.lib import forms
+from minesweeper.web.lib.urls import requested_slot, slot_url
 from minesweeper.web.review import summary, timeline
 from minesweeper.web.review.step import ShownStep, StepOptions, review_step
-from minesweeper.web.sync import posted
+from minesweeper.web.sync import cookie, posted
 
 blueprint = Blueprint("review", __name__)
 
 
-@blueprint.post("/review/screen")
-def screen() -> str:
-    recording = _finished()
+@blueprint.route("/review", methods=["GET", "POST"])
+def page() -> str:
+    """A script posts the game, and gets it as a film. A link gets one step of the cookie's game."""
+    slot, has_film = requested_slot(), request.method == "POST"
+    context = {"slot": slot.value, "game_url": slot_url(slot)}
+    recording = _posted() if has_film else _in_cookie()
+    if not (recording and recording.game.over):
+        return render_template("review/no_game.html", is_named=bool(forms.text("game")), **context)
     game, analysis = recording.game, analyse(recording, forms.counter("clicks") or 0)
+    step_number = min(int(forms.digits("step") or len(game.moves)), len(game.moves))
+    step = review_step(recording, step_number, StepOptions(page=forms.page_number()))
     return render_template(
-        "review/screen.html",
+        "review/page.html",
         game=game,
         headline=summary.headline(game),
         summary=summary.summary(analysis),
         timeline=timeline.timeline(analysis),
-        rows=display.rows(game.rewind(0), {}),
-        film=timeline.film(game),
-        step=review_step(recording, len(game.moves), StepOptions()),
+        step=step,
+        step_number=step_number,
+        rows=display.rows(game.rewind(0), {}) if has_film else step.rows(),
+        played=() if has_film else step.played,
+        film=timeline.film(game) if has_film else None,
+        **context,
     )
 
 
@@ -44,6 +56,17 @@ def try_from_here() -> Response:
     return responses.redraw(
         turns.practice_from(recording.game, _step_number(recording), posted.context())
     )
+
+
+def _posted() -> Recording | None:
+    return forms.reviewed() if forms.text("reviewed") else None
+
+
+def _in_cookie() -> Recording | None:
+    """An address may name a game from the browser's history, which the server does not have."""
+    found = cookie.read_if_readable(requested_slot())
+    is_meant = found and forms.text("game") in ("", found.saved.id.hex())
+    return decode(saved_game.encode(found.saved), "") if found and is_meant else None
 
 
 def _finished() -> Recording:

@@ -1,6 +1,6 @@
-"""The two things under Settings that need the server. The settings stay in the browser."""
+"""The frame of Settings, and the two choices that need the server. The rest stay in the browser."""
 
-from flask import Blueprint, Response, make_response, redirect, url_for
+from flask import Blueprint, Response, make_response, redirect, render_template, request
 
 from minesweeper.play.slots import Slot
 from minesweeper.translations import languages
@@ -10,15 +10,17 @@ from minesweeper.web.sync import cookie
 
 blueprint = Blueprint("settings", __name__)
 
-_PAGES = {"game": "game.board.page", "daily": "daily.board.page", "learn": "learn.page"}
+
+@blueprint.get("/settings")
+def page() -> str:
+    return render_template("settings/page.html")
 
 
 @blueprint.post("/language")
 def language() -> Response:
     """The choice of a player without scripts. With none, the browser's language is followed."""
     chosen = forms.text("language") and forms.choice("language", languages.tags())
-    page = _PAGES[forms.choice("slot", [*_PAGES], default="game")]
-    response = make_response(redirect(url_for(page), 303))
+    response = make_response(redirect(request.script_root + forms.next_path().rstrip("?"), 303))
     cookie.put(response, i18n.COOKIE, chosen, is_for_scripts=True)
     return response
 

@@ -1,6 +1,6 @@
 """Starting a board that came as a file, a code or a link."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, render_template
 
 from minesweeper.rules.game import Game
 from minesweeper.web.game import responses
@@ -8,6 +8,11 @@ from minesweeper.web.lib import forms
 from minesweeper.web.sync import posted
 
 blueprint = Blueprint("loading", __name__)
+
+
+@blueprint.get("/load")
+def page() -> str:
+    return render_template("sharing/load.html")
 
 
 @blueprint.post("/import")

@@ -1,10 +1,17 @@
 """The little that Statistics needs from the server. The games themselves stay in the browser."""
 
-from flask import Blueprint, request
+from flask import Blueprint, render_template, request
 
-from minesweeper.web.board.titles import category_title
+from minesweeper.web.board.titles import category_title, common_titles
+from minesweeper.web.lib import forms
 
 blueprint = Blueprint("statistics", __name__)
+
+
+@blueprint.get("/statistics")
+def page() -> str:
+    board_title = category_title(forms.text("board"))
+    return render_template("statistics/page.html", titles=common_titles(), board_title=board_title)
 
 
 @blueprint.get("/titles")

@@ -1,26 +1,26 @@
 // Merging a backup into the data of the players whom it holds.
 import { addSeenDays, dailies } from "../daily/attempts.js";
 import { dailyStreaks, overturnedDailies, unfinishedDays } from "../daily/rules.js";
-import { drawResult } from "../game/result.js";
 import { countedGames, merge } from "../history/history.js";
 import { addRecordings } from "../history/recordings.js";
 import { addProgress } from "../learn/store.js";
-import { askInDialog, closeDialogs, openDialog } from "../lib/dialogs.js";
-import { find, on } from "../lib/dom.js";
+import { askInDialog, closeDialogs } from "../lib/dialogs.js";
+import { find, on, ROOT } from "../lib/dom.js";
 import { emit } from "../lib/events.js";
 import { formatDate } from "../lib/locale.js";
 import { joinSentences, seconds, text } from "../lib/messages.js";
+import { openScreen } from "../screens/navigation.js";
 import { currentPlayer, players } from "../storage/players.js";
 import { fillInSettings, settings } from "../storage/settings.js";
 import { asPlayer, FIRST_PLAYER } from "../storage/store.js";
-import { shownGame } from "../sync/shown.js";
+import { afterTurns } from "../sync/main.js";
 import { destinationsFor } from "./destinations.js";
 import { BackupError, readBackup } from "./file.js";
 import { markImported } from "./reminder.js";
 
 /** @import {Backup} from "./file.js" */
 
-const input = find("#import-file", HTMLInputElement);
+const input = () => find("#import-file", HTMLInputElement);
 
 /** @type {(backups: Backup[]) => Promise<string>} What came of it, a line for each player. */
 async function mergeBackups(backups) {
@@ -33,8 +33,6 @@ async function mergeBackups(backups) {
     lines.push(text("backup.ownGames", { name: first.name }));
   }
   emit("settings:changed");
-  drawResult(); // its standing may have changed
-  emit("game:shown", shownGame());
   return lines.join("\n");
 }
 
@@ -105,10 +103,10 @@ async function importAndTell(reading) {
   result.scrollIntoView({ block: "nearest" });
 }
 
-async function importChosenFile() {
-  const [file] = input.files ?? [];
-  if (file) await importAndTell(readBackup(file));
-  input.value = "";
+function importChosenFile() {
+  const [file] = input().files ?? [];
+  if (file) importAndTell(readBackup(file));
+  input().value = ""; // or choosing the same file again would be no change
 }
 
 /** If a second file is dropped while the question is open, the answer applies to that one. */
@@ -129,10 +127,9 @@ export async function offerImport(file) {
   closeDialogs({ except: "#import-offer" });
   find("#import-question").textContent = text("backup.offer", { file: file.name });
   if ((await askInDialog("import-offer")) !== "import" || offer !== offers) return;
-  openDialog("settings");
-  await importAndTell(reading);
+  await openScreen(`${ROOT}settings`);
+  afterTurns(() => importAndTell(reading));
 }
 
-on("click", "#import", () => input.click());
+on("click", "#import", () => input().click());
 on("change", "#import-file", importChosenFile);
-importChosenFile();

@@ -7,7 +7,7 @@ import { listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
 import { asPlayer, Store } from "../storage/store.js";
 import { objectOf } from "../storage/versioned.js";
-import { shownGame } from "../sync/shown.js";
+import { hasBoard, shownGame } from "../sync/shown.js";
 
 const MANY_GAMES = 50;
 /** A keen player finishes that many in a sitting, and must not be asked each time. */
@@ -54,4 +54,4 @@ on("click", "#backup-later", () => {
   hide();
 });
 listen("game:shown", showIfDue);
-showIfDue();
+if (hasBoard()) showIfDue();

@@ -13,7 +13,7 @@ export function cursorCell() {
 
 /** @type {(cell: number, options?: {scroll?: boolean}) => void} */
 export function moveCursor(cell, { scroll = false } = {}) {
-  place(cell);
+  placeCursor(cell);
   cellAt(cell)?.focus({ preventScroll: true });
   if (scroll) cellAt(cell)?.scrollIntoView(NEAREST);
 }
@@ -38,7 +38,7 @@ function isInSight(cell) {
 }
 
 /** @param {number} cell */
-function place(cell) {
+export function placeCursor(cell) {
   if (cell === cursor && cellAt(cell)?.getAttribute("tabindex") === "0") return;
   cellAt(cursor)?.setAttribute("tabindex", "-1");
   cursor = cell;
@@ -49,11 +49,11 @@ function place(cell) {
 document.addEventListener("focusin", (event) => {
   const cell = cellOf(event) ?? cursor;
   if (cell !== cursor) html.dataset.input = "keys";
-  place(cell);
+  placeCursor(cell);
 });
 
 /** The board takes the focus from an element that has been removed or hidden. */
-export function focusBoardIfLost() {
+function focusBoardIfLost() {
   const focused = document.activeElement;
   if (focused === document.body || !focused?.getClientRects().length) moveCursor(cursor);
 }
@@ -78,28 +78,34 @@ export function moveCursorToHint() {
 }
 
 let shownSize = "";
+let shownTag = "";
 
 /** The server sends no `tabindex`. On a board of the same size, the cursor keeps its place. */
 function enterNewBoard() {
   const board = find("#board");
   for (const cell of board.querySelectorAll("[data-cell]")) cell.setAttribute("tabindex", "-1");
   const size = `${board.dataset.width} ${board.dataset.height}`;
-  place(size === shownSize ? cursor : Number(find("#board [data-cell]").dataset.cell));
+  placeCursor(size === shownSize ? cursor : Number(find("#board [data-cell]").dataset.cell));
   // The focus returns to the board if its element is gone, or was only clicked: after a click
   // on New game, Space should open a cell and not start yet another game.
   const isGone = document.activeElement === document.body;
-  if (shownSize && (isGone || html.dataset.input === "pointer")) moveCursor(cursor);
+  if (shownTag && (isGone || html.dataset.input === "pointer")) moveCursor(cursor);
   shownSize = size;
 }
-
-let shownTag = "";
 
 /** @param {import("../sync/shown.js").Game} game */
 export function drawCursor({ over, tag }) {
   if (!cellAt(0)?.hasAttribute("tabindex")) enterNewBoard();
   // After a click that changes nothing, the old hint comes again. It must not pull the cursor back.
   const hinted = tag !== shownTag && find("#board").querySelector("[data-hint]");
-  const move = shownTag ? moveCursor : place; // a page that has just loaded takes no focus
+  const move = shownTag ? moveCursor : placeCursor; // a screen that has just opened takes no focus
   shownTag = tag;
   if (hinted instanceof HTMLElement && !over) move(Number(hinted.dataset.cell));
+}
+
+/** @param {AbortSignal} signal */
+export function watchFocus(signal) {
+  [shownTag, wasOnControl] = ["", false];
+  // A dialog gives the focus back to its opener, unless that has gone meanwhile.
+  document.addEventListener("close", focusBoardIfLost, { capture: true, signal });
 }

@@ -1,6 +1,5 @@
 // "Dim finished numbers": those with no covered, unflagged neighbour.
 import { find } from "../lib/dom.js";
-import { listen } from "../lib/events.js";
 import { settings } from "../storage/settings.js";
 import { cellAt, neighbours, shapeOf } from "./cells.js";
 
@@ -8,10 +7,10 @@ const SETTLED = ["open", "flag", "wrong-flag"];
 
 let isAnyDimmed = false;
 
-function dim() {
-  const { dimFinished } = settings();
-  if (!dimFinished && !isAnyDimmed) return;
-  isAnyDimmed = dimFinished;
+export function dimFinished() {
+  const isOn = settings().dimFinished;
+  if (!isOn && !isAnyDimmed) return;
+  isAnyDimmed = isOn;
   const shape = shapeOf();
   const isSettled = (/** @type {number} */ cell) =>
     SETTLED.includes(String(cellAt(cell)?.dataset.state));
@@ -20,9 +19,6 @@ function dim() {
   }
   for (const number of find("#board").querySelectorAll("[data-count]:not([data-count='0'])")) {
     const around = neighbours(Number(number.getAttribute("data-cell")), shape);
-    number.toggleAttribute("data-ui-finished", dimFinished && around.every(isSettled));
+    number.toggleAttribute("data-ui-finished", isOn && around.every(isSettled));
   }
 }
-
-listen("game:shown", dim);
-listen("settings:changed", dim);

@@ -1,9 +1,10 @@
 import { isPaused } from "../clock/timer.js";
+import { isOverlayOpen } from "../lib/dialogs.js";
 import { closest, find, html } from "../lib/dom.js";
 import { settings } from "../storage/settings.js";
-import { isGameHidden } from "../sync/main.js";
+import { isScreenHidden } from "../sync/main.js";
 import { shownGame } from "../sync/shown.js";
-import { cellAt, cellOf, offset, shapeOf } from "./cells.js";
+import { cellAt, cellOf, isOpen, offset, shapeOf } from "./cells.js";
 import { cursorCell, isCursorVisible, moveCursor, showCursor } from "./cursor.js";
 import { play } from "./play.js";
 
@@ -11,7 +12,7 @@ import { play } from "./play.js";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const NOT_LATIN = /^[^\p{Script=Latin}\p{Script=Common}]/u;
 
-const isBoardHidden = () => isPaused() || shownGame().covered || isGameHidden();
+const isBoardHidden = () => isPaused() || shownGame().covered || isScreenHidden();
 
 /** @type {{x: number, y: number} | undefined} Where the mouse is, until a key moves the cursor. */
 let pointer;
@@ -29,7 +30,13 @@ const isPress = ({ key }) => key === " " || key === "Enter";
  * was meant for the button. After Hint, though, the player does mean the hinted cell.
  */
 function isMeantForControl() {
-  return hasPressedControl && shownGame().playing && !cellAt(cursorCell())?.matches("[data-hint]");
+  return hasPressedControl && isRisky() && !cellAt(cursorCell())?.matches("[data-hint]");
+}
+
+/** Whether a stray key could cost anything. In an exercise every flag is right, so a chord cannot. */
+function isRisky() {
+  const { playing, slot } = shownGame();
+  return playing && (slot !== undefined || !isOpen(cursorCell()));
 }
 
 function cellUnderPointer() {
@@ -49,7 +56,7 @@ function playAtCursor(gesture) {
     return play(pointedAt, gesture, "keys");
   }
   // After a reload or a click, the player does not know where the cursor is. It could be on a mine.
-  const isAimed = !shownGame().playing || isCursorVisible();
+  const isAimed = !isRisky() || isCursorVisible();
   showCursor();
   if (isAimed) play(cursorCell(), gesture, "keys");
 }
@@ -61,11 +68,8 @@ function letterOf({ key, code }) {
 
 /** @param {string} key A control takes one by naming it in `data-shortcut`. */
 function controlFor(key) {
-  const controls = [...document.querySelectorAll(`[data-shortcut="${CSS.escape(key)}"]`)];
-  // Of the game's tools, an exercise has only Hint.
-  const isAbsent = (/** @type {Element} */ control) =>
-    html.dataset.page === "learn" && control.matches("[data-tool]:not([data-tool=hint])");
-  return /** @type {HTMLElement | undefined} */ (controls.find((control) => !isAbsent(control)));
+  const control = document.querySelector(`[data-shortcut="${CSS.escape(key)}"]`);
+  return control instanceof HTMLElement ? control : undefined;
 }
 
 /** @param {KeyboardEvent} event */
@@ -99,13 +103,16 @@ function steer(cell) {
   moveCursor(cell, { scroll: true });
 }
 
+/** @param {KeyboardEvent} event A screen opens with the focus on its heading, which takes no key. */
+const isUnfocused = (event) => event.target === document.body || closest(event, "h1") !== null;
+
 /** @param {KeyboardEvent} event What this key does, unless it belongs to something else. */
 function actionFor(event) {
   const cell = destination(event);
   if (cell !== undefined && !isBoardHidden()) return () => steer(cell);
   if (event.ctrlKey) return undefined;
   if (event.key === "F2") return event.repeat ? undefined : () => controlFor("n")?.click();
-  const onBoard = (cellOf(event) ?? cellUnderPointer()) !== null || event.target === document.body;
+  const onBoard = (cellOf(event) ?? cellUnderPointer()) !== null || isUnfocused(event);
   if (onBoard && isPress(event)) {
     if (event.repeat) return () => {};
     if (isPaused()) return () => find("#resume").click();
@@ -118,10 +125,11 @@ function actionFor(event) {
 /** @param {KeyboardEvent} event It belongs to a field, a dialog or a popover, and not to the game. */
 export function isKeyElsewhere(event) {
   const field = closest(event, "input:not([type=checkbox]), select, textarea");
-  return Boolean(field ?? document.querySelector("dialog[open], :popover-open"));
+  return field !== null || isOverlayOpen();
 }
 
-html.addEventListener("keydown", (event) => {
+/** @param {KeyboardEvent} event */
+function onKeyDown(event) {
   if (event.key === "Tab") pointer = undefined;
   const action = !(isKeyElsewhere(event) || event.altKey || event.metaKey) && actionFor(event);
   if (action) {
@@ -133,7 +141,12 @@ html.addEventListener("keydown", (event) => {
   // not make the next Space act on a cell that the player never chose.
   const input = cellUnderPointer() === null ? "keys" : "pointer";
   if ((action || event.key === "Tab") && html.dataset.input !== input) html.dataset.input = input;
-});
+}
+
+/** @param {AbortSignal} signal */
+export function watchKeys(signal) {
+  html.addEventListener("keydown", onKeyDown, { signal });
+}
 
 // Some browsers click a button when Space comes up, even though its going down was handled.
 addEventListener(

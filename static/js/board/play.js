@@ -1,10 +1,10 @@
 // From a gesture to a turn. Whether a click reveals or chords is for the server to say.
 import { countClick, elapsedMs, isPaused } from "../clock/timer.js";
-import { find, isPressed } from "../lib/dom.js";
+import { tabState } from "../screens/state.js";
 import { settings } from "../storage/settings.js";
 import { addIdleClick } from "../sync/journal.js";
 import { enqueue } from "../sync/main.js";
-import { shownGame } from "../sync/shown.js";
+import { hasBoard, shownGame } from "../sync/shown.js";
 import { cellAt, isOpen } from "./cells.js";
 import { zoomInIfTooSmall } from "./zoom.js";
 
@@ -26,11 +26,11 @@ const VERBS_IN_FLAG_MODE = {
   "right click": "open",
 };
 
-export const isFlagMode = () => isPressed(find("#flag-mode"));
+export const isFlagMode = () => Boolean(tabState().isFlagMode);
 
 /** @type {(cell: number, gesture: Gesture, input: import("../clock/timer.js").Input) => void} */
 export function play(cell, gesture, input) {
-  if (isPaused()) return;
+  if (isPaused() || !hasBoard()) return; // a long press may outlast its screen
   const verb = (isFlagMode() ? VERBS_IN_FLAG_MODE : VERBS)[gesture];
   // Flagging an open cell needs no post. It is still a click, and costs efficiency.
   if (verb === "flag" && isOpen(cell)) {
@@ -40,7 +40,8 @@ export function play(cell, gesture, input) {
     return;
   }
   if (input === "touch" && zoomInIfTooSmall(cell)) return;
-  enqueue({ route: "gesture", gestures: [{ verb, cell, input, ms: elapsedMs() }] });
+  const route = shownGame().slot ? "gesture" : "learn/gesture";
+  enqueue({ route, gestures: [{ verb, cell, input, ms: elapsedMs() }] });
 }
 
 /** @param {Turn} turn A new game may have made the board smaller since they were made. */

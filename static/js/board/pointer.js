@@ -81,9 +81,9 @@ function dispatchTouch(event) {
   if (gesture === "long press" && mayVibrate) navigator.vibrate?.(VIBRATION_MS);
 }
 
-/** @param {Event} event A dialog's scrolling does not move the board. */
+/** @param {Event} event */
 function onScroll(event) {
-  if (!closest(event, "dialog")) glidesUntil = event.timeStamp + GLIDE_MS;
+  if (closest(event, "#stage")) glidesUntil = event.timeStamp + GLIDE_MS;
 }
 
 for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {

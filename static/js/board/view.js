@@ -2,6 +2,7 @@
 import { closest, find, html } from "../lib/dom.js";
 import { emit, listen } from "../lib/events.js";
 import { settings } from "../storage/settings.js";
+import { hasBoard } from "../sync/shown.js";
 import { cellAt, shapeOf } from "./cells.js";
 import { fit, relabel } from "./fit.js";
 import { withinZoom } from "./sizes.js";
@@ -26,7 +27,7 @@ let sizes = { rotated: false, usual: 0, whole: 0 };
 /** The size that the player has zoomed to. It lasts for as long as the board's shape does. */
 let zoomedPx = 0;
 let shownShape = "";
-let shownSlot = "";
+let isMeasured = false;
 let shownTag = "";
 let chosenSize = "";
 let scroll = { left: 0, top: 0 };
@@ -64,7 +65,7 @@ function resize() {
   if (cellSize !== chosenSize) zoomedPx = 0;
   chosenSize = cellSize;
   sizes = fit(find("#board"), room, zoomedPx);
-  requestAnimationFrame(showEdges);
+  requestAnimationFrame(() => hasBoard() && showEdges());
   emit("board:resized");
 }
 
@@ -82,7 +83,7 @@ function showEdges() {
 }
 
 function refit() {
-  if (!shownShape) return; // no game has been drawn yet
+  if (!isMeasured) return; // no game has been drawn yet
   const before = JSON.stringify([room, sizes]);
   room = measure();
   resize();
@@ -99,14 +100,13 @@ export function showWhatIsPointedAt(selectors = POINTED_AT) {
   }
 }
 
-/** @param {string} slot */
-function showNewBoard(slot) {
+function showNewBoard() {
   const { width, height, hex } = shapeOf();
   const shape = [width, height, hex].join();
   if (shape !== shownShape) zoomedPx = 0;
-  // Hexagons have a thinner frame, and an exercise leaves the board less room.
-  if (shape !== shownShape || slot !== shownSlot) room = measure();
-  shownSlot = slot;
+  // Hexagons have a thinner frame.
+  if (shape !== shownShape || !isMeasured) room = measure();
+  isMeasured = true;
   shownShape = shape;
   resize();
   if (scroll.left || scroll.top) frame().scrollTo(scroll);
@@ -140,9 +140,9 @@ export const rememberLastMove = ({ turn }) => (lastMove = turn.gestures?.at(-1)?
 export const showProofPage = () => showWhatIsPointedAt(THIS_PAGE);
 
 /** @param {import("../sync/shown.js").Game} game */
-export function drawBoard({ slot, status, emphasis, flags, tag }) {
+export function drawBoard({ status, emphasis, flags, tag }) {
   const board = find("#board");
-  if (!board.hasAttribute("data-fitted")) showNewBoard(slot);
+  if (!board.hasAttribute("data-fitted")) showNewBoard();
   else if (sizes.rotated) relabel(board);
   if (status === "ready" && !flags) lastMove = undefined;
   takeLastMoveFromStage();
@@ -153,6 +153,13 @@ export function drawBoard({ slot, status, emphasis, flags, tag }) {
   if (frame().dataset.emphasis !== emphasis) frame().dataset.emphasis = emphasis;
 }
 
-listen("settings:changed", refit);
+/** @param {AbortSignal} signal */
+export function watchSize(signal) {
+  [isMeasured, shownTag, scroll] = [false, "", { left: 0, top: 0 }];
+  listen("settings:changed", refit, signal);
+  const resizes = new ResizeObserver(refit);
+  resizes.observe(find("#play"));
+  signal.addEventListener("abort", () => resizes.disconnect());
+}
+
 addEventListener("scroll", (event) => closest(event, "#stage") && showEdges(), { capture: true });
-new ResizeObserver(refit).observe(find("#screen"));

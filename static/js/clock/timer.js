@@ -1,5 +1,5 @@
 // Shows the clock, and stores it under the game's id with the pause and the click counts.
-import { find, html } from "../lib/dom.js";
+import { html } from "../lib/dom.js";
 import { emit } from "../lib/events.js";
 import { Store } from "../storage/store.js";
 import { objectOf, withNewest } from "../storage/versioned.js";
@@ -12,22 +12,26 @@ const GAMES_STORED = 12;
 const isValid = objectOf(
   ({ ms, clicks }) => Number.isFinite(ms) && objectOf(Number.isInteger)(clicks),
 );
-/** @type {Record<string, Store<Record<string, Stored>> | undefined>} */
+/** @type {Record<string, Store<Record<string, Stored>>>} */
 // Apart, so that a run of regular games cannot push out a paused daily's clock.
 const STORES = {
   game: new Store("clocks", {}, isValid),
   daily: new Store("daily-clocks", {}, isValid),
-  learn: undefined, // an exercise does not outlast its page
+  exercise: new Store("exercise-clocks", {}, isValid),
 };
 
-/** @type {Store<Record<string, Stored>> | undefined} */
-let store;
+let store = STORES.game;
 let gameId = "";
 let clock = { ...STOPPED, hidden: document.hidden };
 
 export const elapsedMs = () => Math.round(read(clock, performance.now()));
 export const isPaused = () => clock.paused;
 export const clicksByInput = () => stored().clicks;
+
+/** @type {(slot: string, id: string) => number} Of any game, whether or not it is on show. */
+export function clicksIn(slot, id) {
+  return Object.values(STORES[slot].read()[id]?.clicks ?? {}).reduce((sum, one) => sum + one, 0);
+}
 
 /** @param {import("./clock.js").ClockEvent} event */
 export function tellClock(event) {
@@ -53,13 +57,19 @@ export function stopTiming() {
   tellClock({ type: "answered", playing: false, ms: 0, storedMs: 0 });
 }
 
+/** Its screen is no longer on show. The clock goes on from here when it is again. */
+export function leaveGame() {
+  saveIfRunning();
+  stopTiming();
+}
+
 function stored() {
-  return store?.read()[gameId] ?? { ms: 0, paused: false, clicks: {} };
+  return store.read()[gameId] ?? { ms: 0, paused: false, clicks: {} };
 }
 
 /** @param {Partial<Stored>} changes */
 function save(changes) {
-  if (!gameId || !store) return;
+  if (!gameId) return;
   store.write(withNewest(store.read(), gameId, { ...stored(), ...changes }, GAMES_STORED));
 }
 
@@ -69,22 +79,20 @@ function saveIfRunning() {
 
 function showSeconds() {
   const seconds = String(Math.floor(elapsedMs() / 1000));
-  if (find("#timer").textContent === seconds) return;
-  find("#timer").textContent = seconds;
+  const timer = document.getElementById("timer");
+  if (!timer || timer.textContent === seconds) return;
+  timer.textContent = seconds;
   saveIfRunning();
 }
 
-/** Statistics and a review fill the window, so they stop the clock as a hidden tab does. */
-export function followVisibility() {
-  const hidden = document.hidden || document.querySelector(".screen[open]") !== null;
-  if (hidden !== clock.hidden) tellClock({ type: "visibility", hidden, storedMs: stored().ms });
+function followVisibility() {
+  tellClock({ type: "visibility", hidden: document.hidden, storedMs: stored().ms });
 }
 
-/** @param {{id: string, slot: string, playing: boolean, ms: number}} game As an answer has it. */
-export function timeGame({ id, slot, playing, ms }) {
+/** @param {{id: string, slot?: string, playing: boolean, ms: number}} game As an answer has it. */
+export function timeGame({ id, slot = "exercise", playing, ms }) {
   if (id !== gameId) {
-    saveIfRunning();
-    stopTiming();
+    leaveGame();
     [store, gameId] = [STORES[slot], id];
     tellClock({ type: "restored", ...stored() });
   }
@@ -93,7 +101,7 @@ export function timeGame({ id, slot, playing, ms }) {
 
 document.addEventListener("visibilitychange", followVisibility);
 for (const each of Object.values(STORES)) {
-  each?.onChange(() => {
+  each.onChange(() => {
     const isPausedElsewhere = clock.playing && stored().paused !== clock.paused;
     if (isPausedElsewhere) tellClock({ type: "restored", ...stored() });
   });

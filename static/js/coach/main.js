@@ -1,6 +1,4 @@
 // Hints and odds. The server draws both, and keeps the odds on through a move.
-import { find, setPressed } from "../lib/dom.js";
-import { listen } from "../lib/events.js";
 import { settings } from "../storage/settings.js";
 import { enqueue, waitingTurns } from "../sync/main.js";
 import { shownGame } from "../sync/shown.js";
@@ -14,5 +12,3 @@ export function hideOdds() {
   if (areOn) enqueue({ route: "hide-odds" });
   return areOn;
 }
-
-listen("game:shown", ({ showsOdds }) => setPressed(find("#odds"), showsOdds));

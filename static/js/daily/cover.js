@@ -21,7 +21,7 @@ export const setPlayerKnown = () => (isPlayerKnown = true);
 
 /** @type {(game: Game, isNew: boolean) => void} */
 export function coverDaily({ slot, day, over, playing }, isNew) {
-  if (slot !== "daily") isPlayerKnown = false;
+  if (slot === "game") isPlayerKnown = false;
   if (slot !== "daily" || !day) return;
   if (isNew) isOldResult = over && isOutdated(day, dailies());
   if (isOldResult && over) {
@@ -35,10 +35,10 @@ export function coverDaily({ slot, day, over, playing }, isNew) {
 
 /** Asked "Who is playing?", the player has chosen the name whose board this is. */
 export function uncoverDaily() {
-  if (find("#stage").dataset.covered !== "who") return;
+  if (!document.querySelector("#stage[data-covered=who]")) return;
   delete find("#stage").dataset.covered;
   if (isPaused()) tellClock({ type: "toggled" });
-  enqueue({ route: "resume", slot: "daily" }); // for the message, which the cover took away
+  enqueue({ route: "resume" }); // for the message, which the cover took away
 }
 
 /** @param {string} day */

@@ -2,7 +2,7 @@
 import { find, showOnly } from "../lib/dom.js";
 import { formatDate } from "../lib/locale.js";
 import { sayToo, text } from "../lib/messages.js";
-import { RECORDED_SLOTS, recordOf, replacedIn } from "../sync/record.js";
+import { SLOTS, recordOf, replacedIn } from "../sync/record.js";
 import { counts } from "../sync/replaced.js";
 import { shownGame } from "../sync/shown.js";
 import { dailies, markAsSeen } from "./attempts.js";
@@ -39,7 +39,7 @@ export const unfinishedDayFields = () => ({ unfinished_day: unfinishedDays(daili
 
 /** A game that came from a cookie has been on show somewhere, though this page may never draw it. */
 export function markRecordsAsSeen() {
-  for (const slot of RECORDED_SLOTS) markAsSeen(recordOf(slot));
+  for (const slot of SLOTS) markAsSeen(recordOf(slot));
 }
 
 /** @param {import("../sync/shown.js").Game} game */
@@ -51,16 +51,20 @@ export function drawDaily(game) {
   const isRehearsal = day && practice && revision === 1 && attemptAt(day, dailies()) === "begun";
   if (isNew && isRehearsal) sayToo(text("daily.rehearsing"));
   coverDaily(game, isNew);
-  showToday();
+  if (game.slot === "daily") showToday();
 }
 
 /** Midnight may pass, or another tab may spend the attempt, while this page stays as it is. */
 function showToday() {
-  const { slot, day, covered } = shownGame();
-  find("#new-day").hidden = slot !== "daily" || covered || !isOutdated(day, dailies());
+  const { day, covered } = shownGame();
+  find("#new-day").hidden = covered || !isOutdated(day, dailies());
   if (!covered && find("#new-day").hidden) return;
   const known = dailies();
   showOnly("data-attempt", attemptAt(known.today, known));
 }
 
-setInterval(showToday, 1000);
+/** @param {AbortSignal} signal */
+export function watchDate(signal) {
+  const timer = setInterval(showToday, 1000);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}

@@ -8,7 +8,7 @@ const SIZE_FIELDS = ["width", "height", "mines"];
 
 /** @typedef {Record<string, string>} Setup As the fields of the form. */
 
-const panel = find("#custom");
+const panel = () => find("#custom");
 /** @type {Store<{custom?: Setup}>} */
 const store = new Store("setup", {}, objectOf(objectOf(isText)));
 
@@ -21,13 +21,16 @@ function shownSetup() {
 
 /** @param {Setup} values */
 function fillIn(values) {
-  for (const field of [...panel.querySelectorAll("input"), ...panel.querySelectorAll("select")]) {
+  for (const field of [
+    ...panel().querySelectorAll("input"),
+    ...panel().querySelectorAll("select"),
+  ]) {
     if (!(field.name in values)) continue;
     if (field instanceof HTMLInputElement && ["checkbox", "radio"].includes(field.type)) {
       field.checked = field.value === values[field.name];
     } else field.value = values[field.name];
   }
-  panel.dispatchEvent(new Event("input", { bubbles: true }));
+  panel().dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 function offerLastSize() {
@@ -40,7 +43,7 @@ function offerLastSize() {
 function markSize() {
   const fields = SIZE_FIELDS.map((name) => find(`#custom-${name}`, HTMLInputElement));
   const typed = fields.map(({ value }) => value.normalize("NFKC").trim()); // from full width too
-  for (const button of panel.querySelectorAll("[data-size]")) {
+  for (const button of panel().querySelectorAll("[data-size]")) {
     button.setAttribute(
       "aria-current",
       String(button.getAttribute("data-size") === typed.join(" ")),
@@ -48,20 +51,27 @@ function markSize() {
   }
 }
 
-panel.addEventListener("beforetoggle", ({ newState }) => {
-  clearErrors(panel);
+/** @param {ToggleEvent} event */
+function onToggle({ newState }) {
+  clearErrors(panel());
   if (newState !== "open") return;
   // With the focus in the first field, a phone's keyboard would cover the options.
-  panel.autofocus = isTouchScreen();
+  panel().autofocus = isTouchScreen();
   find("#custom-width").autofocus = !isTouchScreen(); // the polyfill heeds only this
   offerLastSize();
   fillIn(shownSetup());
-});
-panel.addEventListener("input", () => {
-  clearErrors(panel);
+}
+
+function onInput() {
+  clearErrors(panel());
   markSize();
-  panel.dataset.guessing = find("[name=guessing]:checked", HTMLInputElement, panel).value;
-});
+  panel().dataset.guessing = find("[name=guessing]:checked", HTMLInputElement, panel()).value;
+}
+
+export function watchCustomForm() {
+  panel().addEventListener("beforetoggle", onToggle);
+  panel().addEventListener("input", onInput);
+}
 
 on("click", "#custom [data-size]", ({ dataset }) => {
   const [width, height, mines] = String(dataset.size).split(" ");
@@ -72,8 +82,8 @@ on("click", "#custom [data-size]", ({ dataset }) => {
 export function closeCustomForm({ turn }) {
   if (turn.values?.preset !== "custom") return;
   if (shownSetup().preset === "custom") store.write({ custom: shownSetup() });
-  if (!panel.matches(":popover-open")) return;
-  panel.hidePopover();
+  if (!panel().matches(":popover-open")) return;
+  panel().hidePopover();
   // A popover hands the focus back to its button, but the answer has replaced that. With nothing
   // focused, board/cursor.js gives it to the new board.
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();

@@ -1,9 +1,11 @@
 // Flag mode, in which a plain click or tap flags.
 import { isFlagMode } from "../board/play.js";
-import { find, on, setPressed } from "../lib/dom.js";
+import { find, isPressed, on, setPressed } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
+import { setTabState, tabState } from "../screens/state.js";
 import { Store } from "../storage/store.js";
 import { objectOf } from "../storage/versioned.js";
+import { hasBoard } from "../sync/shown.js";
 
 /** @type {Store<{flagMode?: true}>} */
 const store = new Store("controls", {}, objectOf(Boolean));
@@ -12,7 +14,7 @@ const store = new Store("controls", {}, objectOf(Boolean));
 function setFlagMode(isOn) {
   setPressed(find("#flag-mode"), isOn);
   find("#messages").toggleAttribute("data-flag-mode", isOn); // a lesson words its help to suit
-  history.replaceState({ flagMode: String(isOn) }, "");
+  setTabState({ isFlagMode: isOn });
 }
 
 on("click", "#flag-mode", (_, event) => {
@@ -23,8 +25,10 @@ on("click", "#flag-mode", (_, event) => {
 
 /** A reloaded tab keeps its own mode. A new one resumes the game, and so takes the last mode used. */
 export function startFlagMode() {
-  setFlagMode(String(history.state?.flagMode ?? store.read().flagMode ?? isFlagMode()) === "true");
+  setFlagMode(tabState().isFlagMode ?? store.read().flagMode ?? isPressed(find("#flag-mode")));
 }
 
-listen("player:switched", () => setFlagMode(Boolean(store.read().flagMode)));
-addEventListener("popstate", () => setFlagMode(isFlagMode()));
+listen("player:switched", () => {
+  setTabState({ isFlagMode: Boolean(store.read().flagMode) });
+  if (hasBoard()) startFlagMode();
+});

@@ -11,25 +11,25 @@ import { isUncovered, keepClear } from "./placement.js";
 
 const COACHS_MARKS = ["[data-sign]", "[data-proof]", "[data-hint]"];
 
-const game = find("#game");
-const messages = find("#messages");
-const message = find("#message");
+const game = () => find("#game");
+const messages = () => find("#messages");
+const message = () => find("#message");
 
 let lastMessage = "";
 /** The game whose result has been put aside. */
 let asideId = "";
 
 /** @param {boolean} isRead A small screen then takes the message off the board. */
-const setRead = (isRead) => messages.toggleAttribute("data-read", isRead);
+const setRead = (isRead) => messages().toggleAttribute("data-read", isRead);
 
 export function placeResult() {
   const { id, status, over, covered, showsOdds } = shownGame();
-  messages.toggleAttribute("data-is-win", status === "won");
+  messages().toggleAttribute("data-is-win", status === "won");
   const focused = document.activeElement?.id;
   if (!over) asideId = "";
   const isAside = asideId === id || showsOdds;
-  if (over && !covered) game.dataset.result = isAside ? "aside" : "panel";
-  else delete game.dataset.result;
+  if (over && !covered) game().dataset.result = isAside ? "aside" : "panel";
+  else delete game().dataset.result;
   // Each of these two buttons takes the other's place.
   if (focused === (isAside ? "put-aside" : "bring-back")) {
     find(isAside ? "#bring-back" : "#put-aside").focus();
@@ -40,7 +40,7 @@ export function placeResult() {
 /** If the panel hid the cells that its verdict is about, the verdict stays to be read beside them. */
 function putAside() {
   const marks = [...find("#board").querySelectorAll(COACHS_MARKS.join())];
-  const wereHidden = game.dataset.result === "panel" && !marks.every(isUncovered);
+  const wereHidden = game().dataset.result === "panel" && !marks.every(isUncovered);
   if (wereHidden) showWhatIsPointedAt(COACHS_MARKS);
   setRead(!wereHidden);
   asideId = shownGame().id;
@@ -49,7 +49,7 @@ function putAside() {
 
 /** @type {(isRead: boolean) => void} */
 function rememberMessage(isRead) {
-  lastMessage = String(message.textContent);
+  lastMessage = String(message().textContent);
   setRead(isRead);
 }
 
@@ -61,8 +61,8 @@ function rememberMessage(isRead) {
  */
 export function markMessage({ gestures }) {
   const { showsOdds, isQuiet, over } = shownGame();
-  const isOld = message.textContent === lastMessage || showsOdds || isQuiet;
-  rememberMessage(gestures ? isOld && !over : message.textContent === text("takeBack"));
+  const isOld = message().textContent === lastMessage || showsOdds || isQuiet;
+  rememberMessage(gestures ? isOld && !over : message().textContent === text("takeBack"));
 }
 
 /**
@@ -70,13 +70,25 @@ export function markMessage({ gestures }) {
  * @param {import("../sync/queue.js").Turn} turn
  */
 export function keepMessageHeight({ route }) {
-  message.style.minHeight = route === "proof" ? `${message.offsetHeight}px` : "";
+  message().style.minHeight = route.endsWith("proof") ? `${message().offsetHeight}px` : "";
 }
 
-listen("request:refused", () => rememberMessage(false));
-// Scripts speak too, for instance when the server is away.
-listen("message:said", () => message.textContent !== lastMessage && rememberMessage(false));
-listen("storage:unsaved", () => setRead(false));
+/** @param {KeyboardEvent} event */
+function onKeyDown(event) {
+  if (event.key !== "Escape" || event.repeat || isKeyElsewhere(event) || hideOdds()) return;
+  if (messages().contains(document.activeElement)) moveCursor(cursorCell());
+  putAside();
+}
+
+/** @param {AbortSignal} signal */
+export function watchMessages(signal) {
+  listen("request:refused", () => rememberMessage(false), signal);
+  // Scripts speak too, for instance when the server is away.
+  const onSaid = () => message().textContent !== lastMessage && rememberMessage(false);
+  listen("message:said", onSaid, signal);
+  listen("storage:unsaved", () => setRead(false), signal);
+  html.addEventListener("keydown", onKeyDown, { signal });
+}
 
 on("click", "#put-aside", putAside);
 on("click", "#bring-back", () => {
@@ -86,9 +98,4 @@ on("click", "#bring-back", () => {
 });
 on("click", "#game:not([data-result=panel]) .news", (_, event) => {
   if (!closest(event, "a, button")) setRead(true);
-});
-html.addEventListener("keydown", (event) => {
-  if (event.key !== "Escape" || event.repeat || isKeyElsewhere(event) || hideOdds()) return;
-  if (messages.contains(document.activeElement)) moveCursor(cursorCell());
-  putAside();
 });

@@ -1,6 +1,7 @@
 // A message that lies over the board takes the place where it hides least of what it is about.
 import { find } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
+import { hasBoard } from "../sync/shown.js";
 
 /** How much it matters that each kind of cell stays in sight. */
 const WEIGHTS = {
@@ -11,15 +12,13 @@ const WEIGHTS = {
 /** The style sheets read these as the board's other corners, or on an upright phone its other end. */
 const OTHER_PLACES = ["flip-y", "flip-x", "flip-x flip-y"];
 
-const messages = find("#messages");
-const news = find(".news");
-
 /** @param {Element} cell It is neither panned away nor under the result panel. */
 export function isUncovered(cell) {
-  return overlap(cell, find("#stage")) && !overlap(cell, messages);
+  return overlap(cell, find("#stage")) && !overlap(cell, find("#messages"));
 }
 
 export function keepClear() {
+  const [messages, news] = [find("#messages"), find(".news")];
   delete messages.dataset.place;
   news.removeAttribute("tabindex");
   if (!find("#message").textContent) return;
@@ -53,4 +52,4 @@ function overlap(one, other) {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-listen("board:resized", () => requestAnimationFrame(keepClear));
+listen("board:resized", () => requestAnimationFrame(() => hasBoard() && keepClear()));

@@ -3,7 +3,7 @@ import { dailies } from "../daily/attempts.js";
 import { dailyStreaks } from "../daily/rules.js";
 import { shownEffort } from "../history/effort.js";
 import { addGame, countedGames, filedGame, isHistorySaved } from "../history/history.js";
-import { keepRecording } from "../history/recordings.js";
+import { keepRecording, recordingOf } from "../history/recordings.js";
 import { rememberTitles } from "../history/titles.js";
 import { standing } from "../history/totals.js";
 import { fill, find, whenIdle } from "../lib/dom.js";
@@ -27,6 +27,9 @@ export function drawResult() {
   fill(find("#outcome"), { efficiency, wasted: clicks - Number(moves) - 1 });
   find("#efficiency").textContent = ` · ${text("efficiency", { percent: efficiency })}`;
   showStanding(game, countsAs, lostOnce === "true");
+  // A review that names its game outlasts the next one. A loss that was played on is not that game.
+  const isFiled = filedGame(game.id)?.ms === game.ms && recordingOf(game.id);
+  find("#review-game", HTMLAnchorElement).search = isFiled ? `game=${game.id}` : "";
 }
 
 /**

@@ -35,8 +35,8 @@ function play(audio, { wave, hertz, seconds }) {
 /** @param {TurnResult} result */
 function nameOfChange({ game: { over, status, flags }, shownBefore: before }) {
   if (over) return String(status);
-  if (flags === before.flags) return "open";
-  return flags > before.flags ? "flag" : "unflag";
+  if (flags === before?.flags) return "open";
+  return flags > Number(before?.flags) ? "flag" : "unflag";
 }
 
 // A browser allows sound only if it is started in answer to the player.
@@ -46,6 +46,6 @@ for (const type of ["pointerup", "keydown"]) {
 
 /** @param {TurnResult} result */
 export function playSound(result) {
-  const hasChanged = result.game.tag !== result.shownBefore.tag;
+  const hasChanged = result.game.tag !== result.shownBefore?.tag;
   if (hasChanged && audio && settings().sounds) play(audio, SOUNDS[nameOfChange(result)]);
 }

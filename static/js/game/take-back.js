@@ -13,7 +13,7 @@ let pressThatWentBack = -1;
 /** There is no way back from an attempt at the daily: another day's is reached by its date. */
 function waitingGames() {
   const { slot, practice } = shownGame();
-  return slot === "daily" && !practice ? [] : replacedIn(slot);
+  return !slot || (slot === "daily" && !practice) ? [] : replacedIn(slot);
 }
 
 export const gameToGoBackTo = () => firstChoice(waitingGames());

@@ -2,10 +2,9 @@
 import { cursorCell, moveCursor } from "../board/cursor.js";
 import { isPaused, tellClock } from "../clock/timer.js";
 import { find, on, setPressed } from "../lib/dom.js";
-import { listen } from "../lib/events.js";
 import { say, text } from "../lib/messages.js";
 import { settings } from "../storage/settings.js";
-import { isGameHidden } from "../sync/main.js";
+import { isScreenHidden } from "../sync/main.js";
 import { shownGame } from "../sync/shown.js";
 import { canUndoNewGame, gameToGoBackTo } from "./take-back.js";
 
@@ -25,7 +24,7 @@ export function isNotPaused() {
 }
 
 export function drawTools() {
-  const { tools, covered } = shownGame();
+  const { tools, covered, showsOdds } = shownGame();
   const usable = covered ? [] : [...tools, ...(canUndoNewGame() ? ["undo"] : [])];
   for (const button of document.querySelectorAll("[data-tool]")) {
     const name = String(button.getAttribute("data-tool"));
@@ -34,8 +33,9 @@ export function drawTools() {
     button.toggleAttribute("data-idle", !canAct);
     if (!canAct && button === document.activeElement) moveCursor(cursorCell());
     if (name === "pause") setPressed(button, isPaused());
+    if (name === "odds") setPressed(button, showsOdds);
   }
-  find("#take-back").hidden = !gameToGoBackTo();
+  document.getElementById("take-back")?.toggleAttribute("hidden", !gameToGoBackTo());
   drawGauges();
 }
 
@@ -49,15 +49,10 @@ function drawGauges() {
   find("#clock").toggleAttribute("data-idle", hideClock && !over);
 }
 
-listen("clock:toggled", drawTools);
-listen("settings:changed", drawGauges);
-
 on("click", "[data-tool=pause], #resume", () => {
-  if (shownGame().covered || isGameHidden()) return;
+  if (shownGame().covered || isScreenHidden()) return;
   if (isPaused()) say("");
   tellClock({ type: "toggled" });
   if (isPaused()) find("#resume").focus({ preventScroll: true });
   else moveCursor(cursorCell());
 });
-
-on("click", "#menu:popover-open :is(a, button)", () => find("#menu").hidePopover());

@@ -8,8 +8,9 @@ import { hasGames, isHistorySaved } from "./history.js";
 
 /** @type {Store<{asked?: true}>} */
 const store = new Store("persistence", {}, objectOf(Boolean));
-const notice = find("#not-saving");
-const frameWarning = find("#framed");
+
+let isWarnedOfFrame = false;
+let isNotSaving = false;
 
 /** Chromium and Safari answer in silence, and may relent. Firefox asks the player, so only once. */
 async function askToPersist() {
@@ -28,18 +29,27 @@ function isFramedByAnotherSite() {
 
 export function warnIfFramed() {
   // Games from an earlier visit show that this browser does keep the frame's storage.
-  frameWarning.hidden = !isFramedByAnotherSite() || hasGames();
+  isWarnedOfFrame = isFramedByAnotherSite() && !hasGames();
+  find("#framed").hidden = !isWarnedOfFrame;
+  warnIfNotSaving();
+}
+
+/** In a frame, the warning above the board says enough until there is a game to export. */
+export function warnIfNotSaving() {
+  const isDue = isNotSaving && (!isWarnedOfFrame || hasGames());
+  document.getElementById("not-saving")?.toggleAttribute("hidden", !isDue);
 }
 
 listen("storage:problem", (problem) => warnOnce(`storage.${problem}`));
 
-// In a frame, the warning above the board says enough until there is a game to export.
 listen("storage:unsaved", () => {
-  if (frameWarning.hidden || hasGames()) notice.hidden = false;
+  isNotSaving = true;
+  warnIfNotSaving();
 });
 
 // Nearly full storage takes one write and refuses the next, so only a filed game ends the notice.
 listen("history:added", ({ hasWin }) => {
-  notice.hidden = isHistorySaved();
+  isNotSaving = !isHistorySaved();
+  warnIfNotSaving();
   if (hasWin) askToPersist().catch(() => {});
 });

@@ -1,6 +1,5 @@
 // The household's table: one day's results, and its week's. It fills each `.household` on the page.
 import { today, weekOf } from "../lib/days.js";
-import { onOpening } from "../lib/dialogs.js";
 import { copyOf, fill, find, on } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { firstWeekday, formatDate } from "../lib/locale.js";
@@ -96,6 +95,5 @@ on("click", "[data-removes-reports]", (button) => {
 
 listen("reports:changed", drawTables);
 listen("players:changed", drawTables);
-onOpening("statistics", drawTables);
 listen("game:shown", ({ day, over }) => day && over && drawTables());
 drawTables();

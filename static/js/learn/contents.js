@@ -1,6 +1,4 @@
 // The contents of Learn: the server lists what there is, and this adds how the player is doing.
-import { hasGames } from "../history/history.js";
-import { onOpening } from "../lib/dialogs.js";
 import { fill, find } from "../lib/dom.js";
 import { formatDate } from "../lib/locale.js";
 import { percent, seconds, text } from "../lib/messages.js";
@@ -8,9 +6,8 @@ import { dueMistakes } from "./mistakes.js";
 import { dueAt, nextToPractise, score, unsolved } from "./progress.js";
 import { progress } from "./store.js";
 
-const body = find("#learn-body");
 const all = (/** @type {string} */ selector) =>
-  /** @type {HTMLElement[]} */ ([...body.querySelectorAll(selector)]);
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
 function showLessons() {
   for (const lesson of all("[data-lesson]")) {
@@ -26,7 +23,10 @@ function showMistakes() {
   let said = text(progress().mistakes.length ? "learn.allSolved" : "learn.noMistakes");
   if (num) said = text("learn.due", { num });
   else if (next) {
-    const date = formatDate(dueAt(next), { dateStyle: "medium", timeStyle: "short" });
+    const date = formatDate(dueAt(next), {
+      dateStyle: "medium",
+      timeStyle: next.streak ? undefined : "short",
+    });
     said = text("learn.later", { date });
   }
   find("#mistakes-due").textContent = said;
@@ -49,34 +49,8 @@ function scoreInWords(tries) {
   return text("learn.score", { accuracy: percent(accuracy), time: seconds(ms) });
 }
 
-function showProgress() {
-  if (!body.querySelector("[data-lesson]")) return;
+export function showProgress() {
   showLessons();
   showMistakes();
-  showBook();
-}
-
-onOpening("learn", showProgress);
-
-/** @param {import("../sync/main.js").Query} query For either of the dialog's two pages. */
-export function showContents({ source }) {
-  showProgress();
-  if (source.dataset.opens) return;
-  find("#learn").scrollTo(0, 0);
-  body.querySelector("a")?.focus({ preventScroll: true });
-}
-
-/** The address /learn/ names no exercise. Without scripts, the server sends the dialog open. */
-export function openContentsIfUnchosen() {
-  const { dataset } = find("#stage");
-  if (!("unchosen" in dataset)) return;
-  delete dataset.unchosen;
-  find("#learn").removeAttribute("open");
-  find("#learn-link").click();
-}
-
-/** The server invites anyone whose cookie holds no game. */
-export function hideInvitation() {
-  const invitation = document.querySelector("#invitation");
-  if (invitation && (progress().lessons.length || hasGames())) find("#coach").hidden = true;
+  if (all("[data-pattern]").length) showBook();
 }

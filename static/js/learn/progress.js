@@ -1,7 +1,6 @@
 // What a player has learnt, as pure functions. Each leaves it within the limits below.
 import { LATEST_DATE_MS } from "../history/games.js";
 import { median } from "../history/totals.js";
-import { DAY_MS } from "../lib/days.js";
 import { isText, objectOf } from "../storage/versioned.js";
 
 /** @typedef {[at: number, ms: number | null]} Try A miss has no time. */
@@ -23,9 +22,9 @@ const MOST_MISTAKES = 60;
 const KEY = /^[a-z0-9-]{1,30}$/;
 const CODE = /^[\w-]{1,1400}$/;
 
-const MINUTE_MS = 60_000;
-/** By streak. With one more than these, a mistake is solved for good. */
-const WAITS_MS = [5 * MINUTE_MS, DAY_MS, 3 * DAY_MS, 7 * DAY_MS];
+const WAIT_AFTER_MISS_MS = 5 * 60_000;
+/** After one right answer in a row, two and three. With a fourth, a mistake is solved for good. */
+const WAITS_IN_DAYS = [1, 3, 7];
 const GOOD_ACCURACY = 0.8;
 
 /** @type {Progress} */
@@ -92,10 +91,15 @@ export function tried(mistake, isRight, at) {
 }
 
 /** @param {Mistake} mistake */
-const isSolved = ({ streak }) => streak >= WAITS_MS.length;
+const isSolved = ({ streak }) => streak > WAITS_IN_DAYS.length;
 
-/** @param {Mistake} mistake A new one is due at once. */
-export const dueAt = ({ at, seen, streak }) => (seen ? at + WAITS_MS[streak] : 0);
+/** @param {Mistake} mistake A new one is due at once. Days are the calendar's, and begin at midnight. */
+export function dueAt({ at, seen, streak }) {
+  if (!streak) return seen ? at + WAIT_AFTER_MISS_MS : 0;
+  const day = new Date(at);
+  day.setDate(day.getDate() + WAITS_IN_DAYS[streak - 1]);
+  return day.setHours(0, 0, 0, 0);
+}
 
 /** @param {Progress} progress The first is due first. */
 export function unsolved({ mistakes }) {

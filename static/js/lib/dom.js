@@ -4,6 +4,9 @@ export const html = document.documentElement;
 export const ROOT = String(html.dataset.root);
 export const VERSION = String(html.dataset.version);
 
+/** @param {string} address Its path from the app's root, such as "daily/review". */
+export const pathOf = (address) => new URL(address, location.href).pathname.slice(ROOT.length);
+
 /**
  * An element that the templates promise is there.
  * @template {Element} [T=HTMLElement]

@@ -6,9 +6,6 @@
  * @typedef {{
  *   "board:resized": void,
  *   "clock:toggled": void,
- *   "dialog:opening": string,
- *   "dialog:opened": string,
- *   "dialog:toggled": void,
  *   "engine:changed": void,
  *   "game:shown": import("../sync/shown.js").Game,
  *   "history:added": {hasWin: boolean},
@@ -20,9 +17,9 @@
  *   "queue:changed": import("../sync/queue.js").Turn[],
  *   "reports:changed": void,
  *   "request:refused": void,
- *   "review:drawn": Element,
  *   "review:comment-arriving": void,
  *   "review:comment-drawn": void,
+ *   "screen:opened": void,
  *   "settings:changed": void,
  *   "share:drawn": void,
  *   "storage:problem": "failed" | "newer" | "setAside" | "recordingsLost",
@@ -40,9 +37,15 @@ export function emit(name, ...detail) {
   document.dispatchEvent(new CustomEvent(name, { detail: detail.at(0) }));
 }
 
-/** @type {<Name extends keyof Events>(name: Name, listener: (detail: Events[Name]) => unknown) => void} */
-export function listen(name, listener) {
-  document.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+/**
+ * @template {keyof Events} Name
+ * @param {Name} name
+ * @param {(detail: Events[Name]) => unknown} listener
+ * @param {AbortSignal} [signal] A screen's, to listen only while that is on show.
+ */
+export function listen(name, listener, signal) {
+  const call = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
+  document.addEventListener(name, call, { signal });
 }
 
 /** @type {(name: keyof Events) => Promise<unknown>} */

@@ -7,11 +7,11 @@ import { format } from "./format.js";
 let messages;
 const warned = new Set();
 
-/** @param {Document} page */
-export function takeMessagesFrom(page) {
-  messages = JSON.parse(find("meta[name=messages]", HTMLMetaElement, page).content);
+/** Each screen brings them, in its own language. */
+export function readMessages() {
+  messages = JSON.parse(String(find("#screen").dataset.messages));
 }
-takeMessagesFrom(document);
+readMessages();
 
 /** @type {(name: string, values?: import("./format.js").Values) => string} */
 export function text(name, values = {}) {

@@ -21,6 +21,7 @@ let state = "off";
 /** @type {"away" | "preferred" | undefined} Why it is playing, if it is. */
 let inUse;
 let running = false;
+let failed = false;
 /** @type {Remote | undefined} */
 let engine;
 /** @type {typeof engine} */
@@ -31,6 +32,7 @@ let downloaded;
 let started;
 
 export const isRunning = () => running;
+export const hasFailed = () => failed;
 
 /** @returns {Promise<boolean>} Whether it is running. */
 export async function start() {
@@ -39,11 +41,11 @@ export async function start() {
   try {
     await downloaded;
     await (started ??= call((api) => api.start(location.origin + ROOT, VERSION)));
-    running = true;
+    [running, failed] = [true, false];
     emit("engine:changed");
     return true;
   } catch {
-    started = undefined;
+    [started, failed] = [undefined, true];
     return false;
   }
 }
@@ -97,7 +99,7 @@ function show(newState) {
 
 export function isWanted() {
   const { connection } = /** @type {{connection?: {saveData: boolean}}} */ (navigator);
-  return isSwitchedOn() && !connection?.saveData && !("saveData" in find("main").dataset);
+  return isSwitchedOn() && !connection?.saveData && !document.querySelector("meta[name=save-data]");
 }
 
 /** Fetch and store the engine, if it is wanted and not here yet. */
@@ -154,12 +156,7 @@ async function remove() {
   await uncachePage();
 }
 
-addEventListener("load", () => {
-  show(state);
-  setTimeout(prepare, DOWNLOAD_AFTER_MS);
-});
+addEventListener("load", () => setTimeout(prepare, DOWNLOAD_AFTER_MS));
 listen("settings:changed", followSetting);
-listen("language:changed", () => {
-  show(state);
-  if (state === "ready") cachePage();
-});
+listen("screen:opened", () => show(state));
+listen("language:changed", () => state === "ready" && cachePage());

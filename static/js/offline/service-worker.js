@@ -7,21 +7,13 @@ const ROOT = new URL(scope.registration.scope).pathname;
 const VERSION = new URLSearchParams(location.search).get("version");
 const CACHE_PREFIX = `minesweeper${ROOT}@`;
 const CACHE = CACHE_PREFIX + VERSION;
+const LISTING = `${ROOT}offline/${VERSION}/files.json`;
 const TIMEOUT_MS = 4000;
-
-/** @type {Record<string, string>} Each page, and what stands in for it. */
-const STAND_INS = {
-  "": "offline",
-  "daily/": "offline",
-  "learn/": "offline",
-  "learn/guessing": "learn/guessing",
-  help: "help",
-};
 
 async function fillCache() {
   // After an upgrade, the browser also tries this script under the old version's address. The
   // server's 404 must end that, or it would take over and delete the new version's cache.
-  const answer = await fetch(`${ROOT}offline/${VERSION}/files.json`, { cache: "no-store" });
+  const answer = await fetch(LISTING, { cache: "no-store" });
   const listing = await answer.json();
   await (await caches.open(CACHE)).addAll(listing.page);
   await scope.skipWaiting();
@@ -44,17 +36,20 @@ function isSignIn({ ok, status, type }) {
   return ok || type === "opaqueredirect" || status === 401;
 }
 
-/**
- * @param {Request} request
- * @param {string} standIn
- */
+/** @param {string} pathname Another app may share this origin, and its pages are not ours to answer. */
+async function shellFor(pathname) {
+  const listing = await (await cached(LISTING))?.json();
+  return listing?.addresses.includes(pathname) ? cached(`${ROOT}offline`) : undefined;
+}
+
+/** @type {(request: Request, standIn: () => Promise<Response | undefined>) => Promise<Response>} */
 async function serverFirst(request, standIn) {
   const asked = fetch(request);
   /** @type {Promise<undefined>} */
   const timeout = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS));
   const answer = await Promise.race([asked.catch(() => undefined), timeout]);
   if (answer && (answer.headers.has("Game-Version") || isSignIn(answer))) return answer;
-  return (await cached(ROOT + standIn)) ?? asked;
+  return (await standIn()) ?? asked;
 }
 
 scope.addEventListener("install", (event) => {
@@ -71,11 +66,11 @@ scope.addEventListener("fetch", (event) => {
   const { pathname, search } = new URL(request.url);
   const path = pathname.slice(ROOT.length);
   if (request.method !== "GET" || search === "?sign-in") return;
-  if (request.mode === "navigate" && Object.hasOwn(STAND_INS, path)) {
-    event.respondWith(serverFirst(request, STAND_INS[path]));
+  if (request.mode === "navigate") {
+    event.respondWith(serverFirst(request, () => shellFor(pathname)));
   } else if (path.startsWith("static/")) {
     event.respondWith(cached(request).then((file) => file ?? fetch(request)));
   } else if (path === "manifest.webmanifest") {
-    event.respondWith(serverFirst(request, path));
+    event.respondWith(serverFirst(request, () => cached(pathname)));
   }
 });

@@ -3,9 +3,11 @@
 import { isPaused, stopTiming, tellClock } from "../clock/timer.js";
 import { setPlayerKnown, uncoverDaily } from "../daily/cover.js";
 import { closeDialogs } from "../lib/dialogs.js";
-import { find, on } from "../lib/dom.js";
+import { find, on, ROOT } from "../lib/dom.js";
 import { emit, listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
+import { openScreen } from "../screens/navigation.js";
+import { setTabState } from "../screens/state.js";
 import {
   choosePlayer,
   chosenPlayerId,
@@ -14,11 +16,13 @@ import {
   players,
 } from "../storage/players.js";
 import { clearStorage, currentPlayerId, usePlayer } from "../storage/store.js";
-import { afterTurns, enqueue, hideGame, isGameHidden, redraw } from "../sync/main.js";
-import { shownGame } from "../sync/shown.js";
+import { afterTurns, enqueue, hideScreen, isScreenHidden } from "../sync/main.js";
+import { isStale, onRecordChange, recordOf } from "../sync/record.js";
+import { hasBoard, shownGame } from "../sync/shown.js";
 import { drawPlayers } from "./switcher.js";
 
 const isRemoved = () => !playerIds().includes(currentPlayerId());
+const shownSlot = () => (hasBoard() ? shownGame().slot : undefined);
 
 export function startPlayers() {
   usePlayer(chosenPlayerId());
@@ -27,19 +31,18 @@ export function startPlayers() {
 
 function followChoice() {
   if (chosenPlayerId() === currentPlayerId()) return;
-  hideGame();
+  hideScreen();
   putGameAside();
   afterTurns(switchPlayer);
 }
 
 function putGameAside() {
   if (isRemoved()) stopTiming();
-  else if (shownGame().playing && !isPaused()) tellClock({ type: "toggled" });
-  // A link's dialog asks who is reading, and a removal is part of tidying the list.
-  closeDialogs({ except: isRemoved() ? "#report, #players" : "#report" });
+  else if (shownSlot() && shownGame().playing && !isPaused()) tellClock({ type: "toggled" });
+  closeDialogs();
 }
 
-function switchPlayer() {
+async function switchPlayer() {
   // The choice may have come back to this player while the last turns were under way.
   if (chosenPlayerId() === currentPlayerId()) return;
   const wasRemoved = isRemoved();
@@ -52,9 +55,14 @@ function switchPlayer() {
   emit("player:switched");
   emit("settings:changed");
   // After a removal nobody has said who they are, so nobody's daily may come on show.
-  if (wasRemoved) enqueue({ route: "resume", slot: "game" });
-  else redraw();
+  if (wasRemoved) setTabState({ game: "game" });
+  await (wasRemoved && shownSlot() === "daily" ? openScreen(ROOT) : drawForPlayer());
   afterTurns(announcePlayer);
+}
+
+/** On a game's screen only the game changes. Any other begins afresh: an exercise is not handed on. */
+function drawForPlayer() {
+  return shownSlot() ? enqueue({ route: "resume" }) : openScreen(location.href, "redraw");
 }
 
 function announcePlayer() {
@@ -71,7 +79,14 @@ on("click", "[data-switches-to]", ({ dataset }) => {
   const id = String(dataset.switchesTo);
   setPlayerKnown();
   if (id !== chosenPlayerId()) choosePlayer(id);
-  else if (isGameHidden())
-    redraw(); // the server may have failed to draw their game
+  else if (isScreenHidden())
+    drawForPlayer(); // the server may have failed to draw their game
   else uncoverDaily();
+});
+
+// Another tab has cleared the game that this one shows. Its clock would be stored again.
+onRecordChange(() => {
+  if (!hasBoard() || recordOf(shownSlot())?.saved || !isStale(shownGame())) return;
+  stopTiming();
+  enqueue({ route: "resume" });
 });

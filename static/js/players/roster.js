@@ -1,5 +1,5 @@
-// The Players dialog: adding, renaming and removing them.
-import { onOpening, openDialog } from "../lib/dialogs.js";
+// The Players screen: adding, renaming and removing them.
+import { openDialog } from "../lib/dialogs.js";
 import { copyOf, find, on, showOnly } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
@@ -18,9 +18,9 @@ import { playerButton } from "./switcher.js";
 
 /** @import {Player} from "../storage/players.js" */
 
-const form = find("#player-form", HTMLFormElement);
-const nameField = find("#player-name", HTMLInputElement);
-const colours = /** @type {RadioNodeList} */ (form.elements.namedItem("colour"));
+const nameField = () => find("#player-name", HTMLInputElement);
+const colours = () =>
+  /** @type {RadioNodeList} */ (find("#player-form", HTMLFormElement).elements.namedItem("colour"));
 
 /** @type {Player | undefined} */
 let edited;
@@ -46,8 +46,8 @@ function row(player) {
 /** @param {Player} [player] Without one, the form adds a player. */
 function showForm(player) {
   edited = player;
-  nameField.value = player?.name ?? "";
-  colours.value = player?.colour ?? unusedColour();
+  nameField().value = player?.name ?? "";
+  colours().value = player?.colour ?? unusedColour();
   find("#name-limit").textContent = text("name.limit", { limit: LONGEST_NAME });
   showOnly("data-mode", player ? "edit" : "add");
   showError("");
@@ -56,8 +56,8 @@ function showForm(player) {
 /** @param {string} sentence */
 function showError(sentence) {
   find("#name-error").textContent = sentence;
-  if (sentence) nameField.setAttribute("aria-invalid", "true");
-  else nameField.removeAttribute("aria-invalid");
+  if (sentence) nameField().setAttribute("aria-invalid", "true");
+  else nameField().removeAttribute("aria-invalid");
 }
 
 /** @param {string} name */
@@ -72,26 +72,26 @@ function refusalOf(name) {
 /** @param {HTMLElement} button */
 const playerOf = (button) => players().find(({ id }) => id === button.getAttribute("value"));
 
-form.addEventListener("submit", (event) => {
+on("submit", "#player-form", (_form, event) => {
   event.preventDefault();
-  const [name, colour] = [tidyName(nameField.value), colours.value];
-  nameField.focus();
+  const [name, colour] = [tidyName(nameField().value), colours().value];
+  nameField().focus();
   if (refusalOf(name)) return showError(refusalOf(name));
   if (edited) changePlayer({ id: edited.id, name, colour });
   else addPlayer(name, colour);
-  find("#roster-news").textContent = edited ? name : text("players.added", { name });
+  find("#announcer").textContent = edited ? name : text("players.added", { name });
   showForm();
 });
-nameField.addEventListener("input", () => showError(""));
+on("input", "#player-name", () => showError(""));
 
 on("click", "[data-renames]", (button) => {
   showForm(playerOf(button));
-  nameField.focus();
-  nameField.select();
+  nameField().focus();
+  nameField().select();
 });
 on("click", "#stop-editing", () => {
   showForm();
-  nameField.focus();
+  nameField().focus();
 });
 
 on("click", "[data-removes]", (button) => {
@@ -107,17 +107,14 @@ on("click", "#removal-confirm", () => {
   // With the last player goes all that the game has stored.
   if (players().length > 1) removePlayer(leaving.id);
   else clearEveryone();
-  find("#roster-news").textContent = text("players.removed", { name: leaving.name });
+  find("#announcer").textContent = text("players.removed", { name: leaving.name });
   showForm();
-  find("#players .dialog-head button").focus();
+  find("h1").focus();
 });
 
-function load() {
+/** @param {AbortSignal} signal */
+export function open(signal) {
   showList();
   showForm();
+  listen("players:changed", showList, signal);
 }
-
-onOpening("players", load);
-listen("players:changed", showList);
-form.hidden = false; // until now, nothing would have taken it
-if (find("#players", HTMLDialogElement).open) load();

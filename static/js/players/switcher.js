@@ -50,6 +50,6 @@ export function drawPlayers() {
 
 listen("players:changed", drawPlayers);
 listen("player:switched", drawPlayers);
-listen("language:changed", drawPlayers);
+listen("screen:opened", drawPlayers);
 // The daily's covers have one each, and come with the board.
 listen("game:shown", () => shownGame().covered && showSwitchers());

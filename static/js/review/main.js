@@ -1,35 +1,34 @@
 // The review's controls: its buttons, the timeline and the keys. They all drive one Playback.
-import { closest, find, on } from "../lib/dom.js";
+import { isOverlayOpen } from "../lib/dialogs.js";
+import { closest, find, html, on } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
+import { setInAddress, throttled } from "../screens/state.js";
 import { Playback } from "./playback.js";
-import { stepToResume } from "./resuming.js";
+import { showPin } from "./subject.js";
 import { nextAmong, timeAt } from "./timeline.js";
+
+export { subjectFields as needs } from "./subject.js";
 
 /** A press this near to a marker means the marker. */
 const SNAP_PX = 10;
-/** As in review.css: the summary has no room beside the board. */
-const NARROW = matchMedia("(width < 60rem), (height < 30rem)");
 
-const dialog = find("#review", HTMLDialogElement);
-const body = find("#review-body");
-const resizes = new ResizeObserver(() => playback?.stage.fit());
 /** @type {Playback | undefined} */
 let playback;
 
-/** @param {boolean} isShown */
+/** @param {boolean} isShown In the board's place, on a screen that has no room for both. */
 function showSummary(isShown) {
-  dialog.toggleAttribute("data-summary", isShown);
-  body.querySelector("#review-fold")?.setAttribute("aria-expanded", String(isShown));
+  find("#review").toggleAttribute("data-summary", isShown);
+  find("#review-fold").setAttribute("aria-expanded", String(isShown));
 }
 
 function markedSteps() {
-  const markers = body.querySelectorAll("[data-marker]");
+  const markers = document.querySelectorAll("[data-marker]");
   return [...markers].map((marker) => Number(marker.getAttribute("data-marker")));
 }
 
 /** @param {number} x The step of the marker that is there, or nearly. A pause is marked at its start. */
 function markerAt(x) {
-  const near = [...body.querySelectorAll("[data-marker]")].map((marker) => {
+  const near = [...document.querySelectorAll("[data-marker]")].map((marker) => {
     const { left, width } = marker.getBoundingClientRect();
     const distance = Math.abs((marker.matches("rect") ? left : left + width / 2) - x);
     return { step: Number(marker.getAttribute("data-marker")), distance };
@@ -40,26 +39,29 @@ function markerAt(x) {
 
 const focusTimeline = () => find("#timeline input").focus({ preventScroll: true });
 
-function end() {
-  playback?.stop();
-  playback = undefined;
-  resizes.disconnect();
-}
-
-/** @param {number} [step] Without one, it begins at the game's end. */
-function begin(step) {
-  showSummary(!NARROW.matches);
+/** @param {AbortSignal} signal */
+export function open(signal) {
+  if (!document.getElementById("review-film")) return; // there is no game to review
+  showPin();
+  showSummary(false);
   playback = new Playback();
+  const resizes = new ResizeObserver(() => playback?.stage.fit());
   resizes.observe(find("#review-stage"));
-  focusTimeline();
-  if (step !== undefined) playback.goToStep(step);
+  html.addEventListener("keydown", onKeyDown, { signal });
+  find("#review-controls").addEventListener("step", showStepInAddress);
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
+    find("#timeline").addEventListener(type, scrub);
+  }
+  signal.addEventListener("abort", () => {
+    playback?.stop();
+    playback = undefined;
+    resizes.disconnect();
+  });
 }
 
-listen("review:drawn", (source) => {
-  end();
-  if (dialog.open) begin(stepToResume(source));
+const showStepInAddress = throttled(() => {
+  if (playback) setInAddress("step", String(playback.film.step));
 });
-if (dialog.open) begin();
 
 // The last comment's marks go only now, or the board would flicker at each change of an option.
 listen("review:comment-arriving", () => playback?.film.show(playback.film.step));
@@ -68,15 +70,10 @@ listen("review:comment-drawn", () => {
   playback?.stage.point();
 });
 
-dialog.addEventListener("close", () => {
-  if (dialog.open) return;
-  end();
-  body.replaceChildren();
-});
-
 on("click", "#review-play", () => (playback?.isPlaying ? playback.pause() : playback?.play()));
 on("click", "#review-zoom", () => playback?.stage.toggleZoom());
-on("click", "#review [data-by]", ({ dataset }) => {
+on("click", "#review [data-by]", ({ dataset }, event) => {
+  event.preventDefault();
   playback?.goToStep(playback.film.step + Number(dataset.by));
 });
 on("input", "#timeline input", (slider) => {
@@ -85,19 +82,19 @@ on("input", "#timeline input", (slider) => {
 on("change", "#review .step-options input", () => playback?.pause());
 
 on("click", "#review-fold", () => {
-  if (NARROW.matches && playback?.isPlaying) playback.pause();
-  showSummary(!dialog.hasAttribute("data-summary"));
+  if (playback?.isPlaying) playback.pause();
+  showSummary(!find("#review").hasAttribute("data-summary"));
 });
-NARROW.addEventListener("change", () => showSummary(!NARROW.matches));
 
-on("click", "#review [data-steps]", ({ dataset }) => {
+on("click", "#review [data-shows]", ({ dataset }, event) => {
+  event.preventDefault();
   if (!playback) return;
-  const steps = String(dataset.steps).split(" ").map(Number);
+  const steps = String(dataset.shows).split(" ").map(Number);
   const step = nextAmong(steps, playback.film.step, 1) ?? steps[0];
   if (steps.length > 1) dataset.place = `${steps.indexOf(step) + 1}/${steps.length}`;
   // A proof of the move would take the place of the finding that the player asked to see.
   find("#review [name=proof]", HTMLInputElement).checked = false;
-  if (NARROW.matches) showSummary(false);
+  showSummary(false);
   playback.goToStep(step);
 });
 
@@ -113,14 +110,16 @@ function scrub(event) {
   if (marked !== undefined) playback.goToStep(marked);
   else playback.goToTime(timeAt(readings, (event.x - x) / width));
 }
-dialog.addEventListener("pointerdown", scrub);
-dialog.addEventListener("pointermove", scrub);
 
 // After a press of the mouse, Space still plays and does not press that control again.
-on("click", "#timeline, #review :is(.transport button, [data-steps])", (_control, event) => {
-  const isByPointer = /** @type {MouseEvent} */ (event).detail > 0;
-  if (isByPointer) focusTimeline();
-});
+on(
+  "click",
+  "#timeline, #review :is(.transport button, [data-by], [data-shows])",
+  (_control, event) => {
+    const isByPointer = /** @type {MouseEvent} */ (event).detail > 0;
+    if (isByPointer) focusTimeline();
+  },
+);
 
 /** @type {(key: string, film: import("./film.js").Film) => number | undefined} */
 function destination(key, { step, lastStep }) {
@@ -134,14 +133,15 @@ function destination(key, { step, lastStep }) {
   }[key];
 }
 
-dialog.addEventListener("keydown", (event) => {
+/** @param {KeyboardEvent} event Wherever the focus is: a comment replaces the pager that was clicked. */
+function onKeyDown(event) {
   const { key, altKey, ctrlKey, metaKey } = event;
-  if (!playback || altKey || ctrlKey || metaKey || closest(event, "select")) return;
-  // In the summary, the other keys scroll.
-  if (closest(event, "#review-summary") && !key.startsWith("Arrow")) return;
+  if (!playback || altKey || ctrlKey || metaKey || isOverlayOpen()) return;
+  // The summary and the menu of speeds have their own use for the other keys.
+  if (closest(event, "#review-summary, select") && !key.startsWith("Arrow")) return;
   const step = destination(key, playback.film);
   if (step !== undefined) playback.goToStep(step);
-  else if (key !== " " || closest(event, "a, button, label")) return;
+  else if (key !== " " || closest(event, "button, label")) return;
   else if (!event.repeat) find("#review-play").click();
   event.preventDefault();
-});
+}

@@ -12,12 +12,13 @@ export class Playback {
   /** The animation frame that playback waits for, or 0. */
   #frame = 0;
 
-  /** It opens on the end of the game, whose caption the screen came with. */
+  /** It opens on the step whose caption the screen came with. Only that step's marks are missing. */
   constructor() {
-    const { lastStep, readings } = this.film;
-    this.film.show(lastStep);
+    const step = find("#timeline input", HTMLInputElement).valueAsNumber;
+    this.film.show(step);
     this.stage.fit();
-    this.#show(lastStep, readings[lastStep]);
+    if (step === this.film.lastStep) this.#show(step, this.film.readings[step]);
+    else this.goToStep(step);
   }
 
   get isPlaying() {

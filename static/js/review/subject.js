@@ -1,56 +1,42 @@
-// Which game is under review: what the device adds to the request for it, and its pin.
-import { shownEffort } from "../history/effort.js";
+// Which game is under review: what the device posts for it, and its pin.
+import { clicksIn } from "../clock/timer.js";
 import { filedGame } from "../history/history.js";
 import { pinRecording, recordingOf } from "../history/recordings.js";
-import { find, isPressed, on, setPressed } from "../lib/dom.js";
+import { find, isPressed, on, pathOf, setPressed } from "../lib/dom.js";
 import { say, text } from "../lib/messages.js";
 import { notesOn } from "../sync/journal.js";
-import { shownGame } from "../sync/shown.js";
+import { locate } from "../sync/protocol.js";
+import { recordOf } from "../sync/record.js";
 
-/** @import {Query} from "../sync/main.js" */
-/** @typedef {Record<string, string>} Subject `reviewed`, `notes`, `clicks`, and the id as `game`. */
+const idIn = (/** @type {string} */ address) => new URL(address).searchParams.get("game");
 
-/** @type {Subject} */
-let subject = {};
-
-/** @type {(id: string) => Subject} */
-function fromHistory(id) {
-  const { saved = "", notes = "" } = recordingOf(id) ?? {};
-  return { game: id, reviewed: saved, notes, clicks: String(filedGame(id)?.clicks ?? 0) };
+/**
+ * The game that the address names, from the history, or else the one in the address's slot.
+ * @param {import("../screens/state.js").Visit} visit
+ */
+export function subjectFields({ address }) {
+  const id = idIn(address);
+  if (id) {
+    const { saved = "", notes = "" } = recordingOf(id) ?? {};
+    return { reviewed: saved, notes, clicks: String(filedGame(id)?.clicks ?? 0) };
+  }
+  const { slot } = locate(pathOf(address));
+  const { id: current = "", saved = "" } = recordOf(slot) ?? {};
+  return { reviewed: saved, notes: notesOn(current), clicks: String(clicksIn(slot, current)) };
 }
 
-/** @returns {Subject} It has no id unless it is the filed game, and not a loss played on. */
-function onShow() {
-  const { id, saved, ms } = shownGame();
-  const isFiled = filedGame(id)?.ms === ms;
-  if (isFiled && recordingOf(id)) return fromHistory(id);
-  const clicks = String(shownEffort().clicks);
-  return { game: isFiled ? id : "", reviewed: saved, notes: notesOn(id), clicks };
-}
-
-/** @param {Query} query */
-export function subjectFields({ source, values }) {
-  if (source.matches("#review-again")) return subject;
-  return values.game ? fromHistory(values.game) : onShow();
-}
-
-/** @param {Query} query */
-export function showPin({ values }) {
-  subject = values;
-  find("#review-pin").hidden = !subject.game;
-  setPressed(find("#review-pin"), Boolean(recordingOf(subject.game)?.pinned));
-}
-
-/** @param {Query} query A comment belongs to one step, and the player may have moved on. */
-export function isStepOnShow({ values }) {
-  const slider = document.querySelector("#timeline input");
-  const isThere = slider instanceof HTMLInputElement && slider.value === values.step;
-  return isThere && !isPressed(find("#review-play"));
+/** Only a game in the history can be pinned. */
+export function showPin() {
+  const id = idIn(location.href);
+  find("#review-pin").hidden = !id;
+  setPressed(find("#review-pin"), Boolean(id && recordingOf(id)?.pinned));
 }
 
 on("click", "#review-pin", (pin) => {
-  const { game, reviewed: saved, notes } = subject;
+  const valueOf = (/** @type {string} */ name) =>
+    find(`#review-controls [name=${name}]`, HTMLInputElement).value;
+  const recording = { saved: valueOf("reviewed"), notes: valueOf("notes") };
   const isPinned = !isPressed(pin);
-  if (pinRecording(game, { saved, notes }, isPinned)) setPressed(pin, isPinned);
+  if (pinRecording(String(idIn(location.href)), recording, isPinned)) setPressed(pin, isPinned);
   else say(text("storage.noRoomForPin"));
 });

@@ -1,10 +1,18 @@
-import { onOpening } from "../lib/dialogs.js";
-import { find, html, on } from "../lib/dom.js";
+// The Settings screen.
+import "../backups/exporting.js";
+import "../backups/importing.js";
+import { find, on } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
+import "../players/clearing.js";
 import { changeSettings, settings } from "../storage/settings.js";
 
-export function showSettings() {
-  html.dataset.theme = settings().theme;
+/** @param {AbortSignal} signal */
+export function open(signal) {
+  showSettings();
+  listen("settings:changed", showSettings, signal);
+}
+
+function showSettings() {
   for (const [name, value] of Object.entries(settings())) {
     const field = find(`#settings-form [name=${name}]`);
     if (field instanceof HTMLInputElement) field.checked = value === true;
@@ -20,10 +28,8 @@ on("change", "#settings-form [name]", (field) => {
   if (field instanceof HTMLInputElement) changeSettings({ [field.name]: field.checked });
   if (field instanceof HTMLSelectElement) changeSettings({ [field.name]: field.value });
 });
-listen("settings:changed", showSettings);
 
 // What came of an import or of clearing is about that one attempt.
 const clearResult = () => (find("#data-result").textContent = "");
-onOpening("settings", clearResult);
 on("click", "#settings .buttons button", clearResult);
 on("input", "#settings-form", clearResult);

@@ -1,9 +1,9 @@
 // The banner that offers a shared board. For a daily, it says what playing would cost today.
 import { dailies } from "../daily/attempts.js";
 import { costOfSharedBoard } from "../daily/rules.js";
-import { closeDialogs } from "../lib/dialogs.js";
 import { on, showOnly } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
+import { replaceAddress } from "../screens/state.js";
 import { shownGame } from "../sync/shown.js";
 
 const offer = () => document.getElementById("offer");
@@ -15,7 +15,7 @@ function showCase() {
 
 function dismiss() {
   offer()?.remove();
-  history.replaceState(history.state, "", location.pathname);
+  replaceAddress(location.pathname);
 }
 
 on("click", "[data-declines]", (_, event) => {
@@ -25,7 +25,6 @@ on("click", "[data-declines]", (_, event) => {
 
 /** @param {import("../sync/delivery.js").TurnResult} result */
 export function showLoadedBoard({ game, recordBefore }) {
-  closeDialogs();
   // A pasted daily is not started. The answer is the game that was there, under an offer.
   const isStarted = game.revision > 0 && game.id !== recordBefore?.id;
   if (isStarted) dismiss();

@@ -14,11 +14,11 @@ const TICKS = {
   efficiency: percent,
 };
 
-/** @type {Map<Element, uPlot>} */
+/** @type {Map<string, uPlot>} By the measure's name. */
 const charts = new Map();
 const resizes = new ResizeObserver((entries) => {
   for (const { target } of entries) {
-    const [chart, size] = [charts.get(target), sizeOf(target)];
+    const [chart, size] = [charts.get(String(target.getAttribute("data-chart"))), sizeOf(target)];
     if (size.width && size.width !== chart?.width) chart?.setSize(size);
   }
 });
@@ -26,7 +26,7 @@ const resizes = new ResizeObserver((entries) => {
 const href = new URL("../../vendor/uplot/uPlot.min.css", import.meta.url);
 document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
-  for (const chart of charts.values()) chart.redraw();
+  for (const chart of charts.values()) if (chart.root.isConnected) chart.redraw();
 });
 
 /** @type {(name: string, points: {at: number, value: number, median: number}[]) => void} */
@@ -38,8 +38,10 @@ export function drawChart(name, points) {
     points.map(({ value }) => value),
     points.map(({ median }) => median),
   ];
-  charts.get(holder)?.destroy();
-  charts.set(holder, new uPlot(options(holder, TICKS[name]), data, holder));
+  const old = charts.get(name);
+  if (old?.root.parentElement) resizes.unobserve(old.root.parentElement);
+  old?.destroy();
+  charts.set(name, new uPlot(options(holder, TICKS[name]), data, holder));
   resizes.observe(holder);
 }
 

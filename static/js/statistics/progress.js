@@ -33,11 +33,13 @@ export async function drawProgress(games) {
   find("#too-few-wins").hidden = wins.length > 1;
   find("#trends").hidden = wins.length < 2;
   if (wins.length < 2) return;
+  const trends = find("#trends");
   fill(find("#charts"), { span: text("trend.median", { count: spanOf(wins) }) });
   // The figures are painted first. The charts have their room already, so nothing will move.
   await new Promise((resolve) => whenIdle(() => resolve(undefined)));
-  drawTable(wins);
+  if (trends.isConnected) drawTable(wins);
   const charts = await loadCharts();
+  if (!trends.isConnected) return; // the player has left
   find("#charts").hidden = !charts;
   if (!charts) find("#trends details", HTMLDetailsElement).open = true;
   for (const name of NAMES) charts?.drawChart(name, trend(wins, MEASURES[name], MOST_POINTS));

@@ -84,7 +84,7 @@ function drawLosses(games) {
 }
 
 /** @param {Finished[]} games */
-export function drawPinned(games) {
+function drawPinned(games) {
   const pinned = Object.entries(allRecordings()).filter(([, recording]) => recording.pinned);
   const ids = new Set(pinned.map(([id]) => id));
   drawList("pinned", games.filter(({ id }) => ids.has(id)).reverse());
@@ -108,9 +108,9 @@ function row(template, game, recording) {
   fill(copy, { ...names, input: text(`input.${input}`) });
   if (template === "#game-template") fill(copy, { result: text(`result.${cause ?? result}`) });
   else fill(copy, { speed: ms ? FORMATTERS.speed(MEASURES.speed(game)) : NOTHING });
-  const button = find("button", HTMLButtonElement, copy);
-  button.value = id;
-  button.setAttribute("aria-label", text("review.ofGame", names));
-  if (!recording) button.remove();
+  const link = find("a", HTMLAnchorElement, copy);
+  link.search = String(new URLSearchParams({ game: id }));
+  link.setAttribute("aria-label", text("review.ofGame", names));
+  if (!recording) link.remove();
   return copy;
 }

@@ -40,6 +40,7 @@ export const KEYS = {
   // The daily and Learn
   dailies: { owner: "player", version: 1 },
   "daily-practice": { owner: "player", version: 1 },
+  "exercise-clocks": { owner: "player", version: 1 },
   learning: { owner: "player", version: 1 },
 
   // Choices

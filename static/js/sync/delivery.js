@@ -3,7 +3,7 @@
 import { emit, nextEvent } from "../lib/events.js";
 import { currentPlayerId } from "../storage/store.js";
 import { SLOT_PATHS } from "./protocol.js";
-import { EMPTY, isStillMeant, reduce, shouldReload } from "./queue.js";
+import { EMPTY, isOvertaken, isStillMeant, reduce, shouldReload } from "./queue.js";
 import {
   adopt,
   gameFields,
@@ -20,7 +20,7 @@ import { leadingMoves, movesWaitingOn, storeWaitingMoves } from "./waiting.js";
 /** @import {Game, Slot} from "./shown.js" */
 /**
  * @typedef {object} TurnRoute
- * @property {"move" | "start" | "redraw"} kind
+ * @property {"move" | "start" | "redraw" | "visit"} kind
  * @property {(turn: Turn) => boolean} [canEnqueue] At the click. If not, the turn is never queued.
  * @property {((turn: Turn) => Fields | null)[]} [needs] As it is sent. Null drops the turn.
  * @property {((played: TurnResult) => unknown)[]} [after] In this order, before the game is drawn.
@@ -29,17 +29,18 @@ import { leadingMoves, movesWaitingOn, storeWaitingMoves } from "./waiting.js";
  * @typedef {object} TurnResult
  * @property {Turn} turn
  * @property {Game} game
- * @property {Game} shownBefore
+ * @property {Game} [shownBefore]
  * @property {import("./record.js").GameRecord} [recordBefore] Of the slot that it was posted to.
  */
 /** @typedef {{status: number, html: string, isUpgraded: boolean}} Answer */
 /**
  * @typedef {object} Page
- * @property {() => Game} shownGame
- * @property {() => boolean} isGameHidden
+ * @property {() => Game | undefined} shownGame None on a screen with no board.
+ * @property {() => boolean} isScreenHidden
  * @property {() => number} elapsedMs
- * @property {(slot: Slot, route: string, fields: Fields) => Promise<Answer>} post It never fails.
- * @property {(html: string, turn: Turn) => Promise<Game>} swapGame
+ * @property {(turn: Turn, fields: Fields, isWhole: boolean) => Promise<Answer>} post It never fails.
+ * @property {(turn: Turn) => Promise<Answer>} fetchScreen Nor does this.
+ * @property {(html: string, turn: Turn, isWhole: boolean) => Promise<Game | undefined>} swap
  * @property {(game: Game, turn?: Turn) => void} drawGame
  * @property {(html: string) => Promise<void>} showRefusal
  * @property {() => void} sayStale
@@ -75,13 +76,9 @@ export class Delivery {
   /** @param {Turn} turn */
   enqueue(turn) {
     const { kind, canEnqueue = () => true } = routeOf(this.#routes, turn);
-    if ((kind === "move" && this.#page.isGameHidden()) || !canEnqueue(turn)) return;
-    const aim = kind === "move" && { slot: undefined, gameId: this.#page.shownGame().id };
+    if ((kind === "move" && this.#page.isScreenHidden()) || !canEnqueue(turn)) return;
+    const aim = kind === "move" && { slot: undefined, gameId: this.#page.shownGame()?.id };
     this.#dispatch({ type: "asked", turn: { ...turn, ...aim, askedAtMs: this.#page.elapsedMs() } });
-  }
-
-  cancelTurns() {
-    this.#dispatch({ type: "cancelled" });
   }
 
   /** @param {() => unknown} task It runs once no turn waits, and at once if none does. */
@@ -97,7 +94,7 @@ export class Delivery {
     this.#page.drawGame(game, turn);
     // Post the moves that an earlier page left waiting, once "Who is playing?" has been answered.
     const isOpening = !turn || routeOf(this.#routes, turn).kind === "redraw";
-    const moves = isOpening && !this.#page.shownGame().covered ? movesWaitingOn(game) : [];
+    const moves = isOpening && !this.#page.shownGame()?.covered ? movesWaitingOn(game) : [];
     if (moves.length) this.#dispatch({ type: "recovered", moves });
   }
 
@@ -122,10 +119,11 @@ export class Delivery {
   /** @type {(turn: Turn) => Promise<"stale" | void>} */
   async #deliver(asked) {
     const shown = this.#page.shownGame();
-    const turn = { ...asked, slot: asked.slot ?? shown.slot };
+    const turn = { ...asked, slot: asked.slot ?? shown?.slot };
     const { kind, needs = [], after = [] } = routeOf(this.#routes, turn);
-    if (kind === "move" && !isStillMeant(this.#queue, turn, shown)) return;
-    if (kind === "move" && isStale(shown)) return this.#redrawStale(turn.slot);
+    if (kind === "visit") return this.#visit(turn);
+    if (kind === "move" ? !isStillMeant(this.#queue, turn, shown) : !turn.slot) return;
+    if (kind === "move" && shown && isStale(shown)) return this.#redrawStale();
     const needed = needs.map((need) => need(turn));
     if (needed.includes(null)) return;
 
@@ -133,28 +131,43 @@ export class Delivery {
     const brought = this.#gameToBring(turn.slot, kind);
     const time = String(Math.min(turn.askedAtMs ?? 0, this.#page.elapsedMs()));
     const fields = Object.assign({ ...turn.values, ...brought, time, keep_odds: "on" }, ...needed);
-    const answer = await this.#page.post(turn.slot, turn.route, fields);
-    if (this.#queue.isCancelled) return;
+    const isWhole = Boolean(turn.visit) || turn.slot !== shown?.slot;
+    const answer = await this.#page.post(turn, fields, isWhole);
+    if (isOvertaken(this.#queue)) return;
 
     // This tab's post hung while another tab played on, so its answer is about a game that is gone.
     if (tagOf(recordOf(turn.slot)) !== tagOf(recordBefore)) {
-      return kind === "move" ? this.#redrawStale(turn.slot) : this.#deliver(turn);
+      return kind === "move" ? this.#redrawStale() : this.#deliver(turn);
     }
     // The record cannot be read, so the cookie's game is the best that there is.
     const isUnreadable = answer.status === 400 && kind === "redraw" && recordBefore?.saved;
-    if (isUnreadable && setRecordAside(turn.slot) && !recordOf(turn.slot))
+    if (isUnreadable && turn.slot && setRecordAside(turn.slot) && !recordOf(turn.slot))
       await this.#deliver(turn);
-    if (answer.status !== 200) return this.#page.showRefusal(answer.html);
 
-    if (answer.isUpgraded) this.#queue = reduce(this.#queue, { type: "upgraded" });
-    const game = await this.#page.swapGame(answer.html, turn);
-    if (kind !== "redraw") writeRecord(game.slot, game, { route: turn.route });
-    else if (!brought) adopt(game.slot, game);
+    const game = await this.#show(answer, turn, isWhole);
+    if (!game) return;
+    if (game.slot && kind !== "redraw") writeRecord(game.slot, game, { route: turn.route });
+    else if (game.slot && !brought) adopt(game.slot, game);
     for (const action of after) action({ turn, game, shownBefore: shown, recordBefore });
     this.draw(game, turn);
   }
 
-  /** @type {(slot: Slot, kind: string) => Fields | undefined} None if the device knows of no game there, so that the server draws the cookie's. */
+  /** @param {Turn} turn It opens a screen that shows no slot's game. */
+  async #visit(turn) {
+    const answer = await this.#page.fetchScreen(turn);
+    if (isOvertaken(this.#queue)) return;
+    const exercise = await this.#show(answer, turn, true);
+    if (exercise) this.draw(exercise, turn);
+  }
+
+  /** @type {(answer: Answer, turn: Turn, isWhole: boolean) => Promise<Game | void>} */
+  #show({ status, html, isUpgraded }, turn, isWhole) {
+    if (status !== 200) return this.#page.showRefusal(html);
+    if (isUpgraded) this.#queue = reduce(this.#queue, { type: "upgraded" });
+    return this.#page.swap(html, turn, isWhole);
+  }
+
+  /** @type {(slot: Slot | undefined, kind: string) => Fields | undefined} None if the device knows of no game there, so that the server draws the cookie's. */
   #gameToBring(slot, kind) {
     const isOwn = this.#drawn && (this.#drawn.player ?? currentPlayerId()) === currentPlayerId();
     const drawn = isOwn ? this.#drawn : undefined;
@@ -162,9 +175,9 @@ export class Delivery {
     return kind === "redraw" && isUnknown ? undefined : gameFields(slot, drawn);
   }
 
-  /** @type {(slot: Slot) => Promise<"stale">} */
-  async #redrawStale(slot) {
-    await this.#deliver({ route: "resume", slot });
+  /** @type {() => Promise<"stale">} */
+  async #redrawStale() {
+    await this.#deliver({ route: "resume" });
     this.#page.sayStale();
     return "stale";
   }

@@ -21,7 +21,7 @@ export const idleClicksIn = (id) => notesOn(id).match(/(^| )i/g)?.length ?? 0;
 /** @param {{ms: number, cell: number}} click In the game on show. An exercise has no review. */
 export function addIdleClick({ ms, cell }) {
   const { id, slot } = shownGame();
-  if (slot !== "learn" && idleClicksIn(id) < MOST_IDLE_CLICKS) addNotes(id, `i${ms}.${cell}`);
+  if (slot && idleClicksIn(id) < MOST_IDLE_CLICKS) addNotes(id, `i${ms}.${cell}`);
 }
 
 /** @param {(id: string) => boolean} isNeeded */

@@ -2,8 +2,7 @@
 // kind it is: a turn goes to the Delivery, and a query goes at once.
 import htmx from "../../vendor/htmx/htmx.esm.min.js";
 import { elapsedMs, timeGame } from "../clock/timer.js";
-import { openDialogOf } from "../lib/dialogs.js";
-import { closest, find, html, ROOT, VERSION } from "../lib/dom.js";
+import { find, html, pathOf, ROOT, VERSION } from "../lib/dom.js";
 import { currentPress } from "../lib/double-click.js";
 import { emit } from "../lib/events.js";
 import { say, text } from "../lib/messages.js";
@@ -12,9 +11,9 @@ import { asPlayer, currentPlayerId } from "../storage/store.js";
 import { refreshCookie } from "./cookies.js";
 import { Delivery, routeOf } from "./delivery.js";
 import { addNotes } from "./journal.js";
-import { htmxPost, locate, SLOT_PATHS } from "./protocol.js";
-import { adoptCookies, migrateRecords, RECORDED_SLOTS, recordOf } from "./record.js";
-import { shownGame } from "./shown.js";
+import { htmxHeaders, htmxPost, locate, SLOT_PATHS } from "./protocol.js";
+import { adoptCookies, migrateRecords, SLOTS, recordOf } from "./record.js";
+import { hasBoard, shownGame } from "./shown.js";
 import { isOnDevice, send } from "./transport.js";
 
 /** @import {Page, TurnRoute} from "./delivery.js" */
@@ -24,7 +23,6 @@ import { isOnDevice, send } from "./transport.js";
 /**
  * @typedef {object} QueryRoute
  * @property {"query"} kind
- * @property {(query: Query) => Record<string, string>} [needs] In place of its form's values.
  * @property {(query: Query) => boolean} [isWanted] When its answer comes. If not, that is dropped.
  * @property {((query: Query) => unknown)[]} [before] Just before the answer is swapped in.
  * @property {((query: Query) => unknown)[]} [after]
@@ -36,43 +34,42 @@ let delivery;
 
 /** @param {Turn} turn One that has no control, such as a gesture. */
 export const enqueue = (turn) => delivery.enqueue(turn);
-export const cancelTurns = () => delivery.cancelTurns();
 /** @param {() => unknown} task */
 export const afterTurns = (task) => delivery.afterTurns(task);
 export const waitingTurns = () => delivery.turns;
 
-export const slotInAddress = () => locate(location.pathname.slice(ROOT.length)).slot;
-export const isGameHidden = () => "gameHidden" in html.dataset;
+export const isScreenHidden = () => "screenHidden" in html.dataset;
 
-/** The game on show may be another player's. It stays out of sight until the next one is drawn. */
-export function hideGame() {
-  html.dataset.gameHidden = "";
+/** What is on show may be another player's. It stays out of sight until it is drawn again. */
+export function hideScreen() {
+  html.dataset.screenHidden = "";
+  if (!hasBoard()) return;
   delete find("#game").dataset.result;
   find("#coach").hidden = true;
   if (!waitingTurns().length) say(text("loading")); // otherwise it may be saying what they wait for
 }
 
-/** Draw the game at this address again. */
-export function redraw() {
-  const slot = slotInAddress();
-  const exercise = Object.fromEntries(new URLSearchParams(location.search));
-  enqueue({ route: "resume", slot, values: slot === "learn" ? exercise : {} });
-}
-
-/** @type {(routes: Routes, view: {beforeSwap: (turn: Turn) => void, drawGame: Page["drawGame"]}) => void} */
-export function startSync(routes, { beforeSwap, drawGame }) {
+/**
+ * @param {Routes} routes
+ * @param {object} view
+ * @param {(turn: Turn) => void} view.beforeSwap
+ * @param {Page["drawGame"]} view.drawGame
+ * @param {(answer: string, visit: Turn["visit"]) => Promise<void>} view.swapScreen
+ */
+export function startSync(routes, { beforeSwap, drawGame, swapScreen }) {
   delivery = new Delivery(/** @type {Record<string, TurnRoute>} */ (routes), {
-    shownGame,
-    isGameHidden,
+    shownGame: () => (hasBoard() ? shownGame() : undefined),
+    isScreenHidden,
     elapsedMs,
     post,
-    swapGame: async (answer, turn) => {
-      beforeSwap(turn);
-      await swap(answer);
-      return syncClockAndJournal(shownGame());
+    fetchScreen,
+    swap: async (answer, turn, isWhole) => {
+      if (!isWhole) beforeSwap(turn);
+      await (isWhole ? swapScreen(answer, turn.visit) : swapParts(answer));
+      return hasBoard() ? syncClockAndJournal(shownGame()) : undefined;
     },
     drawGame,
-    showRefusal: (answer) => swap(answer).then(() => emit("request:refused")),
+    showRefusal: (answer) => swapParts(answer).then(() => emit("request:refused")),
     sayStale: () => say(text("stale")),
     reload: () => location.reload(),
   });
@@ -82,35 +79,48 @@ export function startSync(routes, { beforeSwap, drawGame }) {
   const cookies = JSON.parse(find("meta[name=cookies]", HTMLMetaElement).content);
   for (const id of playerIds()) asPlayer(id, migrateRecords);
   adoptCookies(cookies);
-  for (const slot of RECORDED_SLOTS) {
+  for (const slot of SLOTS) {
     const record = recordOf(slot);
     const differs = record && record.saved !== (cookies[slot]?.saved ?? "");
-    if (differs && slot !== slotInAddress()) refreshCookie(slot);
+    if (differs && pathOf(location.href) !== SLOT_PATHS[slot]) refreshCookie(slot);
   }
 }
 
 /** A page comes with the cookie's game. If that is not the record's, the record's is fetched. */
-export function openGame() {
+export function drawFirstBoard() {
   const game = shownGame();
   const isOwn = game.player === currentPlayerId();
   const isRecorded = (recordOf(game.slot)?.saved ?? "") === (game.revision ? game.saved : "");
-  if (game.slot === "learn" || (isOwn && isRecorded))
-    return delivery.draw(syncClockAndJournal(game));
-  hideGame();
-  redraw();
+  if (!game.slot || (isOwn && isRecorded)) return delivery.draw(syncClockAndJournal(game));
+  hideScreen();
+  enqueue({ route: "resume" });
 }
 
 /** @type {Page["post"]} */
-async function post(slot, route, fields) {
+async function post({ slot, route }, fields, isWhole) {
   const wasOnDevice = isOnDevice(); // play may change sides, either way, before the answer comes
-  const answer = await send(ROOT + SLOT_PATHS[slot] + route, htmxPost(fields));
-  if (wasOnDevice || isOnDevice()) refreshCookie(slot);
+  const answer = await ask(ROOT + SLOT_PATHS[slot ?? "game"] + route, htmxPost(fields, isWhole));
+  if (slot && (wasOnDevice || isOnDevice())) refreshCookie(slot);
+  return answer;
+}
+
+/** @type {Page["fetchScreen"]} */
+function fetchScreen({ visit, needs, values }) {
+  const { pathname, search } = new URL(String(visit?.address));
+  const needed = visit && needs?.(visit);
+  if (needed) return ask(pathname, htmxPost({ ...values, ...needed }, true));
+  return ask(pathname + search, { headers: htmxHeaders(true) });
+}
+
+/** @type {(url: string, request: RequestInit) => Promise<import("./delivery.js").Answer>} */
+async function ask(url, request) {
+  const answer = await send(url, request);
   const isUpgraded = answer.headers.get("Game-Version") !== VERSION;
   return { status: answer.status, html: await answer.text(), isUpgraded };
 }
 
 /** @param {string} answer All of it is out of band, so it lands even if its control has gone. */
-async function swap(answer) {
+async function swapParts(answer) {
   const { body } = document;
   await htmx.swap({ text: answer, sourceElement: body, target: body, swap: "none" });
 }
@@ -129,7 +139,7 @@ function syncClockAndJournal(game) {
 const extension = (routes) => ({
   htmx_config_request(_element, { ctx }) {
     const { action, body, headers } = ctx.request;
-    const place = locate(new URL(action, location.href).pathname.slice(ROOT.length));
+    const place = locate(pathOf(action));
     const route = routeOf(routes, place);
     const values = Object.fromEntries(body);
     if (route.kind !== "query") {
@@ -138,34 +148,20 @@ const extension = (routes) => ({
       return false;
     }
     const query = { source: ctx.sourceElement, values };
-    if (route.needs) {
-      query.values = route.needs(query);
-      for (const name in values) body.delete(name);
-      for (const [name, value] of Object.entries(query.values)) body.set(name, value);
-    }
     Object.assign(ctx, { fetch: send, route, query, playerId: currentPlayerId() });
     // A browser sends no fragment to a server, but htmx would, and one may hold a player's name.
     headers["HX-Current-URL"] = location.href.split("#")[0];
   },
 
   htmx_after_request(_element, { ctx: { route, query, playerId } }) {
-    // Player A asks for the review of their daily, and B switches in before it comes.
+    // Player A asks to share their daily, and B switches in before it comes.
     if (playerId !== chosenPlayerId() || route.isWanted?.(query) === false) return false;
     for (const action of route.before ?? []) action(query);
   },
 
   htmx_after_swap(_element, { ctx }) {
     if (!ctx.query) return; // a turn's answer
-    const { ok } = ctx.response.raw;
-    openDialogOf(ctx.target, ctx.sourceElement, ok);
-    if (!ok) return emit("request:refused");
+    if (!ctx.response.raw.ok) return emit("request:refused");
     for (const action of ctx.route.after ?? []) action(ctx.query);
   },
 });
-
-// htmx would cancel a Ctrl-click on one of its links, and no new tab would open.
-const leaveToBrowser = (/** @type {MouseEvent} */ event) => {
-  const isModified = event.ctrlKey || event.metaKey || event.shiftKey;
-  if (isModified && closest(event, "a[href]:not([download])")) event.stopPropagation();
-};
-addEventListener("click", leaveToBrowser, { capture: true });

@@ -4,23 +4,28 @@
 /** @typedef {Record<string, string | string[] | File>} Fields */
 
 /** @type {Record<Slot, string>} */
-export const SLOT_PATHS = { game: "", daily: "daily/", learn: "learn/" };
+export const SLOT_PATHS = { game: "", daily: "daily/" };
 
 /** @type {(path: string) => {slot: Slot, route: string}} The path is from the app's root. */
 export function locate(path) {
-  const others = /** @type {const} */ (["daily", "learn"]);
-  const slot = others.find((other) => path.startsWith(SLOT_PATHS[other])) ?? "game";
+  const slot = path.startsWith(SLOT_PATHS.daily) ? "daily" : "game";
   return { slot, route: path.slice(SLOT_PATHS[slot].length) };
 }
 
-/** @type {(fields: Fields) => RequestInit} */
-export function htmxPost(fields) {
+/** @param {boolean} isWhole It asks for a whole screen, and not only for what has changed. */
+export const htmxHeaders = (isWhole) => ({
+  "HX-Request": "true",
+  "HX-Request-Type": isWhole ? "full" : "partial",
+});
+
+/** @type {(fields: Fields, isWhole?: boolean) => RequestInit} */
+export function htmxPost(fields, isWhole = false) {
   const hasFile = Object.values(fields).some((value) => value instanceof File);
   const body = /** @type {FormData} */ (hasFile ? new FormData() : new URLSearchParams());
   for (const [name, value] of Object.entries(fields)) {
     for (const each of [value].flat()) body.append(name, each);
   }
-  return { method: "POST", headers: { "HX-Request": "true" }, body };
+  return { method: "POST", headers: htmxHeaders(isWhole), body };
 }
 
 /** @param {Response} answer */

@@ -1,13 +1,16 @@
 // The queue of turns, as pure functions. Turns go out one at a time, in the order asked, since
 // each brings the game that the one before it made.
 
+/** @import {Visit} from "../screens/state.js" */
 /** @import {Game, Slot} from "./shown.js" */
 /**
- * A post that waits in the queue.
+ * A request that waits in the queue.
  * @typedef {object} Turn
  * @property {string} route
  * @property {Slot} [slot] Without one, it goes to the slot that is on show when it is sent.
  * @property {Record<string, string | File>} [values] Of its form.
+ * @property {Visit} [visit] It opens the screen at that address.
+ * @property {(visit: Visit) => Record<string, string> | undefined} [needs] Of that screen.
  * @property {string} [gameId] Of a move: the game that the player was looking at.
  * @property {number} [askedAtMs] On the game's clock.
  * @property {number} [press] Both halves of a double click on its control have the same.
@@ -17,14 +20,12 @@
 /**
  * @typedef {object} Queue
  * @property {Turn[]} turns The first is under way.
- * @property {boolean} isCancelled The answer to the turn under way is no longer wanted.
  * @property {string} blankId The game on show, if it arrived with every cell covered.
  * @property {boolean} outOfDate The server has been upgraded since the page loaded.
  */
 /**
  * @typedef {{type: "asked", turn: Turn}
  *   | {type: "recovered", moves: Turn[]}
- *   | {type: "cancelled"}
  *   | {type: "shown", game: Game}
  *   | {type: "finished", stale?: boolean}
  *   | {type: "upgraded"}} QueueEvent
@@ -34,7 +35,7 @@
 export const MAX_BATCH = 50;
 
 /** @type {Queue} */
-export const EMPTY = { turns: [], isCancelled: false, blankId: "", outOfDate: false };
+export const EMPTY = { turns: [], blankId: "", outOfDate: false };
 
 /** @type {(queue: Queue, event: QueueEvent) => Queue} */
 export function reduce(queue, event) {
@@ -43,8 +44,6 @@ export function reduce(queue, event) {
       return { ...queue, turns: withTurn(queue.turns, event.turn) };
     case "recovered": // They were made before any turn that has been asked for on this page.
       return { ...queue, turns: queue.turns.toSpliced(1, 0, ...event.moves) };
-    case "cancelled": // The post under way cannot be called back, so later turns still wait for it.
-      return { ...queue, turns: queue.turns.slice(0, 1), isCancelled: queue.turns.length > 0 };
     case "shown": {
       const { id, status } = event.game;
       return { ...queue, blankId: id === queue.blankId || status === "ready" ? id : "" };
@@ -53,7 +52,7 @@ export function reduce(queue, event) {
       // In a stale tab, every waiting move was aimed at a board that is gone. New game still holds.
       const rest = queue.turns.slice(1);
       const turns = event.stale ? rest.filter(({ gameId }) => !gameId) : rest;
-      return { ...queue, turns, isCancelled: false };
+      return { ...queue, turns };
     }
     case "upgraded":
       return { ...queue, outOfDate: true };
@@ -72,11 +71,15 @@ function withTurn(turns, turn) {
 /**
  * The player presses "Back to my unfinished game" and clicks a cell before the answer. That click
  * must not land on a board that they have not seen. After New game it may: blank boards look alike.
- * @type {(queue: Queue, move: Turn, shown: Game) => boolean}
+ * @type {(queue: Queue, move: Turn, shown?: Game) => boolean}
  */
 export function isStillMeant({ blankId }, { gameId }, shown) {
-  return !shown.covered && [gameId, blankId].includes(shown.id);
+  return shown !== undefined && !shown.covered && [gameId, blankId].includes(shown.id);
 }
 
 /** @type {(queue: Queue) => boolean} After an upgrade, reload only once the queue is empty. */
 export const shouldReload = ({ outOfDate, turns }) => outOfDate && !turns.length;
+
+/** @param {Queue} queue The turn under way opens a screen, and the player has since asked for another. */
+export const isOvertaken = ({ turns: [first, ...later] }) =>
+  Boolean(first.visit) && later.some(({ visit }) => visit);

@@ -13,14 +13,13 @@ import { replacedAfter } from "./replaced.js";
  * that was taken over, which must not be taken again once play has gone on without the server.
  * @typedef {Partial<Summary> & {adopted?: string}} GameRecord
  */
-/** @typedef {"game" | "daily"} RecordedSlot */
 
-/** @type {RecordedSlot[]} */
-export const RECORDED_SLOTS = ["game", "daily"];
+/** @type {Slot[]} */
+export const SLOTS = ["game", "daily"];
 
 const hasGame = (/** @type {GameRecord} */ { saved }) => isText(saved);
 
-/** @type {Record<RecordedSlot, Store<GameRecord>>} Apart, so that tabs on different slots cannot collide. */
+/** @type {Record<Slot, Store<GameRecord>>} Apart, so that tabs on different slots cannot collide. */
 const records = {
   game: new Store("game", {}, hasGame),
   daily: new Store("daily-game", {}, hasGame),
@@ -34,9 +33,9 @@ const replaced = new Store(
 /** @type {Store<{[S in Slot]?: Summary}>} Where releases before 1.2 kept both slots' games. */
 const unmigrated = new Store("games", {}, objectOf(hasGame));
 
-/** @type {(slot: Slot) => GameRecord | undefined} An exercise has none. */
+/** @type {(slot?: Slot) => GameRecord | undefined} An exercise has no slot, and so none. */
 export function recordOf(slot) {
-  const record = slot === "learn" ? {} : records[slot].read();
+  const record = slot ? records[slot].read() : {};
   return hasGame(record) ? record : undefined;
 }
 
@@ -45,7 +44,7 @@ export const replacedIn = (slot) => replaced.read()[slot] ?? [];
 
 /** @param {() => unknown} listener */
 export function onRecordChange(listener) {
-  for (const slot of RECORDED_SLOTS) records[slot].onChange(listener);
+  for (const slot of SLOTS) records[slot].onChange(listener);
 }
 
 /** @param {GameRecord} [game] It changes with every move, and tells a cleared slot from an unused one. */
@@ -61,18 +60,18 @@ export function isStale(shown) {
 /**
  * The fields in which a post brings the slot's game. An untouched board and an exercise have no
  * record, so the page's own text stands in.
- * @type {(slot: Slot, shown?: Game) => {saved: string, signature: string}}
+ * @type {(slot?: Slot, shown?: Game) => {saved: string, signature: string}}
  */
 export function gameFields(slot, shown) {
   const record = recordOf(slot);
-  const game = !record?.saved && shown?.slot === slot && !isStale(shown) ? shown : record;
+  const game = !record?.saved && shown && shown.slot === slot && !isStale(shown) ? shown : record;
   return { saved: game?.saved || "blank", signature: game?.signature ?? "" };
 }
 
 /** @type {(slot: Slot, game: Summary, more?: {route?: string, adopted?: string}) => void} */
 export function writeRecord(slot, game, { route = "", adopted = recordOf(slot)?.adopted } = {}) {
   const { id, revision, saved, signature, playing, practice, day } = game;
-  if (slot === "learn" || !revision) return;
+  if (!revision) return;
   const games = replacedAfter(replacedIn(slot), { before: recordOf(slot), game, slot, route });
   if (JSON.stringify(games) !== JSON.stringify(replacedIn(slot))) {
     replaced.write({ ...replaced.read(), [slot]: games });
@@ -94,7 +93,7 @@ export const adopt = (slot, game) => writeRecord(slot, game, { adopted: tagOf(ga
  * @param {{[S in Slot]?: Cookie}} cookies
  */
 export function adoptCookies(cookies) {
-  for (const slot of RECORDED_SLOTS) {
+  for (const slot of SLOTS) {
     const cookie = cookies[slot];
     // The list of players may have been erased too, and then nobody else can claim the game.
     const owner = players().length ? cookie?.player : FIRST_PLAYER;
@@ -112,7 +111,7 @@ export function adoptCookies(cookies) {
 export function migrateRecords() {
   const games = unmigrated.read();
   if (Object.keys(games).length) unmigrated.write({}); // first, as storage may be full
-  for (const slot of RECORDED_SLOTS) {
+  for (const slot of SLOTS) {
     const [game, record] = [games[slot], recordOf(slot)];
     if (game && !record) records[slot].write(game);
     else if (game && !isBehind(game, record)) writeRecord(slot, game);
@@ -128,12 +127,10 @@ const isBehind = (game, record) =>
  * @param {() => void} clear It removes the stored data, and so the records too.
  */
 export function emptyRecordsAfter(clear) {
-  const adopted = RECORDED_SLOTS.map((slot) => recordOf(slot)?.adopted);
+  const adopted = SLOTS.map((slot) => recordOf(slot)?.adopted);
   clear();
-  RECORDED_SLOTS.forEach((slot, index) =>
-    records[slot].write({ saved: "", adopted: adopted[index] }),
-  );
+  SLOTS.forEach((slot, index) => records[slot].write({ saved: "", adopted: adopted[index] }));
 }
 
 /** @param {Slot} slot Its game cannot be read: it is damaged, or from a later release. */
-export const setRecordAside = (slot) => slot !== "learn" && records[slot].setAside();
+export const setRecordAside = (slot) => records[slot].setAside();

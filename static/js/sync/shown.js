@@ -1,8 +1,10 @@
 // The game as the page shows it. The server's HTML is the only model.
 import { find } from "../lib/dom.js";
 
-/** @typedef {"game" | "daily" | "learn"} Slot */
+/** @typedef {"game" | "daily"} Slot */
 /** @typedef {ReturnType<typeof shownGame>} Game */
+
+export const hasBoard = () => document.getElementById("stage") !== null;
 
 export function shownGame() {
   const status = find("#status").dataset;
@@ -14,9 +16,9 @@ export function shownGame() {
     tag, // "ID.REVISION"
     saved: find("#saved [name=saved]", HTMLInputElement).value,
     signature: find("#saved [name=signature]", HTMLInputElement).value,
-    slot: /** @type {Slot} */ (stage.slot),
-    player: stage.player, // an exercise is anyone's
-    address: stage.address ?? "",
+    // An exercise has neither: no cookie and no record holds it.
+    slot: /** @type {Slot | undefined} */ (stage.slot),
+    player: stage.player,
     day: stage.day ?? "",
     covered: "covered" in stage,
     notes: status.notes ?? "",

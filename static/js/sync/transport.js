@@ -24,6 +24,9 @@ const sleep = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(
 
 export const mayAskServer = () => !isAway && !isAlwaysOnDevice();
 
+/** Under "Always" with no engine, nothing can answer. Only a page load gets the player to Settings. */
+export const isStranded = () => isAlwaysOnDevice() && engine.hasFailed();
+
 export function startTransport() {
   if (prefersDevice()) engine.start();
 }

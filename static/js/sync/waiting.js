@@ -27,6 +27,7 @@ export function leadingMoves(turns) {
 
 /** @type {(shown: Game, moves: Turn[]) => void} */
 export function storeWaitingMoves({ slot, tag }, moves) {
+  if (!slot) return;
   const all = { ...store.read(), [slot]: { tag, turns: moves } };
   if (!moves.length) delete all[slot];
   store.tryWrite(all);
@@ -34,8 +35,9 @@ export function storeWaitingMoves({ slot, tag }, moves) {
 
 /** @param {Game} game The stored moves, if they were made on this very revision. */
 export function movesWaitingOn({ slot, tag, revision }) {
-  const left = store.read()[slot];
+  const left = slot && store.read()[slot];
+  if (!left) return [];
   // An untouched board has a new id on every page.
-  const isSameBoard = left?.tag === tag || (left?.tag.endsWith(".0") && !revision);
+  const isSameBoard = left.tag === tag || (left.tag.endsWith(".0") && !revision);
   return isSameBoard ? leadingMoves(left.turns) : [];
 }

@@ -57,7 +57,7 @@ export class Tab {
     this.shown = shown;
     this.delivery = new Delivery(ROUTES, {
       shownGame: () => this.shown,
-      isGameHidden: () => this.isHidden,
+      isScreenHidden: () => this.isHidden,
       elapsedMs: () => 0,
       post: (slot, route, fields) => {
         this.posts.push({ slot, route, ...fields });

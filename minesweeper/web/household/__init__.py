@@ -1,0 +1,1 @@
+"""The daily results of other people, which come in links."""

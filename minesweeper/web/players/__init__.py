@@ -1,0 +1,1 @@
+"""Who shares the device. Their names stay in the browser."""

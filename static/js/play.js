@@ -1,0 +1,66 @@
+// The script of a screen with a board to play on: the game, the daily or an exercise.
+import { catchFocus, drawCursor, rememberFocus, watchFocus } from "./board/cursor.js";
+import { dimFinished } from "./board/dimming.js";
+import { watchKeys } from "./board/keyboard.js";
+import "./board/pointer.js";
+import "./board/swap.js";
+import { drawBoard, prepareBoard, watchSize } from "./board/view.js";
+import { leaveGame } from "./clock/timer.js";
+import { drawDaily, watchDate } from "./daily/main.js";
+import { watchCustomForm } from "./game/custom-form.js";
+import { startFlagMode } from "./game/flag-mode.js";
+import { keepMessageHeight, markMessage, placeResult, watchMessages } from "./game/messages.js";
+import { drawResult } from "./game/result.js";
+import { drawTools, unwrapMovesForm } from "./game/tools.js";
+import { warnIfFramed, warnIfNotSaving } from "./history/safekeeping.js";
+import { hideInvitation } from "./learn/invitation.js";
+import { emit, listen } from "./lib/events.js";
+import { revealScreen } from "./screens/navigation.js";
+import { setTabState } from "./screens/state.js";
+import "./sharing/main.js";
+import { shownGame } from "./sync/shown.js";
+
+/** @param {AbortSignal} signal */
+export function openBoard(signal) {
+  unwrapMovesForm();
+  startFlagMode();
+  warnIfNotSaving();
+  for (const watch of [watchSize, watchFocus, watchKeys, watchMessages]) watch(signal);
+  listen("clock:toggled", drawTools, signal);
+  listen("settings:changed", drawTools, signal);
+  listen("settings:changed", dimFinished, signal);
+  signal.addEventListener("abort", leaveGame);
+
+  const { slot } = shownGame();
+  if (!slot) return;
+  setTabState({ game: slot });
+  warnIfFramed();
+  hideInvitation();
+  if (slot === "daily") watchDate(signal);
+  else watchCustomForm();
+}
+
+/** @param {import("./sync/queue.js").Turn} turn Its answer is about to be swapped in. */
+export function beforeSwap(turn) {
+  prepareBoard();
+  rememberFocus();
+  keepMessageHeight(turn);
+}
+
+/**
+ * Add to the server's HTML what only the device knows. Each call may rely on those before it.
+ * @type {import("./sync/delivery.js").Page["drawGame"]}
+ */
+export function drawGame(game, turn) {
+  revealScreen();
+  if (turn) markMessage(turn);
+  drawDaily(game);
+  drawBoard(game);
+  dimFinished();
+  drawCursor(game);
+  drawTools();
+  drawResult();
+  placeResult();
+  emit("game:shown", game);
+  catchFocus();
+}

@@ -1,0 +1,149 @@
+// Going from screen to screen: by a link, Back, Forward or Esc. A visit waits in the queue like any
+// turn, so the moves before it land first, and the engine answers it when the server does not.
+import htmx from "../../vendor/htmx/htmx.esm.min.js";
+import { isOverlayOpen } from "../lib/dialogs.js";
+import { closest, find, html, on, pathOf, ROOT } from "../lib/dom.js";
+import { emit } from "../lib/events.js";
+import { readMessages, say, text } from "../lib/messages.js";
+import { chosenPlayerId } from "../storage/players.js";
+import { currentPlayerId } from "../storage/store.js";
+import { drawFirstBoard, enqueue } from "../sync/main.js";
+import { locate, SLOT_PATHS } from "../sync/protocol.js";
+import { hasBoard } from "../sync/shown.js";
+import { isStranded } from "../sync/transport.js";
+import { restoreScroll, saveScroll } from "./scroll.js";
+import { enter, entryState, replaceAddress, tabState } from "./state.js";
+
+/** @import {Visit} from "./state.js" */
+/**
+ * @typedef {object} Script
+ * @property {(visit: Visit) => Record<string, string> | undefined} [needs] From the device. If
+ *   there is anything, it is posted to the screen's address.
+ * @property {(signal: AbortSignal) => void} open The signal aborts when the player leaves.
+ */
+/** @typedef {Record<string, () => Promise<Script>>} Scripts By the screen's path. */
+
+/** @type {Scripts} */
+let scripts = {};
+/** @type {Script["open"]} */
+let openBoard;
+let onShow = new AbortController();
+/** @type {Visit | undefined} */
+let latest;
+
+/** @param {Visit["mode"]} mode */
+const here = (mode) => ({ address: location.href, mode, entry: entryState() });
+
+/** @type {(address: string, mode?: Visit["mode"]) => Promise<void>} It resolves once that is queued. */
+export function openScreen(address, mode = "push") {
+  const { href } = new URL(address, location.href);
+  return go({
+    address: href,
+    mode: href === location.href && mode === "push" ? "replace" : mode,
+    entry: {},
+  });
+}
+
+/** Draw the screen on show again, as it stands. */
+export function redrawScreen() {
+  saveScroll();
+  go(here("redraw"));
+}
+
+/** @param {Visit} visit */
+async function go(visit) {
+  latest = visit;
+  const { slot, route } = locate(pathOf(visit.address));
+  const values = Object.fromEntries(new URL(visit.address).searchParams);
+  if (!route) return enqueue({ route: "resume", slot, values, visit });
+  const script = await scriptOf(visit.address);
+  // While a script was on its way, the player may have chosen another screen.
+  if (script && visit === latest) enqueue({ route: "visit", values, visit, needs: script.needs });
+}
+
+/** @type {(address: string) => Promise<Script | undefined>} None if it did not arrive. */
+async function scriptOf(address) {
+  try {
+    return (await scripts[pathOf(address)]?.()) ?? { open() {} };
+  } catch {
+    say(text("notLoaded"));
+  }
+}
+
+/**
+ * Put a whole screen in the place of the one on show.
+ * @param {string} answer
+ * @param {Visit} [visit] Without one, a game has been started from another screen.
+ */
+export async function swapScreen(answer, visit) {
+  const script = visit && (await scriptOf(visit.address));
+  const hadFocus = document.activeElement !== document.body;
+  if ((visit?.mode ?? "push") === "push") saveScroll();
+  onShow.abort();
+  if (visit) enter(visit);
+  const swap = { text: answer, target: find("#screen"), select: "#screen", swap: "outerHTML" };
+  await htmx.swap({ ...swap, sourceElement: document.body });
+  const { address = "", introduction } = find("#screen").dataset;
+  if (!visit) enter({ address, mode: "push", entry: {} });
+  readMessages();
+  wireUp(script);
+  if (visit?.mode !== "redraw") find("#announcer").textContent = introduction ?? document.title;
+  const hasLostFocus = hadFocus && document.activeElement === document.body;
+  if (visit?.mode !== "redraw" || hasLostFocus) find("h1").focus({ preventScroll: true });
+}
+
+/** @param {Script} [script] */
+function wireUp(script) {
+  onShow = new AbortController();
+  const { game } = tabState();
+  if (game) document.getElementById("way-back")?.setAttribute("href", ROOT + SLOT_PATHS[game]);
+  emit("screen:opened");
+  if (hasBoard()) openBoard(onShow.signal);
+  else revealScreen();
+  script?.open(onShow.signal);
+  restoreScroll(onShow.signal);
+}
+
+/** If another player is about to take over, this one's screen stays out of sight. */
+export function revealScreen() {
+  if (currentPlayerId() === chosenPlayerId()) delete html.dataset.screenHidden;
+}
+
+/**
+ * Take up the screen that the page came with, or fetch it again if it needs what the device knows.
+ * @type {(screenScripts: Scripts, boardScript: Script["open"]) => Promise<void>}
+ */
+export async function startNavigation(screenScripts, boardScript) {
+  [scripts, openBoard] = [screenScripts, boardScript];
+  const { screen, address } = find("#screen").dataset;
+  // The link to a proxy's sign-in has that query, and a refused plain form leaves its own address.
+  if (location.search === "?sign-in") replaceAddress(location.pathname);
+  if (address && address !== location.pathname) replaceAddress(address);
+  if (screen === "shell") return go(here("redraw"));
+  /** @type {Script | undefined} */
+  let script;
+  if (screen !== "error" && pathOf(location.href) in scripts) {
+    html.dataset.screenHidden = "";
+    script = await scriptOf(location.href);
+    if (!script || latest) return;
+    if (script.needs?.(here("redraw"))) return go(here("redraw"));
+  }
+  wireUp(script);
+  if (hasBoard()) drawFirstBoard();
+}
+
+// On the document, so that a control with a listener of its own has had its say.
+document.addEventListener("click", (event) => {
+  const link = closest(event, "a[href]:not([download], [target])");
+  const { ctrlKey, metaKey, shiftKey, altKey, defaultPrevented } = event;
+  if (!link || defaultPrevented || ctrlKey || metaKey || shiftKey || altKey || isStranded()) return;
+  event.preventDefault();
+  openScreen(String(link.getAttribute("href")));
+});
+addEventListener("popstate", () => go(here("replace")));
+addEventListener("pageshow", ({ persisted }) => persisted && redrawScreen());
+html.addEventListener("keydown", ({ key, repeat, isComposing }) => {
+  if (key !== "Escape" || repeat || isComposing || isOverlayOpen()) return;
+  document.getElementById("way-back")?.click();
+});
+on("click", "#menu:popover-open :is(a, button)", () => find("#menu").hidePopover());
