@@ -176,11 +176,11 @@ def test_a_tab_that_has_not_heard_of_the_switch_files_under_its_own_player(famil
 @pytest.mark.slow
 def test_a_review_that_comes_after_a_switch_is_not_shown(family):
     lose_daily(family)
-    held = hold_back(family, "**/review/screen")
+    held = hold_back(family, "**/review")
     family.button("Review").click()
     moves = hold_back(family, "**/daily/resume")
     family["#menu .switcher"].get_by_title("Ben").click()
-    with family.page.expect_response("**/review/screen"):
+    with family.page.expect_response("**/review"):
         let_go(family, held)
     expect(family[".htmx-request"]).to_have_count(0)
     let_go(family, moves)

@@ -41,7 +41,7 @@ MOVES = [
 ]
 ROUTES = [f"{slot}{move}" for slot in ("/", "/daily/") for move in [*MOVES, "board.mine"]]
 ROUTES += ["/shared", "/import", "/forget", "/hide-odds"]
-ROUTES += ["/review/screen", "/review/comment"]
+ROUTES += ["/review", "/review/comment"]
 FIELDS = "cell marks preset width height mines grid wrap date practice step time signature revision"
 FIELDS += " saved reviewed earlier rehearsed code mode odds gesture keep_odds auto_flag"
 FIELDS += " rehearsed_day unfinished_day ask page gentle notes clicks proof"
@@ -105,7 +105,7 @@ FOLDED = after(wall(), Action.REVEAL, 16, 18, 15)
 @given(
     mutations([FOLDED.moves.split(2)[0].packed]),
     st.binary(max_size=6),
-    st.sampled_from(["/review/screen", "/review/comment", "/try"]),
+    st.sampled_from(["/review", "/review/comment", "/try"]),
 )
 def test_fuzz_recording_notes(moves, marks, route):
     player = Player()
@@ -143,7 +143,7 @@ def test_fuzz_form_fields(route, fields, plain):
         ("/new", {"preset": "daily", "date": "2024-02-29"}),
         ("/flag", {"cell": 16, "marks": "on", "time": 5, "keep_odds": "on"}),
         ("/try", {"reviewed": encoded(GAMES[2]), "step": 1}),
-        ("/review/screen", {"reviewed": encoded(GAMES[2]), "notes": "i5.0", "clicks": 9}),
+        ("/review", {"reviewed": encoded(GAMES[2]), "notes": "i5.0", "clicks": 9}),
         ("/review/comment", {"reviewed": encoded(GAMES[2]), "step": 1, "proof": "on"}),
         ("/take-back", {"earlier": encoded(wall()), "rehearsed": "on"}),
     ],
@@ -179,4 +179,4 @@ def test_fuzz_exercises(planes, kind, event, cell, gesture):
     player = Player()
     for route in "proof", "hint", "gesture":
         post(player, f"/learn/{route}", saved=saved, gesture=f"{gesture} {cell}")
-    post(player, "/learn/mistake", puzzle=puzzle_code.encode(puzzle), pattern="chain", seen=cell)
+    post(player, "/learn/mistakes", puzzle=puzzle_code.encode(puzzle), pattern="chain", seen=cell)

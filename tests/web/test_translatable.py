@@ -25,6 +25,7 @@ from minesweeper.web.lib import paths
 from tests.games import encoded, nearly_won, opened, safe_cells, tricky_endgame, wall, wasteful
 from tests.translations.messages import extracted
 from tests.web.player import TODAY, parse
+from tests.web.screens.test_screens import ADDRESSES
 
 SPOKEN = ["aria-label", "title", "data-title", "data-done-text"]
 MARKED = re.compile("«[^«»]*»")
@@ -72,7 +73,7 @@ def assert_all_marked(page):
 def test_pages(player):
     link = "/?board=" + share_code.encode(nearly_won().play(Action.REVEAL, 24, 5000))
     daily = "/?board=" + share_code.encode(daily_game(TODAY, practice=False))
-    for path in "/", "/daily/", "/help", link, daily, "/density?width=9&height=9&mines=9":
+    for path in *ADDRESSES, "/offline", link, daily, "/density?width=9&height=9&mines=9":
         assert_all_marked(player.page(path))
     for path, status in ("/nowhere", 404), ("/hint", 405), ("/board.mbf", 409), ("/?board=x", 400):
         assert_all_marked(player.page(path, status))
@@ -102,7 +103,7 @@ def test_a_loss_and_its_review(player):
     player.hold(wall()).post("/flag", cell=15)
     assert_all_marked(player.post("/reveal", cell=17))
     assert_all_marked(player.post("/share"))
-    assert_all_marked(player.post("/review/screen", reviewed=encoded(player.game())))
+    assert_all_marked(player.post("/review", reviewed=encoded(player.game())))
     for step in range(3):
         assert_all_marked(
             player.post("/review/comment", reviewed=encoded(player.game()), step=step)
@@ -112,7 +113,7 @@ def test_a_loss_and_its_review(player):
 @pytest.mark.parametrize("game", [wasteful(), tricky_endgame().play(Action.REVEAL, 14, 9000)])
 def test_the_review_screen_and_every_comment(player, game):
     fields = {"reviewed": encoded(game), "notes": "i100.0"}
-    assert_all_marked(player.post("/review/screen", **fields))
+    assert_all_marked(player.post("/review", **fields))
     for step, proof in product(range(len(game.moves) + 1), ["on", "off"]):
         assert_all_marked(player.post("/review/comment", step=step, proof=proof, **fields))
 
@@ -132,7 +133,7 @@ def test_lessons_and_drills(player):
 
 def test_what_the_scripts_say(player):
     page = parse(player.client.get("/"))
-    for message in json.loads(page.select_one("meta[name=messages]")["content"]).values():
+    for message in json.loads(page.find(id="screen")["data-messages"]).values():
         for form in message.values() if isinstance(message, dict) else [message]:
             assert MARKED.fullmatch(form)
 

@@ -16,7 +16,7 @@ LOST = wall().play(Action.REVEAL, 16, 1000).play(Action.REVEAL, 15, 7000)
 
 def test_a_new_game_does_not_wait_for_a_review(open_tab):
     tab = open_tab(LOST, prepare=stopped_at(NOON))
-    held = hold_back(tab, "**/review/screen")
+    held = hold_back(tab, "**/review")
     tab.button("Review").click()
     tab.page.keyboard.press("n")
     tab.expect_status("ready")

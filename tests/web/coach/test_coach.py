@@ -60,7 +60,7 @@ def test_the_verdict_and_the_review_show_a_better_guess(player):
         assert answer.cells("data-hint") == {3: "guess"}
         said = " ".join(answer.get_text().split())
         assert "would win 40 % of the time, and yours only 20 %" in said
-    review = player.post("/review/screen", reviewed=encoded(lost))
+    review = player.post("/review", reviewed=encoded(lost))
     assert "had a better alternative" in review.get_text()
 
 
@@ -85,7 +85,7 @@ def test_a_chord_whose_cells_cannot_all_be_safe_is_not_said_to_open_a_provable_m
     lost = encoded(game.play(Action.CHORD, 7))
     comment = player.post("/review/comment", reviewed=lost, step=3)
     assert "could not all be safe" in comment.get_text()
-    assert "certain to hit a mine" in player.post("/review/screen", reviewed=lost).get_text()
+    assert "certain to hit a mine" in player.post("/review", reviewed=lost).get_text()
 
 
 def test_a_better_guess_that_was_a_mine_is_owned_up_to(player):
@@ -100,7 +100,7 @@ def test_a_guess_in_a_sealed_pocket_is_forced_though_another_cell_is_safe(player
     page = player.hold(pocket()).submit("/reveal", cell=0)
     assert page.select_one("#headline h2").text == "Bad luck"
     assert "sealed off" in page.message
-    review = player.post("/review/screen", reviewed=encoded(player.game()))
+    review = player.post("/review", reviewed=encoded(player.game()))
     assert review.select("#timeline .guess")[-1]["data-marker"] == "2"
 
 
@@ -138,7 +138,7 @@ def test_a_provable_mine_is_a_mistake_in_the_verdict_and_the_review(player):
     assert page.select_one("#headline h2").text == "A mistake"
     assert "unavoidable" not in page.message
     assert "a 50\N{NO-BREAK SPACE}% guess" in page.message
-    review = player.post("/review/screen", reviewed=encoded(lost))
+    review = player.post("/review", reviewed=encoded(lost))
     said = " ".join(review.get_text().split())
     assert "0 forced guesses. 0 needless guesses. The last move was a mistake" in said
     assert [marker["class"] for marker in review.select("g[data-marker]")] == [["mistake"]]

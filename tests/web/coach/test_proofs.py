@@ -76,7 +76,7 @@ def test_a_pair_is_drawn_with_its_shared_cells_their_count_and_its_name(player):
     assert page.cells("data-sign") == {17: "shaded", 18: "shaded", 14: "pattern"}
     assert [badge.get_text() for badge in page.select(".badge")] == ["1+"]
     link = page.select_one("#coach a")
-    assert link.get_text() in player.page(link["href"]).find(id="tags").get_text()
+    assert link.get_text() in player.page(link["href"]).h1.get_text()
 
 
 def test_a_short_proof_is_one_page_with_the_mine_that_it_relies_on(player):

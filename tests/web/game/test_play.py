@@ -177,7 +177,7 @@ def test_a_stale_tab_cannot_replay_a_game_that_it_does_not_show(player):
 
 def test_one_button_shows_the_odds_and_hides_them(player):
     button = player.hold(wall()).page().find(id="odds")
-    assert button["formaction"] == button["hx-post"] == "toggle-odds"
+    assert button["formaction"] == button["hx-post"] == "/toggle-odds"
     for send in player.post, player.submit:
         assert [bool(send("/toggle-odds").cells("data-odds")) for _ in range(2)] == [True, False]
 

@@ -51,7 +51,7 @@ def test_a_bad_field_is_named_and_the_game_stays(player, path, fields, cause):
     assert cause in player.hold(wall()).post(path, 400, **fields).message
     page = parse(player.client.post(path, data=fields), 400)
     assert cause in page.message
-    assert len(page.cells()) == 25
+    assert page.select("#load") if path in ("/shared", "/import") else len(page.cells()) == 25
     assert player.game() == wall()
 
 

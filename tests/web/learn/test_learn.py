@@ -1,11 +1,13 @@
+from random import Random
 from urllib.parse import urlsplit
 
 import pytest
 
-from minesweeper.learning import saved_exercise
+from minesweeper.learning import puzzle_code, saved_exercise
+from minesweeper.learning.drills import deal_drill
 from minesweeper.learning.lessons import Lesson
 from minesweeper.logic.patterns import Pattern
-from minesweeper.rules.cells import each, has
+from minesweeper.rules.cells import each, first, has
 from minesweeper.rules.moves import Action
 from tests import brute_force
 from tests.games import encoded, wall
@@ -28,7 +30,7 @@ def test_only_a_first_visit_is_invited(player):
 
 
 def test_the_contents_lead_to_every_lesson_pattern_and_drill(player):
-    links = [link["href"] for link in player.page("/learn/").select("#learn[open] a")]
+    links = [link["href"] for link in player.page("/learn/").select("#learn a:not([hidden])")]
     assert len(links) == len(Lesson) + 2 * len(Pattern) + 1
     for link in links:
         assert player.page(link).select(".board")
@@ -36,7 +38,7 @@ def test_the_contents_lead_to_every_lesson_pattern_and_drill(player):
 
 def test_no_exercise_reads_or_sets_a_cookie_or_ends_a_game(player):
     player.hold(wall())
-    page = player.post("/learn/resume", pattern="count")
+    page = player.page("/learn/?pattern=count")
     for cell in 19, 23, 24:
         fields = {"saved": page.field("saved"), "gesture": f"open {cell}", "revision": "other.1"}
         assert "Set-Cookie" not in player.client.post("/learn/gesture", data=fields).headers
@@ -46,10 +48,57 @@ def test_no_exercise_reads_or_sets_a_cookie_or_ends_a_game(player):
 
 
 def test_a_wrong_click_is_forgiven_and_proven_wrong(player):
-    page = play(player, player.page("/learn/?lesson=numbers"), "open 12")
-    assert (page.cells()[12], page.cells("data-sign")[12]) == ("hidden", "mine")
+    page = play(player, player.page("/learn/?lesson=flags"), "open 6")
+    assert (page.cells()[6], page.cells("data-sign")[6]) == ("hidden", "mine")
     assert "That is a mine" in page.message
     assert page.cells("data-proof")
+
+
+@pytest.mark.parametrize("gesture", ["open 12", "open 14", "open 24", "flag 13", "flag 24"])
+def test_the_first_lesson_keeps_its_green_cell_and_speaks_of_no_flag(player, gesture):
+    page = player.page("/learn/?lesson=numbers")
+    answer = play(player, page, gesture)
+    assert answer.cells("data-hint") == page.cells("data-hint") == {13: "safe"}
+    assert answer.message.startswith("That is")
+    assert "flag" not in answer.message
+
+
+def test_the_hint_of_the_lesson_on_chords_points_at_a_move_that_it_accepts(player):
+    page = player.page("/learn/?lesson=chords")
+    while not page.select("#lesson[data-solved]"):
+        hint = player.post("/learn/hint", saved=page.field("saved"))
+        assert not hint.cells("data-hint")
+        (number,) = hint.cells("data-proof")
+        page = play(player, hint, f"open {number}")
+        assert page.message.startswith(("Yes", "Well done"))
+
+
+@pytest.mark.parametrize("pattern", [Pattern.FINISHED, Pattern.CHAIN, *list(Pattern)[3:6]])
+def test_a_mistake_keeps_every_cell_that_it_asks_for_lit_until_it_is_solved(player, pattern):
+    puzzle = deal_drill(pattern, False, Random(1))
+    page = player.post("/learn/mistakes", pattern=pattern.value, puzzle=puzzle_code.encode(puzzle))
+    while remaining := puzzle_on(page).remaining:
+        assert page.status["emphasis"] == "area"
+        assert set(each(remaining)) <= set(page.cells("data-sign"))
+        cell = first(remaining)
+        is_mine = has(puzzle_on(page).layout.mines, cell)
+        page = play(player, page, f"{'flag' if is_mine else 'open'} {cell}")
+    assert page.status["emphasis"] != "area"
+
+
+def test_only_the_move_that_decides_an_exercise_brings_its_verdict(player):
+    start = player.page("/learn/?pattern=count")
+
+    def verdicts(*cells):
+        page = start
+        for cell in cells:
+            page = play(player, page, f"open {cell}")
+            yield page.find(id="lesson").get("data-verdict")
+        assert not player.post("/learn/", at=page.field("saved")).select("[data-verdict]")
+
+    assert list(verdicts(19, 23, 24, 24)) == [None, None, "right", None]
+    mine = first(puzzle_on(start).layout.mines & ~puzzle_on(start).flags)
+    assert list(verdicts(mine, mine, 19, 23, 24)) == ["missed", None, None, None, None]
 
 
 @pytest.mark.parametrize(("gesture", "sign"), [("open 1", "maybe-mine"), ("flag 0", "maybe-safe")])
@@ -60,7 +109,7 @@ def test_a_lucky_guess_is_shown_a_layout_in_which_it_fails(player, gesture, sign
     mines = {cell for cell, drawn in signs.items() if drawn == "maybe-mine"}
     for cells, count in brute_force.visible_numbers(puzzle.layout, puzzle.opened).values():
         assert len(cells & mines) == count
-    assert page.find(id="lesson").has_attr("data-missed")
+    assert page.find(id="lesson")["data-verdict"] == "missed"
 
 
 def test_a_drill_shows_nothing_until_asked_and_says_why_a_move_is_right(player):
@@ -71,8 +120,8 @@ def test_a_drill_shows_nothing_until_asked_and_says_why_a_move_is_right(player):
     right = play(player, page, f"{'flag' if has(puzzle.layout.mines, cell) else 'open'} {cell}")
     assert right.message.startswith("Right")
     assert right.cells("data-proof")
-    assert not right.find(id="lesson").has_attr("data-missed")
-    assert player.post("/learn/hint", saved=page.field("saved")).select("#lesson[data-missed]")
+    assert not right.select("[data-verdict=missed]")
+    assert player.post("/learn/hint", saved=page.field("saved")).select("[data-verdict=missed]")
 
 
 @pytest.mark.parametrize(
@@ -102,13 +151,13 @@ def test_a_lesson_is_played_without_scripts(player):
         fields = {"saved": page.field("saved"), "cell": cell, "mode": "flag"}
         address = urlsplit(player.client.post("/learn/flag", data=fields).location)
         page = player.page(f"{address.path}?{address.query}")
-    assert (page.message, page.find(id="moves")["action"]) == ("Well done!", "flag")
+    assert (page.message, page.find(id="moves")["action"]) == ("Well done!", "/learn/flag")
 
 
 def test_a_mistake_comes_back_turned_another_way_each_time(player):
     lost = encoded(wall().play(Action.REVEAL, 15))
-    (found,) = player.client.post("/learn/mistakes", data={"saved": lost}, headers=HTMX).json
-    boards = [puzzle_on(player.post("/learn/mistake", seen=seen, **found)) for seen in range(3)]
+    (found,) = player.client.post("/learn/find-mistakes", data={"saved": lost}, headers=HTMX).json
+    boards = [puzzle_on(player.post("/learn/mistakes", seen=seen, **found)) for seen in range(3)]
     assert len(set(boards)) == 3
     assert all(board.goal.bit_count() == 1 for board in boards)
 
@@ -116,7 +165,7 @@ def test_a_mistake_comes_back_turned_another_way_each_time(player):
 def test_bad_input_is_refused_with_its_cause(player):
     assert "field lesson" in player.page("/learn/?lesson=nine", 400).message
     assert "exercise is damaged" in player.post("/learn/hint", 400, saved="x").message
-    assert "puzzle is damaged" in player.post("/learn/mistake", 400, pattern="1-1").message
+    assert "puzzle is damaged" in player.post("/learn/mistakes", 400, pattern="1-1", puzzle="x").message
 
 
 def test_help_is_short_and_has_pictures(player):

@@ -53,7 +53,7 @@ def test_a_large_body_is_refused_and_the_game_stays(player, path):
 
 @pytest.mark.parametrize(("path", "status"), [("/nowhere", 404), ("/reveal", 405)])
 def test_error_pages_lead_back_to_the_game(player, path, status):
-    assert player.page(path, status).find("a", string="Back to the game")["href"] == "/"
+    assert player.page(path, status).find(id="way-back")["href"] == "/"
 
 
 def test_only_the_worker_may_compile_webassembly(player):

@@ -21,7 +21,7 @@ def speaking(player, tag):
 
 
 def test_the_list_has_each_language_in_its_own_name(player):
-    options = speaking(player, "de").page().select("#setting-language option[lang]")
+    options = speaking(player, "de").page("/settings").select("#setting-language option[lang]")
     names = {option["lang"]: option.text for option in options}
     assert set(SHIPPED) <= set(names)
     assert [names[tag] for tag in ("en", "es", "ru", "ja")] == [
@@ -62,8 +62,8 @@ def test_a_choice_without_scripts_beats_the_browser_until_it_is_taken_back(playe
     assert player.page().select_one("#language-form [selected]")["value"] == "ja"
     player.post("/language", 400, language="xx")
     assert player.page("/help").html["lang"] == "ja"
-    page = player.submit("/language", language="", slot="daily")
-    assert (page.html["lang"], page.html["data-page"]) == ("es", "daily")
+    page = player.submit("/language", language="", next="/daily/?")
+    assert (page.html["lang"], page.find(id="stage")["data-slot"]) == ("es", "daily")
 
 
 def test_an_open_page_is_answered_in_its_own_language(player):
@@ -123,7 +123,7 @@ def test_a_new_catalogue_needs_no_code_and_travels_with_the_engine(player, folde
     catalogue.save()
     page = speaking(player, "nl").page()
     assert (page.html["lang"], page.title.text) == ("nl-BE", "Mijnenveger")
-    assert page.select_one("#setting-language [value=nl-BE]").text == "Vlaams"
+    assert page.select_one("#language-form [value=nl-BE]").text == "Vlaams"
     assert page.select_one("#hint").text == "Hint"
     with ZipFile(BytesIO(archive.python_archive.__wrapped__())) as zipped:
         assert b"Mijnenveger" in zipped.read("minesweeper/translations/nl-BE.mo")

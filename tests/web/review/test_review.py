@@ -1,11 +1,11 @@
 """The review's screen and comments."""
 
-from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 from minesweeper.formats import recording
+from minesweeper.rules.cells import each
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from minesweeper.web.board import display
@@ -23,7 +23,6 @@ from tests.games import (
     wall,
     wasteful,
 )
-from tests.web.player import HTMX, parse
 
 
 def words(element):
@@ -31,7 +30,7 @@ def words(element):
 
 
 def screen(player, game, **fields):
-    return player.post("/review/screen", reviewed=encoded(game), **fields)
+    return player.post("/review", reviewed=encoded(game), **fields)
 
 
 def comment(player, game, step, **fields):
@@ -60,7 +59,7 @@ def test_the_summary_leads_with_a_pause_and_a_way_to_drill_it(player):
     assert "1 long pause, which cost 2.7 s" in words(lead)
     (pause,) = review.select("#pauses li")
     assert words(pause).startswith("3.00 s 1-2-1")
-    assert pause.a["href"] == lead.a["href"] == "/learn/?drill=1-2-1&grid=square"
+    assert pause.a["href"] == lead.a["href"] == "/learn/?drill=1-2-1"
     assert player.page(pause.a["href"]).cells()
 
 
@@ -137,9 +136,28 @@ def test_a_game_that_its_first_click_ended_can_be_reviewed(player):
     assert "Nothing stands out" in words(review)
 
 
-@pytest.mark.parametrize("route", ["/review/screen", "/review/comment"])
-def test_a_running_game_cannot_be_reviewed(player, route):
-    assert "once it is over" in player.post(route, 409, reviewed=encoded(wall()), step=0).message
+def test_a_running_game_cannot_be_reviewed(player):
+    for page in screen(player, wall()), player.hold(wall()).page("/review?step=0"):
+        assert "once it is over" in words(page.main)
+        assert not page.cells()
+    refusal = player.post("/review/comment", 409, reviewed=encoded(wall()), step=0)
+    assert "once it is over" in refusal.message
+
+
+def test_without_scripts_links_step_through_the_cookies_game(player):
+    game, page = wasteful(), player.hold(wasteful()).page("/review")
+    for step in reversed(range(len(game.moves))):
+        page = player.page(page.find("a", title="Previous move")["href"])
+        assert f"Move {step + 1} of 8" in words(page.find(id="review-caption"))
+        opened = {cell for cell, state in page.cells().items() if state == "open"}
+        assert opened == set(each(game.rewind(step).position.opened))
+        assert page.select("#review-board [data-played]")
+    assert page.cells("data-proof"), "the first move ends a pause, whose proof is drawn"
+    assert "Move 2 of 8" in words(player.page(page.find("a", title="Next move")["href"]))
+
+
+def test_an_address_that_names_another_game_does_not_get_the_cookies(player):
+    assert "no longer has that game" in words(player.hold(wasteful()).page("/review?game=00").main)
 
 
 @pytest.mark.parametrize(
@@ -173,11 +191,3 @@ def test_a_click_that_solved_no_3bv_is_counted_and_shown(player):
     game = after(started("..... ..... ..... ***** .....", 22), Action.REVEAL, 10, 0, 15)
     assert "1 click solved no 3BV" in words(screen(player, game))
     assert ["no 3BV" in words(comment(player, game, step)) for step in (0, 1)] == [True, False]
-
-
-def test_no_id_comes_twice_in_a_page_with_a_review_and_help(player):
-    help_text = parse(player.client.get("/help", headers=HTMX))
-    parts = player.page(), screen(player, wasteful()), help_text
-    parts[1].find("template", id="review-film").decompose()
-    ids = Counter(tag["id"] for part in parts for tag in part.find_all(id=True))
-    assert [name for name, count in ids.items() if count > 1] == []

@@ -34,4 +34,4 @@ def test_a_recording_is_named_as_one(player, name):
 def test_a_board_loads_whatever_its_name_and_the_picker_hides_none(player, name):
     player.post("/import", board=(BytesIO(HEXADECIMAL.encode()), name))
     assert player.game().layout.mines == 1 << 80
-    assert not player.page().find(id="board-file").has_attr("accept")
+    assert not player.page("/load").find(id="board-file").has_attr("accept")

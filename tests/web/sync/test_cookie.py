@@ -106,9 +106,9 @@ def test_a_page_lists_both_cookies(player, path):
     }
 
 
-def test_the_shell_is_nobodys_and_lists_no_cookie(player):
+def test_the_shell_shows_no_game_and_lists_no_cookie(player):
     shell = player.hold(wall()).page("/offline")
-    assert (shell.cookies, shell.find(id="stage")["data-player"]) == ({}, "nobody")
+    assert (shell.cookies, shell.cells()) == ({}, {})
 
 
 def test_the_largest_cookie_fits_a_proxys_buffer(player):

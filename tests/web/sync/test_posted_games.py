@@ -27,7 +27,7 @@ def test_a_plain_form_is_played_on_the_cookie_whatever_it_brings(player):
 def test_a_page_holds_the_cookies_text(player):
     for page in player.post("/reveal", cell=40), player.post("/resume"), player.page():
         assert f"{page.field('saved')}.{page.field('signature')}" == player.cookie()
-    assert player.page("/learn/").field("signature") == ""
+    assert player.page("/learn/?lesson=flags").field("signature") == ""
 
 
 def test_a_signed_game_is_not_checked_again(player, monkeypatch):
