@@ -103,7 +103,7 @@ def long_history(browser: Browser, server: Server, nearly_won: Game) -> None:
 def statistics_ms(page: Page, part: str) -> float:
     """Each time is a page's first, which is the slowest."""
     reload_and_rest(page)
-    return click(page, "[data-opens=statistics]", until=f"#statistics[open] {part}").laid_out_ms
+    return click(page, "#statistics-link", until=f"#statistics[open] {part}").laid_out_ms
 
 
 def reload_and_rest(page: Page) -> None:

@@ -1,7 +1,7 @@
 // The script of a screen with a board to play on: the game, the daily or an exercise.
 import { catchFocus, drawCursor, rememberFocus, watchFocus } from "./board/cursor.js";
 import { dimFinished } from "./board/dimming.js";
-import { watchKeys } from "./board/keyboard.js";
+import "./board/keyboard.js";
 import "./board/pointer.js";
 import "./board/swap.js";
 import { drawBoard, prepareBoard, watchSize } from "./board/view.js";
@@ -25,7 +25,7 @@ export function openBoard(signal) {
   unwrapMovesForm();
   startFlagMode();
   warnIfNotSaving();
-  for (const watch of [watchSize, watchFocus, watchKeys, watchMessages]) watch(signal);
+  for (const watch of [watchSize, watchFocus, watchMessages]) watch(signal);
   listen("clock:toggled", drawTools, signal);
   listen("settings:changed", drawTools, signal);
   listen("settings:changed", dimFinished, signal);

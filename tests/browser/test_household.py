@@ -26,7 +26,8 @@ def fragment(tab, name="Oma", day=TODAY, result="won", ms=61_230):
 
 def follow(tab, link):
     tab.page.goto(link)
-    expect(tab.page).not_to_have_url(re.compile("#"))  # until then, an earlier report may be open
+    expect(tab.page).to_have_url(re.compile("/result#"))
+    tab.settle()
     expect(tab["#report"]).to_be_visible()
     return tab["#report-text"].inner_text()
 
@@ -77,7 +78,7 @@ def test_the_week_and_the_calendar_start_on_the_regions_first_day(open_tab, loca
     marks = own.evaluate_all("(all) => all.map((one) => one.dataset.mark)")
     assert marks == ["lost", *["unplayed"] * 5, "assisted"]
     tab.keys("Escape")
-    tab["[data-opens=statistics]"].click()
+    tab.visit("statistics")
     column = (TODAY.replace(day=1).weekday() - first) % 7 + 1
     expect(tab["#calendar button"].first).to_have_css("grid-column-start", str(column))
 
@@ -106,7 +107,6 @@ def test_a_link_tells_the_result_once_to_a_reader_and_nothing_to_a_server(open_t
 
     reader = open_tab(**AT_NOON | {"prepare": watched})
     assert follow(reader, link).startswith("Quentin <b> won the daily of")
-    assert reader.page.url == reader.url
     reports = reader.storage()["minesweeper/reports"]
     assert "already" in follow(reader, link)
     assert reader.storage()["minesweeper/reports"] == reports
@@ -133,7 +133,7 @@ def test_on_a_shared_device_a_link_shows_no_board_and_invites_whoever_has_not_pl
     tab.press("Start")
     tab.switch_to("Ana")
     follow(tab, tab.url + fragment(tab))
-    tab.expect_status("ready")
+    expect(tab["#board"]).to_have_count(0)
     assert lines(tab, "#report")[1:] == ["Ana Lost", "Cleo Unfinished", "Ben Not played"]
     expect(tab["#report-invitation"]).to_be_hidden()
     tab["#report .switcher"].get_by_title("Ben").click()
@@ -192,8 +192,8 @@ def test_a_finished_daily_stays_hidden_until_it_is_known_who_is_playing(open_tab
     expect(tab["#board [data-state=exploded]"]).to_be_visible()
     expect(tab["#standing"]).to_have_text("Counted as a loss.")
 
-    tab["#leave-daily"].click()
-    tab["#daily-link"].click()
+    tab.visit("game")
+    tab.visit("daily")
     expect_question(tab)
     answer(tab, "Ben")
     tab.press("Start")
@@ -209,7 +209,7 @@ def test_the_question_hides_an_unfinished_daily_too_and_holds_its_clock(open_tab
     tab.add_players("Ana", "Ben")
     tab.start_daily()
     tab.click(safe_cells(tab.game())[0])
-    tab["#leave-daily"].click()
+    tab.visit("game")
     tab.page.goto(f"{tab.url}daily/") if by_bookmark else tab["#daily-link"].click()
     expect_question(tab)
     tab.keys("p")
@@ -221,7 +221,7 @@ def test_the_question_hides_an_unfinished_daily_too_and_holds_its_clock(open_tab
 
 
 @pytest.mark.slow
-def test_the_question_can_be_answered_after_the_other_player_is_removed(open_tab):
+def test_the_question_is_dropped_after_the_other_player_is_removed(open_tab):
     tab = open_tab(**AT_NOON)
     tab.add_players("Ana", "Ben")
     lose_daily(tab)
@@ -231,7 +231,6 @@ def test_the_question_can_be_answered_after_the_other_player_is_removed(open_tab
     tab.press("Remove Ben")
     tab["#removal-confirm"].click()
     tab.keys("Escape")
-    tab[".who-cover"].get_by_title("Ana").click()
     expect(tab["#board"]).to_be_visible()
 
 
@@ -262,7 +261,6 @@ def test_a_link_that_is_pasted_before_its_script_has_come_waits_and_is_not_poste
     tab["#code"].press("Enter")
     let_go(tab, held)
     expect(tab["#report-text"]).to_contain_text("Oma lost the daily of")
-    expect(tab["#load-not-loaded"]).to_have_attribute("hidden", "")
     assert "Oma" not in "".join(posts)
 
 
@@ -275,7 +273,7 @@ def test_a_link_that_is_followed_without_its_script_asks_for_a_reload_and_opens_
         prepare=lambda page: page.route("**/household/receiving.js", lambda r: r.abort(), times=1),
     )
     tab.tolerate(FAILED_REQUEST)
-    expect(tab["#load-not-loaded"]).to_be_visible()
+    expect(tab["#message"]).to_contain_text("did not load")
     tab.page.reload()
     expect(tab["#report-text"]).to_contain_text("Oma lost the daily of")
 
@@ -307,7 +305,6 @@ def test_a_bad_link_changes_nothing_and_says_so(open_tab):
         assert cause in follow(tab, f"{tab.url}{bad}")
         expect(tab["#report :is(table, #report-invitation):visible"]).to_have_count(0)
         assert tab.storage() == {}
-        tab.keys("Escape")
 
 
 @pytest.mark.slow

@@ -80,7 +80,7 @@ def test_a_double_click_skips_no_lesson_and_starts_no_game(open_tab, server):
     tab.settle()
     expect(tab["#tags"]).to_contain_text("2 of 6")
     tab.page.set_viewport_size({"width": 1280, "height": 720})
-    click_twice("#leave-daily")
+    click_twice("#way-back")
     assert tab.game() == wall()
 
 
@@ -93,7 +93,7 @@ def test_the_board_fits_on_the_way_in_and_out(open_tab, size):
     tab.settle()
     assert tab["#stage .frame"].evaluate(fits)
     tab.page.go_back()
-    expect(tab["html[data-page=game]"]).to_be_attached()
+    expect(tab["[data-screen=game]"]).to_be_attached()
     assert tab["#stage .frame"].evaluate(fits)
 
 
@@ -119,17 +119,27 @@ def test_a_lesson_is_played_by_keys_alone(open_tab, server):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("link", ["#skip", "#leave-daily"])
+@pytest.mark.parametrize("link", ["#skip", "#way-back"])
 def test_enter_on_a_link_leads_to_the_board_and_a_second_one_plays_nothing(open_tab, server, link):
     tab = open_tab(started("*.*.* ..... ..... ..... .....", 24))
     tab.page.goto(server.url + "learn/?lesson=finished-numbers")
     tab.keys("ArrowDown")
     tab[link].focus()
     tab.keys("Enter")
-    expect(tab["#board :focus"]).to_have_count(1)
+    expect(tab["h1"]).to_be_focused()
     before = tab["#saved"].inner_html()
     tab.keys("Enter")
     assert tab["#saved"].inner_html() == before
+
+
+@pytest.mark.parametrize("by_keys", [True, False])
+def test_the_lesson_on_chords_takes_the_first_space_after_next(open_tab, server, by_keys):
+    tab = open_tab(url=server.url + "learn/?lesson=finished-numbers")
+    solve(tab)
+    tab["#onward"].press("Enter") if by_keys else tab["#onward"].click()
+    expect(tab["h1"]).to_have_text("Chords")
+    tab.keys("Space")
+    expect(tab["#message"]).to_have_text("Well done!")
 
 
 def test_a_drill_leaves_the_game_and_the_statistics_alone(open_tab):
@@ -148,11 +158,12 @@ def test_a_drill_leaves_the_game_and_the_statistics_alone(open_tab):
     open_contents(tab)
     expect(tab["[data-pattern=hole] [data-field=score]"]).to_contain_text("50 % right")
     expect(tab["[data-pattern=hole]"].get_by_text("Practise next")).to_be_visible()
-    tab.keys("Escape")
+    tab.back()
     tab.page.reload()
-    expect(tab["#tags"]).to_contain_text("Drill: Hole")
-    tab.page.go_back()
-    expect(tab["html[data-page=game]"]).to_be_attached()
+    expect(tab["#lesson[data-solved]"]).to_be_attached()
+    open_contents(tab)
+    expect(tab["[data-pattern=hole] [data-field=score]"]).to_contain_text("50 % right")
+    tab.keys("Escape")
     assert (tab.game(), tab.records()) == (game, {})
 
 
@@ -193,7 +204,7 @@ def test_a_proof_is_stepped_through_and_its_pattern_leads_to_the_book_and_back(o
     tab["#coach .pattern"].click()
     expect(tab["#lesson[data-kind=pattern]"]).to_be_attached()
     expect(tab["#outcome"]).to_be_hidden()
-    follow(tab, "Back to the regular game")
+    follow(tab, "Back to the game")
     expect(tab["#outcome"]).to_be_visible()
     assert tab.records() == {"custom-5x5-3": (1, 0, False)}
 
@@ -202,7 +213,7 @@ def test_a_proof_is_stepped_through_and_its_pattern_leads_to_the_book_and_back(o
 def test_a_failed_search_for_mistakes_leaves_the_verdict_alone(open_tab):
     tab = open_tab(wall())
     tab.tolerate(FAILED_REQUEST)
-    tab.route("**/learn/mistakes", lambda route: route.abort())
+    tab.route("**/learn/find-mistakes", lambda route: route.abort())
     with tab.page.expect_event("requestfailed"):
         tab.click(15)
     tab.settle()
@@ -232,7 +243,7 @@ def test_learning_works_offline_even_from_a_cold_start(open_tab, own_server):
     follow(tab, "Drill: Corner")
     solve(tab)
     tab.page.goto(own_server.url + "learn/?pattern=bridge")
-    expect(tab["#tags"]).to_contain_text("Hex bridge")
+    expect(tab["h1"]).to_contain_text("Hex bridge")
     solve(tab)
     expect_offline(tab, "active")
 
@@ -241,10 +252,10 @@ def test_learning_works_offline_even_from_a_cold_start(open_tab, own_server):
 @pytest.mark.parametrize("look", [{"color_scheme": "light"}, {"color_scheme": "dark"} | PHONE])
 def test_axe_finds_nothing_in_learn(open_tab, server, look):
     tab = open_tab(url=server.url + "learn/", reduced_motion="reduce", **look)
-    expect(tab["#learn:modal #mistakes-due"]).not_to_be_empty()
+    expect(tab["#learn #mistakes-due"]).not_to_be_empty()
     audit(tab)
     follow(tab, "Guessing well")
     audit(tab)
-    for query in "guessing", "?lesson=flags", "?pattern=chain":
+    for query in "mistakes", "?lesson=flags", "?pattern=chain":
         tab.page.goto(tab.url + query)
         audit(tab)

@@ -30,7 +30,7 @@ ONE_WIN = {"custom-5x5-3": (1, 1, True)}
 # Notes whether a mine is ever painted from now on.
 WATCH_FOR_MINES = """() => {
   const look = () => {
-    const mine = document.querySelector("#board [data-state=mine]");
+    const mine = document.querySelector("[data-state=mine]");
     window.sawMine ||= Boolean(mine?.checkVisibility({ visibilityProperty: true }));
     requestAnimationFrame(look);
   };
@@ -178,26 +178,23 @@ def test_a_review_that_comes_after_a_switch_is_not_shown(family):
     lose_daily(family)
     held = hold_back(family, "**/review")
     family.button("Review").click()
-    moves = hold_back(family, "**/daily/resume")
     family["#menu .switcher"].get_by_title("Ben").click()
-    with family.page.expect_response("**/review"):
-        let_go(family, held)
-    expect(family[".htmx-request"]).to_have_count(0)
-    let_go(family, moves)
+    family.page.evaluate(WATCH_FOR_MINES)
+    let_go(family, held)
+    family.page.unroute("**/review")
+    expect(family["main"]).to_contain_text("no longer has that game")
     family.expect_player("Ben")
-    expect(family["#review-body"]).to_be_empty()
+    assert family.page.evaluate("window.sawMine") is False
 
 
 @pytest.mark.slow
 def test_a_clearing_that_named_one_player_never_falls_on_the_next(family):
     family.click(24)
     family.switch_to("Ben")
-    held = hold_back(family, "**/gesture")
-    family.cell(40).click()
-    family["#menu .switcher"].get_by_title("Ana").click()
-    for button in "Settings", "Clear local game data", "Delete the data of Ben":
-        family.button(button).click()
-    let_go(family, held)
+    for button in "Settings", "Clear local game data":
+        family.press(button)
+    family.sibling().switch_to("Ana")
+    expect(family["#clear"]).to_be_hidden()
     family.expect_player("Ana")
     assert family.records() == ONE_WIN
 
@@ -219,6 +216,7 @@ def test_a_move_under_way_in_another_tab_leaves_nothing_of_a_removed_player(fami
 @pytest.mark.slow
 def test_a_backup_that_is_dropped_on_the_page_is_not_posted(family):
     posts = hold_back(family, "**/import")
+    family.visit("load")
     family["#board-file"].set_input_files(SAMPLES / "backup-household-v2.json")
     expect(family["#import-offer"]).to_be_visible()
     assert posts == []
@@ -290,7 +288,7 @@ def test_every_player_of_a_full_device_is_one_click_away(open_tab, width):
     tab.add_players(*(f"Wilhelmine Augusta{number}" for number in range(12)))
     for button in tab["#menu .switcher button"].all():
         expect(button).to_be_in_viewport(ratio=1)
-    tab["[data-opens=players]"].click()
+    tab["#players-link"].click()
     tab["#player-name"].fill("Otto")
     tab.keys("Enter")
     expect(tab["#name-error"]).to_contain_text("12")

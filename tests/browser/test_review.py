@@ -9,7 +9,7 @@ from minesweeper.rules.setup import Setup
 from tests.browser.requests import hold_back, let_go
 from tests.browser.tab import PHONE, stopped_at
 from tests.clock import NOON
-from tests.games import SAFE, longest, opened, timed, tricky_endgame, wall, wasteful
+from tests.games import SAFE, encoded, longest, opened, timed, tricky_endgame, wall, wasteful
 
 LOST = timed(wall(), (1000, Action.REVEAL, 16), (3000, Action.FLAG, 15), (1000, Action.REVEAL, 17))
 
@@ -51,7 +51,7 @@ def test_a_review_steps_by_keys_and_leaves_the_game_alone(review):
     tab["#review"].get_by_label("Odds").uncheck()
     expect(tab["#review [data-odds]"]).to_have_count(0)
     tab.keys("ArrowLeft")
-    assert tab.game() == LOST
+    assert tab.run("sync/record.js", "({ recordOf }) => recordOf('game').saved") == encoded(LOST)
     tab.press("Try from here")
     assert tab.game().position == LOST.rewind(1).position
     tab.win()
@@ -143,6 +143,20 @@ def test_a_long_proof_is_paged_through_without_losing_the_focus(review):
     expect(tab["#review-step-on"]).to_be_focused()
 
 
+@pytest.mark.parametrize(
+    "control", ["#review-step-on", "#review-speed", "#review-summary h2", "h1"]
+)
+def test_the_arrows_step_whatever_was_clicked_last(review, control):
+    tab = review(wall().play(Action.REVEAL, 17))
+    tab.keys("Home")
+    tab[control].first.focus() if "speed" in control else tab[control].first.click()
+    tab.settle()
+    for key, step in ("ArrowRight", 1), ("ArrowLeft", 0), ("ArrowRight", 1):
+        tab.keys(key)
+        expect_step(tab, step)
+    expect(tab["#review-speed"]).to_have_value("1")
+
+
 @pytest.mark.slow
 def test_the_better_guess_keeps_its_colour_among_the_odds(review):
     tab = review(tricky_endgame().play(Action.REVEAL, 14))
@@ -160,20 +174,20 @@ def test_on_a_phone_a_pause_is_shown_from_the_summary_and_then_drilled(review):
     tab = review(wasteful(), **PHONE)
     expect(tab[".lead strong"].first).to_be_in_viewport()
     tab.press("Summary")
-    tab["#pauses button"].click()
+    tab["#pauses [data-shows]"].click()
     expect(tab["#review [data-hint=safe]"]).to_be_in_viewport()
     expect(tab["#review-caption strong"]).to_be_in_viewport()
-    tab["#pauses a"].click()
-    expect(tab["#stage"]).to_have_attribute("data-slot", "learn")
-    expect(tab["dialog[open]"]).to_have_count(0)
+    tab["#pauses [href*=drill]"].click()
+    expect(tab["#lesson[data-kind=drill]"]).to_be_attached()
 
 
 @pytest.mark.slow
 def test_back_from_a_drill_the_review_goes_on_where_it_was(review):
     tab = review(wasteful())
     tab.keys("Home", "ArrowRight")
-    tab["#pauses a"].click()
-    expect(tab["#stage"]).to_have_attribute("data-slot", "learn")
+    expect(tab.page).to_have_url(f"{tab.url}review?step=1")
+    tab["#pauses [href*=drill]"].click()
+    expect(tab["#lesson[data-kind=drill]"]).to_be_attached()
     tab.page.go_back()
     expect(tab["#review"]).to_be_visible()
     expect_step(tab, 1)
@@ -191,10 +205,12 @@ def test_space_plays_after_the_mouse_has_pressed_another_control(review):
 
 
 @pytest.mark.slow
-def test_the_board_under_review_is_about_as_large_as_in_play(review):
+def test_the_board_under_review_is_about_as_large_as_in_play(open_tab):
     game = opened(Setup.named("expert"))
-    tab = review(game.play(Action.REVEAL, first(game.layout.mines)))
-    assert tab["#r0"].bounding_box()["width"] >= 0.8 * tab.cell(0).bounding_box()["width"]
+    tab = open_tab(game.play(Action.REVEAL, first(game.layout.mines)))
+    in_play = tab.cell(0).bounding_box()["width"]
+    tab.press("Review")
+    assert tab["#r0"].bounding_box()["width"] >= 0.8 * in_play
     expect(tab["#review .board"]).to_be_in_viewport(ratio=1)
 
 
@@ -208,7 +224,7 @@ def test_idle_clicks_are_kept_across_a_reload_and_shown_where_they_fell(open_tab
     tab.click(*SAFE)
     tab.page.reload()
     tab.press("Review")
-    tab[".findings li"].filter(has_text="2 clicks did nothing").get_by_role("button").click()
+    tab[".findings li"].filter(has_text="2 clicks did nothing").get_by_role("link").click()
     expect(tab["#r0[data-sign], #r4[data-sign]"]).to_have_count(2)
 
 
@@ -224,7 +240,7 @@ def test_a_whole_game_on_the_largest_board_is_reviewed_from_its_first_move(open_
     tab.press("New game")
     tab.page.reload()
     tab.press("Statistics")
-    tab["[data-list=best] button"].click()
+    tab["[data-list=best] a"].click()
     expect(tab["#review"]).to_be_visible()
     tab.keys("Home")
     expect(tab["#review-caption"]).to_contain_text(f"Move 1 of {len(moves)} took")
@@ -238,9 +254,9 @@ def test_the_clock_of_a_game_in_progress_waits_while_another_is_reviewed(open_ta
     tab.load(wall())
     tab.page.clock.run_for(2000)
     tab.press("Statistics")
-    tab["[data-list=recent] button"].click()
+    tab["[data-list=recent] a"].click()
     expect(tab["#review"]).to_be_visible()
-    tab.keys("Home", "Escape")
+    tab.keys("Home")
     tab.page.clock.run_for(60_000)
     tab.keys("Escape")
     expect(tab["#board"]).to_be_visible()
@@ -257,5 +273,5 @@ def test_trying_from_a_dailys_review_leaves_the_regular_game_alone(open_tab):
     tab.press("Review")
     tab.press("Try from here")
     assert tab.game().practice
-    tab["#leave-daily"].click()
+    tab["#game-link"].click()
     assert tab.game() == wall()

@@ -91,7 +91,7 @@ def test_one_board_is_shown_at_a_time_and_filtered_by_input(statistics):
     tab["#input-filter"].select_option("Touch")
     expect(best).to_have_text("90.00 s")
     expect(tab["#sitting dt"]).to_contain_text("Last sitting")
-    tab["#categories :checked"].press("ArrowDown")
+    tab["[data-category=beginner]"].press("Enter")
     expect(tab["#none-by-input"]).to_be_visible()
     tab["#input-filter"].select_option("Any")
     expect(best).to_have_text("5.00 s")
@@ -168,10 +168,11 @@ def test_best_and_pinned_replays_outlast_twenty_games_and_travel_in_the_backup(o
     import_data(other, export_data(tab).encode())
     assert set(replays(other)) == {*names[:5], "game 7"}
     other.press("Statistics")
-    other["[data-list=pinned] button"].click()
+    other["[data-list=pinned] a"].click()
     expect(other["#review-headline"]).to_contain_text("won in 5.00 s")
     other.press("Pin")
-    other.keys("Escape")
+    other.back()
+    expect(other["#board-title"]).to_be_visible()
     expect(other["[data-list=pinned]"]).to_be_hidden()
 
 
@@ -182,7 +183,8 @@ def test_only_a_recorded_game_can_be_pinned(open_tab):
     tab.press("Review")
     tab.press("Pin")
     assert [replay["pinned"] for replay in replays(tab).values()] == [True]
-    tab.keys("Escape", "u")
+    tab.keys("Escape")
+    tab.keys("u")
     tab.win()
     tab.press("Review")
     expect(tab["#review-pin"]).to_be_hidden()
@@ -207,23 +209,24 @@ def test_a_pin_that_does_not_fit_is_refused_in_sight(open_tab):
     tab.store("reviews", {"best": {"saved": encoded(wasteful())}}, version=2)
     tab.page.evaluate(FILL_STORAGE)
     tab.press("Statistics")
-    tab["[data-list=best] button"].click()
+    tab["[data-list=best] a"].click()
     tab.press("Pin")
-    expect(tab["#review .notice"]).to_contain_text("the pin is unchanged")
+    expect(tab["#message"]).to_contain_text("the pin is unchanged")
     expect(tab["#review-pin"]).to_have_attribute("aria-pressed", "false")
 
 
 @pytest.mark.slow
-def test_a_review_that_comes_after_statistics_has_closed_does_not_open(open_tab):
+def test_a_review_that_comes_after_the_player_has_gone_back_does_not_open(open_tab):
     tab = open_tab(wasteful())
     tab.file_result()
     tab.press("Statistics")
     held = hold_back(tab, "**/review")
-    tab["[data-list=best] button"].click()
+    tab["[data-list=best] a"].click()
     tab.page.keyboard.press("Escape")
     let_go(tab, held)
     tab.settle()
-    expect(tab["dialog[open]"]).to_have_count(0)
+    expect(tab["#board"]).to_be_visible()
+    expect(tab.page).to_have_url(tab.url)
 
 
 @pytest.mark.slow
@@ -232,7 +235,7 @@ def test_a_game_without_a_replay_offers_no_review_whatever_its_id(open_tab):
     tab.store("history", [row("constructor", MONTH, "won", 5000, board=WALL)])
     tab.press("Statistics")
     expect(tab["[data-list=best] tbody tr"]).to_have_count(1)
-    expect(tab["[data-list=best] button"]).to_have_count(0)
+    expect(tab["[data-list=best] a"]).to_have_count(0)
 
 
 @pytest.mark.slow

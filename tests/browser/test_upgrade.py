@@ -219,7 +219,7 @@ def test_an_old_tab_loses_no_move_to_a_new_tab_beside_it(open_tab, old_server):
     old.cell(cell).click()
     old.expect_replaced()
     tab.expect_cell(cell, "open")
-    tab["#leave-daily"].click()
+    tab["#game-link"].click()
     assert [move.cell for move in tab.game().moves] == [16]
 
 

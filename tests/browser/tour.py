@@ -59,22 +59,20 @@ def _forms(tab):
     _tap(tab, "#custom .primary")
     yield "custom"
     tab.keys("Escape")
-    for dialog in "load", "keys", "settings":
-        _from_menu(tab, f"[data-opens={dialog}]")
-        yield dialog
-        tab.keys("Escape")
-    _from_menu(tab, "[data-opens=help]")
-    tab["#help details"].evaluate_all("(all) => all.forEach((one) => (one.open = true))")
-    yield "help"
-    tab.keys("Escape")
+    for screen in "load", "settings", "help":
+        tab.visit(screen)
+        yield screen
+    tab.page.goto(f"{tab.url}help/keys")
+    yield "keys"
 
 
 def _records(tab):
     tab.load(wasteful())
     _tap(tab, "#review-game")
     yield "review"
-    _tap(tab, "#review-fold")
-    yield "review-summary"
+    if tab["#review-fold"].is_visible():
+        _tap(tab, "#review-fold")
+        yield "review-summary"
     tab.keys("Escape")
     results = ["won", "lost", "assisted", "won"]
     rows = [
@@ -82,7 +80,7 @@ def _records(tab):
         for n, r in enumerate(results)
     ]
     tab.store("history", rows)
-    _from_menu(tab, "[data-opens=statistics]")
+    _from_menu(tab, "#statistics-link")
     _tap(tab, "[data-category=expert]")
     expect(tab["#charts canvas"]).to_have_count(3)
     yield "statistics"
@@ -92,21 +90,24 @@ def _records(tab):
 def _learning(tab):
     _from_menu(tab, "#learn-link")
     yield "learn"
-    _tap(tab, "#learn [hx-get$=guessing]")
+    _tap(tab, "#to-guessing")
     yield "guessing"
     tab.page.goto(f"{tab.url}learn/?lesson=flags")
     yield "lesson"
     tab.page.goto(f"{tab.url}learn/?pattern=1-2")
     yield "pattern"
+    tab.page.goto(f"{tab.url}learn/mistakes")
+    tab.settle()
+    yield "mistakes"
     tab.page.goto(tab.url)
 
 
 def _household(tab):
-    _from_menu(tab, "[data-opens=players]")
+    _from_menu(tab, "#players-link")
     yield "first-player"
     tab.keys("Escape")
     tab.add_players("Аня", "小明")
-    _from_menu(tab, "[data-opens=players]")
+    _from_menu(tab, "#players-link")
     yield "players"
     _tap(tab, "[data-removes]")
     yield "removal"
@@ -116,7 +117,7 @@ def _household(tab):
     tab.page.goto(f"{tab.url}{link}")
     expect(tab["#report"]).to_be_visible()
     yield "report"
-    tab["#report-invitation button"].press("Enter")
+    tab["#report-invitation a"].press("Enter")
     tab.settle()
     yield "daily-cover"
     _tap(tab, ".daily-cover .primary")
@@ -125,10 +126,10 @@ def _household(tab):
     _tap(tab, "#share-game")
     yield "daily-share"
     tab.keys("Escape")
-    _from_menu(tab, "[data-opens=statistics]")
+    _from_menu(tab, "#statistics-link")
     yield "daily-statistics"
     tab.keys("Escape")
-    _from_menu(tab, "[data-opens=settings]")
+    _from_menu(tab, "#settings-link")
     _tap(tab, "[data-opens=clear]")
     yield "clear"
     tab.keys("Escape")

@@ -95,7 +95,7 @@ def test_each_dialog_opens_and_closes_by_escape_and_by_its_backdrop(window):
 def test_a_click_that_closes_something_does_not_play_the_cell_beneath(window):
     window.load(Game.new(Setup.named("expert")))
     box = window.shown("#c0").rect
-    for opener, name in ("#pick-custom", "custom"), ("[data-opens=load]", "load"):
+    for opener, name in ("#pick-custom", "custom"), ("#load-link", "load"):
         window.click(opener)
         window.shown(f"#{name}")
         window.click_at(box["x"] + 10, box["y"] + 10)
@@ -107,7 +107,7 @@ def test_a_click_that_closes_something_does_not_play_the_cell_beneath(window):
 
 def test_the_dialogs_of_records_and_players(window):
     window.load(wall())
-    window.click("[data-opens=load]")
+    window.click("#load-link")
     window.shown("#board-file").send_keys(str(SAMPLES / "backup-v1.json"))
     window.click("#import-offer .primary")
     window.expect_text("#data-result", "Added")
@@ -116,11 +116,11 @@ def test_the_dialogs_of_records_and_players(window):
     window.click("[data-opens=clear]")
     window.click("#clear button:not([id], [aria-label])")
     window.click("#settings .dialog-head button")
-    window.click("[data-opens=statistics]")
+    window.click("#statistics-link")
     window.shown("[data-category]")
     window.click("#statistics .dialog-head button")
 
-    window.click("[data-opens=players]")
+    window.click("#players-link")
     for name in "Ana", "Ben":
         window.shown("#player-name").send_keys(name, Keys.ENTER)
         window.expect_text("#roster", name)
@@ -128,7 +128,7 @@ def test_the_dialogs_of_records_and_players(window):
     window.shown("#removal")
     window.click("#removal .dialog-head button")
     window.click("#players .dialog-head button")
-    window.click("[data-opens=load]")
+    window.click("#load-link")
     window.shown("#board-file").send_keys(str(SAMPLES / "backup-v1.json"))
     window.click("#import-offer .primary")
     window.shown("#destinations select")
@@ -160,7 +160,7 @@ def test_a_lesson(window):
 
 def test_play_goes_on_after_the_server_has_stopped(window, server):
     window.load(wall())
-    window.click("[data-opens=settings]")
+    window.click("#settings-link")
     window.click("[name=offline]")
     window.click("#settings .dialog-head button")
     window.shown("#offline[data-offline=ready]")

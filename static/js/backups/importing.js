@@ -103,10 +103,11 @@ async function importAndTell(reading) {
   result.scrollIntoView({ block: "nearest" });
 }
 
-function importChosenFile() {
-  const [file] = input().files ?? [];
-  if (file) importAndTell(readBackup(file));
-  input().value = ""; // or choosing the same file again would be no change
+async function importChosenFile() {
+  const field = input();
+  const [file] = field.files ?? [];
+  if (file) await importAndTell(readBackup(file));
+  field.value = ""; // or choosing the same file again would be no change
 }
 
 /** If a second file is dropped while the question is open, the answer applies to that one. */

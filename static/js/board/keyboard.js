@@ -3,7 +3,7 @@ import { isOverlayOpen } from "../lib/dialogs.js";
 import { closest, find, html } from "../lib/dom.js";
 import { settings } from "../storage/settings.js";
 import { isScreenHidden } from "../sync/main.js";
-import { shownGame } from "../sync/shown.js";
+import { hasBoard, shownGame } from "../sync/shown.js";
 import { cellAt, cellOf, isOpen, offset, shapeOf } from "./cells.js";
 import { cursorCell, isCursorVisible, moveCursor, showCursor } from "./cursor.js";
 import { play } from "./play.js";
@@ -128,10 +128,11 @@ export function isKeyElsewhere(event) {
   return field !== null || isOverlayOpen();
 }
 
-/** @param {KeyboardEvent} event */
-function onKeyDown(event) {
+// On every screen, since a second Enter on the way back must not play on the board that it leads to.
+html.addEventListener("keydown", (event) => {
   if (event.key === "Tab") pointer = undefined;
-  const action = !(isKeyElsewhere(event) || event.altKey || event.metaKey) && actionFor(event);
+  const isForBoard = hasBoard() && !(isKeyElsewhere(event) || event.altKey || event.metaKey);
+  const action = isForBoard && actionFor(event);
   if (action) {
     event.preventDefault();
     action();
@@ -141,12 +142,7 @@ function onKeyDown(event) {
   // not make the next Space act on a cell that the player never chose.
   const input = cellUnderPointer() === null ? "keys" : "pointer";
   if ((action || event.key === "Tab") && html.dataset.input !== input) html.dataset.input = input;
-}
-
-/** @param {AbortSignal} signal */
-export function watchKeys(signal) {
-  html.addEventListener("keydown", onKeyDown, { signal });
-}
+});
 
 // Some browsers click a button when Space comes up, even though its going down was handled.
 addEventListener(

@@ -17,7 +17,7 @@ let isOldResult = false;
 /** Since the page came to the daily, someone has chosen their name or has started the board. */
 let isPlayerKnown = false;
 
-export const setPlayerKnown = () => (isPlayerKnown = true);
+export const setPlayerKnown = (isKnown = true) => (isPlayerKnown = isKnown);
 
 /** @type {(game: Game, isNew: boolean) => void} */
 export function coverDaily({ slot, day, over, playing }, isNew) {

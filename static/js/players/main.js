@@ -3,7 +3,7 @@
 import { isPaused, stopTiming, tellClock } from "../clock/timer.js";
 import { setPlayerKnown, uncoverDaily } from "../daily/cover.js";
 import { closeDialogs } from "../lib/dialogs.js";
-import { find, on, ROOT } from "../lib/dom.js";
+import { find, on, pathOf, ROOT } from "../lib/dom.js";
 import { emit, listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
 import { openScreen } from "../screens/navigation.js";
@@ -17,6 +17,7 @@ import {
 } from "../storage/players.js";
 import { clearStorage, currentPlayerId, usePlayer } from "../storage/store.js";
 import { afterTurns, enqueue, hideScreen, isScreenHidden } from "../sync/main.js";
+import { locate } from "../sync/protocol.js";
 import { isStale, onRecordChange, recordOf } from "../sync/record.js";
 import { hasBoard, shownGame } from "../sync/shown.js";
 import { drawPlayers } from "./switcher.js";
@@ -55,8 +56,12 @@ async function switchPlayer() {
   emit("player:switched");
   emit("settings:changed");
   // After a removal nobody has said who they are, so nobody's daily may come on show.
-  if (wasRemoved) setTabState({ game: "game" });
-  await (wasRemoved && shownSlot() === "daily" ? openScreen(ROOT) : drawForPlayer());
+  if (wasRemoved) {
+    setPlayerKnown(false);
+    setTabState({ game: "game" });
+  }
+  const isOnDaily = locate(pathOf(location.href)).slot === "daily";
+  await (wasRemoved && isOnDaily ? openScreen(ROOT) : drawForPlayer());
   afterTurns(announcePlayer);
 }
 

@@ -86,7 +86,7 @@ def test_the_frozen_records_of_version_2_open_whole(open_tab):
     assert tab.run("sync/journal.js", "({ idleClicksIn }) => idleClicksIn('long')") == 1
     tab.press("Statistics")
     expect(tab["#losses [data-field=mistake]"]).to_have_text("1")
-    tab["[data-list=pinned] button"].click()
+    tab["[data-list=pinned] a"].click()
     expect(tab["#timeline input"]).to_have_attribute("max", "301")
 
 

@@ -78,7 +78,7 @@ def test_a_click_on_the_dimmed_board_only_closes_the_custom_form(open_tab, scrip
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("opener", ["#pick-custom", "[data-opens=keys]"])
+@pytest.mark.parametrize("opener", ["#pick-custom", "#keys-link"])
 def test_a_double_click_on_a_backdrop_opens_no_cell(open_tab, opener):
     game = opened(Setup.named("expert"), 200)
     tab = open_tab(game)

@@ -69,7 +69,7 @@ def test_the_first_attempt_at_the_daily_is_the_result(open_tab):
     tab.win()
     assert tab.game().practice
     assert tab.records() == {"daily": (1, 0, False)}
-    tab["#leave-daily"].click()
+    tab["#game-link"].click()
     assert tab.game().position == wall().position
 
 

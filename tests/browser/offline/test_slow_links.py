@@ -197,7 +197,7 @@ def test_set_to_always_play_on_the_device_nothing_is_sent(open_tab, proxy):
     expect(tab["#help"]).to_contain_text("it sees no move")
     tab.keys("Escape")
     tab.start_daily()
-    tab["#leave-daily"].click()
+    tab["#game-link"].click()
     tab["#pick-expert"].click()
     tab.settle()
     tab.click(0)

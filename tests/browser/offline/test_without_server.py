@@ -53,7 +53,7 @@ def test_when_the_server_stops_on_plain_http_everything_plays_on(open_tab, own_s
     tab["#daily-link"].click()
     tab.press("Start")
     assert tab.game().layout == daily_game(tab.game().day, practice=False).layout
-    tab["#leave-daily"].click()
+    tab["#game-link"].click()
     tab.play_with("No guessing", level="hard")
     tab.settle()
     tab.click(0)

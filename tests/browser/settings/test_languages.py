@@ -83,22 +83,34 @@ def test_on_a_phone_nothing_is_cut_off_and_no_text_bypasses_the_catalogue(open_t
         assert latin - allowed_in(tag) == set()
 
 
-def test_a_choice_rewords_the_open_page_as_a_fresh_one_would_be_and_keeps_its_state(open_tab):
+def test_a_choice_draws_the_screen_as_a_fresh_one_would_be_and_keeps_its_state(open_tab):
     tab = open_tab(wall(), locale="es", prepare=stopped_at(NOON))
     expect(tab["html"]).to_have_attribute("lang", "es")
     tab["#hint"].click()
     tab["#flag-mode"].click()
-    tab["[data-opens=settings]"].click()
+    tab["#settings-link"].click()
     tab["#setting-language"].focus()
     tab["#setting-language"].select_option(label="Русский")
-    expect(tab.cell(0)).to_have_attribute("aria-label", NO_ENGLISH)
+    expect(tab["h1"]).to_have_text("Настройки")
     expect(tab["#setting-language"]).to_be_focused()
-    expect(tab["#flag-mode"]).to_have_attribute("aria-pressed", "true")
-    reworded = set(tab.page.evaluate(WORDS))
+    tab["#announcer"].evaluate("(line) => line.replaceChildren()")
+    redrawn = set(tab.page.evaluate(WORDS))
 
     assert 'lang="ru"' in tab.page.reload().text()
-    expect(tab["#offline"]).not_to_be_empty()
-    assert reworded == set(tab.page.evaluate(WORDS))
+    expect(tab["#setting-language"]).to_have_value("ru")
+    assert redrawn == set(tab.page.evaluate(WORDS))
+    tab.back()
+    expect(tab["#message"]).to_have_text(NO_ENGLISH)
+    expect(tab["#flag-mode"]).to_have_attribute("aria-pressed", "true")
+
+
+def test_every_screen_follows_a_language_that_is_chosen_in_another_tab(open_tab):
+    tab = open_tab()
+    tab.add_players("Аня", "Боря")
+    tab.visit("players")
+    tab.sibling().choose("language", "ru")
+    expect(tab["h1"]).to_have_text("Игроки")
+    assert latin_words(" ".join(tab.page.evaluate(WORDS))) - allowed_in("ru") == set()
 
 
 @pytest.mark.slow
@@ -106,11 +118,11 @@ def test_a_drill_and_an_offer_outlast_a_change_of_language(open_tab):
     tab = open_tab()
     tab.page.goto(f"{tab.url}learn/?drill=1-2")
     drill = tab["#saved [name=saved]"].input_value()
-    tab.choose("language", "ja")
+    tab.sibling().choose("language", "ja")
     expect(tab.cell(0)).to_have_attribute("aria-label", NO_ENGLISH)
     expect(tab["#saved [name=saved]"]).to_have_value(drill)
     tab.page.goto(f"{tab.url}?board={share_code.encode(wasteful())}")
-    tab.choose("language", "")
+    tab.sibling().choose("language", "")
     expect(tab["#offer-text"]).to_contain_text("A shared board: 5 × 5 with 3 mines.")
 
 
@@ -139,6 +151,7 @@ def test_without_scripts_a_language_is_chosen_from_a_form_and_scripts_then_keep_
     expect(tab["html"]).to_have_attribute("lang", "ja")
     cookies = tab.page.context.cookies()
     scripted = open_tab(prepare=lambda page: page.context.add_cookies(cookies))
+    scripted["#settings-link"].click()
     expect(scripted["#setting-language"]).to_have_value("ja")
 
 
@@ -146,7 +159,7 @@ def test_without_scripts_a_language_is_chosen_from_a_form_and_scripts_then_keep_
 def test_a_cold_start_offline_is_in_the_chosen_language(open_tab, own_server):
     tab = ready_tab(open_tab, wall(), own_server.url)
     tab.choose("language", "ru")
-    cached = "async () => (await caches.match('/help')).headers.get('Content-Language') === 'ru'"
+    cached = "async () => (await caches.match('/offline')).headers.get('Content-Language') === 'ru'"
     deadline = monotonic() + PATIENCE_MS / 1000
     while not tab.page.evaluate(cached):
         assert monotonic() < deadline

@@ -40,17 +40,22 @@ def test_axe_finds_nothing_on_any_screen(open_tab, look):
     tab.click(24)
     expect(tab["#outcome[data-ui-best]"]).to_be_visible()
     audit(tab)
-    openers = ["#pick-custom", "[data-opens=help]"]
-    openers += [f"[data-opens={name}]" for name in ("statistics", "load", "keys", "settings")]
-    for opener in openers:
-        tab.keys("Escape")
-        tab.open_menu()
-        tab[opener].click()
-        expect(tab["dialog[open], :popover-open"]).to_be_visible()
+    tab.open_menu()
+    tab.press("Custom")
+    audit(tab)
+    tab.keys("Escape")
+    for screen in "help", "statistics", "load", "players", "settings":
+        tab.visit(screen)
         audit(tab)
     tab.press("Clear local game data")
     audit(tab)
-    for path in "daily/", "help", "nowhere", f"?board={share_code.encode(wall())}":
+    for path in (
+        "daily/",
+        "help/keys",
+        "daily/review",
+        "nowhere",
+        f"?board={share_code.encode(wall())}",
+    ):
         tab.page.goto(tab.url + path)
         audit(tab)
 
@@ -64,7 +69,7 @@ def test_axe_finds_nothing_in_a_full_review_or_full_statistics(open_tab, look):
     tab.store("history", rows)
     tab.file_result()
     tab.press("Review")
-    for button in "Pin", "Previous move", "Summary":
+    for button in "Pin", "Previous move", *(["Summary"] if "is_mobile" in look else []):
         tab.press(button)
         audit(tab)
     tab.keys("Escape")

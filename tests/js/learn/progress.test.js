@@ -5,16 +5,15 @@ import { test } from "node:test";
 import * as progress from "../../../static/js/learn/progress.js";
 
 const { dueAt, isProgress, merged, nextToPractise, NO_PROGRESS, score, tried, unsolved } = progress;
-const DAY_MS = 86_400_000;
 const NEW = { puzzle: "AQ", pattern: "1-1", at: 10, seen: 0, streak: 0 };
 const having = (...mistakes) => merged(NO_PROGRESS, { mistakes });
 
-test("a mistake comes back at growing intervals until it is solved", () => {
+test("a mistake comes back after 1, 3 and 7 days of the calendar, until it is solved", () => {
   let mistake = NEW;
   assert.equal(dueAt(mistake), 0);
   for (const days of [1, 3, 7]) {
-    mistake = tried(mistake, true, 1000);
-    assert.equal(dueAt(mistake), 1000 + days * DAY_MS);
+    mistake = tried(mistake, true, new Date(2027, 2, 27, 23, 30).getTime());
+    assert.equal(dueAt(mistake), new Date(2027, 2, 27 + days).getTime());
     assert.equal(unsolved(having(mistake)).length, 1);
   }
   assert.equal(dueAt(tried(mistake, false, 1000)), 1000 + 5 * 60_000);

@@ -118,21 +118,32 @@ test("a move that is under way does not bring back data that another tab has cle
   }
 });
 
-test("cancelled turns store nothing, and the next one is played", async () => {
-  for (const route of ["move", "new"]) {
-    store("game", game("a.1:"));
-    const tab = tabOn().enqueue(route).click("x").enqueue("new");
-    tab.delivery.cancelTurns();
-    await tab.click("y").settle();
-    assert.deepEqual([tab.posts.length, recordOf("game").saved], [2, "a.2:y"]);
-  }
+test("a screen opens once the moves before it have landed, and those after it are dropped", async () => {
+  store("game", game("a.1:"));
+  const tab = await tabOn().click("x").visit("/help").click("y").settle();
+  assert.deepEqual([tab.visited, recordOf("game").saved], [["/help"], "a.2:x"]);
+  await tab.visit("/").settle();
+  assert.deepEqual([tab.moves, tab.wholeScreens], ["x", [false, true]]);
 });
 
-test("cancelling an empty queue costs the next turn nothing", async () => {
-  const tab = tabOn();
-  tab.delivery.cancelTurns();
-  await tab.click("x").settle();
-  assert.equal(recordOf("game").saved, "a.2:x");
+test("of several screens that are asked for before one has come, only the last opens", async () => {
+  const tab = await tabOn().visit("/review").visit("/").visit("/help").settle();
+  assert.deepEqual(tab.visited, ["/help"]);
+});
+
+test("a game that is started from another screen or slot comes as a whole screen", async () => {
+  const tab = await tabOn().enqueue("new").enqueue("new", "daily").visit("/load").settle();
+  await tab.enqueue("new").settle();
+  assert.deepEqual(tab.wholeScreens, [false, true, true]);
+});
+
+test("a screen that is refused leaves the game on show, and a redraw leads back from none", async () => {
+  const tab = tabOn().visit("/nowhere");
+  await tab.answer(404);
+  assert.deepEqual([tab.visited, tab.said.length, tab.shown.slot], [[], 1, "game"]);
+  tab.visit("/help").delivery.enqueue({ route: "resume" });
+  await tab.settle();
+  assert.deepEqual([tab.visited, tab.posts], [["/help"], []]);
 });
 
 test("a redraw brings the record, and writes nothing", async () => {

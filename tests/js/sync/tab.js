@@ -13,6 +13,7 @@ const ROUTES = {
   unneeded: { kind: "move", needs: [() => null] },
   new: { kind: "start" },
   resume: { kind: "redraw" },
+  visit: { kind: "visit" },
 };
 
 let ids = 0;
@@ -44,6 +45,9 @@ function play(route, { saved, cell }, cookie) {
 
 export class Tab {
   posts = [];
+  wholeScreens = [];
+  /** The addresses of the screens that have come on show. */
+  visited = [];
   said = [];
   isHidden = false;
   isUpgraded = false;
@@ -59,11 +63,16 @@ export class Tab {
       shownGame: () => this.shown,
       isScreenHidden: () => this.isHidden,
       elapsedMs: () => 0,
-      post: (slot, route, fields) => {
+      post: ({ slot, route }, fields, isWhole) => {
+        this.wholeScreens.push(isWhole);
         this.posts.push({ slot, route, ...fields });
         return new Promise((resolve) => this.#waiting.push({ slot, route, fields, resolve }));
       },
-      swapGame: async (html) => (this.shown = JSON.parse(html)),
+      fetchScreen: () => new Promise((resolve) => this.#waiting.push({ resolve })),
+      swap: async (html, { visit }) => {
+        if (visit) this.visited.push(visit.address);
+        return (this.shown = html ? JSON.parse(html) : undefined);
+      },
       drawGame: () => {},
       showRefusal: async (html) => void this.said.push(html),
       sayStale: () => this.said.push("stale"),
@@ -86,10 +95,23 @@ export class Tab {
     return this;
   }
 
+  visit(address) {
+    const isGame = address === "/";
+    this.delivery.enqueue({
+      ...(isGame ? { route: "resume", slot: "game" } : { route: "visit" }),
+      visit: { address },
+    });
+    return this;
+  }
+
   /** Let one answer through: the server's own, or else a fault with this status. */
   async answer(status) {
     await nextTask();
     const { slot, route, fields, resolve } = this.#waiting.shift();
+    if (!route) {
+      resolve({ status: status ?? 200, html: "" });
+      return nextTask();
+    }
     const saved = play(route, fields, this.cookie);
     if (status || !saved) resolve({ status: status ?? 400, html: "refused" });
     else

@@ -16,7 +16,7 @@ def test_each_plain_form_and_button_declares_the_same_post_for_htmx(player):
     page = player.page()
     forms = "form[method=post]:not(#moves, .without-script)"
     controls = page.select(f"{forms}, button[formaction]:not([data-cell])")
-    assert len(controls) == 12
+    assert len(controls) == 10
     for control in controls:
         assert control["hx-post"] == (control.get("action") or control["formaction"])
 

@@ -165,7 +165,10 @@ def test_a_mistake_comes_back_turned_another_way_each_time(player):
 def test_bad_input_is_refused_with_its_cause(player):
     assert "field lesson" in player.page("/learn/?lesson=nine", 400).message
     assert "exercise is damaged" in player.post("/learn/hint", 400, saved="x").message
-    assert "puzzle is damaged" in player.post("/learn/mistakes", 400, pattern="1-1", puzzle="x").message
+    assert (
+        "puzzle is damaged"
+        in player.post("/learn/mistakes", 400, pattern="1-1", puzzle="x").message
+    )
 
 
 def test_help_is_short_and_has_pictures(player):

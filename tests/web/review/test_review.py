@@ -59,8 +59,9 @@ def test_the_summary_leads_with_a_pause_and_a_way_to_drill_it(player):
     assert "1 long pause, which cost 2.7 s" in words(lead)
     (pause,) = review.select("#pauses li")
     assert words(pause).startswith("3.00 s 1-2-1")
-    assert pause.a["href"] == lead.a["href"] == "/learn/?drill=1-2-1"
-    assert player.page(pause.a["href"]).cells()
+    drills = {part.select_one("a:not([data-shows])")["href"] for part in (pause, lead)}
+    assert drills == {"/learn/?drill=1-2-1"}
+    assert player.page(*drills).cells()
 
 
 def test_the_timeline_marks_pauses_guesses_and_mistakes_at_their_times(player):

@@ -1,6 +1,7 @@
 """What every screen has in common."""
 
 from collections import Counter
+from time import time
 
 import pytest
 
@@ -33,7 +34,9 @@ ADDRESSES = [address for address, _title, _section in SCREENS]
 
 
 @pytest.mark.parametrize(("address", "title", "section"), SCREENS)
-def test_a_screen_has_its_own_title_and_is_marked_in_the_navigation(player, address, title, section):
+def test_a_screen_has_its_own_title_and_is_marked_in_the_navigation(
+    player, address, title, section
+):
     page = player.hold(wasteful()).page(address)
     assert page.title.text == " – ".join(filter(None, [title, "Minesweeper"]))
     assert [link.text for link in page.select("#menu nav [aria-current=page]")] == [section]
@@ -78,7 +81,7 @@ def test_a_game_comes_as_a_whole_screen_only_when_that_is_asked_for(player):
 def test_the_servers_clock_stops_once_a_page_has_taken_the_game_over(player, time_machine):
     player.submit("/reveal", cell=40)
     fields = player.page().fields
-    time_machine.shift(60)
+    time_machine.move_to(time() + 61)
     assert int(player.page().status["ms"]) >= 60_000
     assert int(player.post("/resume", **fields).status["ms"]) < 60_000
 
