@@ -114,7 +114,7 @@ def test_a_lesson_shows_the_controls_of_the_device_in_hand(open_tab, server):
 
 def test_a_lesson_is_played_by_keys_alone(open_tab, server):
     tab = open_tab(url=server.url + "learn/?lesson=first-pair")
-    tab.keys("n", "ArrowDown", "ArrowRight", "ArrowRight", "Space")
+    tab.keys("n", "Control+Home", "ArrowDown", "ArrowRight", "ArrowRight", "Space")
     expect(tab.button("Play an easy board")).to_be_focused()
 
 

@@ -9,7 +9,7 @@ from minesweeper.rules.setup import Setup
 from tests.browser.requests import hold_back, let_go
 from tests.browser.tab import PHONE, stopped_at
 from tests.clock import NOON
-from tests.games import SAFE, encoded, longest, opened, timed, tricky_endgame, wall, wasteful
+from tests.games import SAFE, from_cookie, longest, opened, timed, tricky_endgame, wall, wasteful
 
 LOST = timed(wall(), (1000, Action.REVEAL, 16), (3000, Action.FLAG, 15), (1000, Action.REVEAL, 17))
 
@@ -51,7 +51,7 @@ def test_a_review_steps_by_keys_and_leaves_the_game_alone(review):
     tab["#review"].get_by_label("Odds").uncheck()
     expect(tab["#review [data-odds]"]).to_have_count(0)
     tab.keys("ArrowLeft")
-    assert tab.run("sync/record.js", "({ recordOf }) => recordOf('game').saved") == encoded(LOST)
+    assert from_cookie(tab.page.context.cookies()[0]["value"]) == LOST
     tab.press("Try from here")
     assert tab.game().position == LOST.rewind(1).position
     tab.win()

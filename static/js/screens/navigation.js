@@ -58,7 +58,7 @@ async function go(visit) {
   if (!route) return enqueue({ route: "resume", slot, values, visit });
   const script = await scriptOf(visit.address);
   // While a script was on its way, the player may have chosen another screen.
-  if (script && visit === latest) enqueue({ route: "visit", values, visit, needs: script.needs });
+  if (script && visit === latest) enqueue({ route: "visit", values, visit, script });
 }
 
 /** @type {(address: string) => Promise<Script | undefined>} None if it did not arrive. */
@@ -73,10 +73,9 @@ async function scriptOf(address) {
 /**
  * Put a whole screen in the place of the one on show.
  * @param {string} answer
- * @param {Visit} [visit] Without one, a game has been started from another screen.
+ * @param {import("../sync/queue.js").Turn} turn Without a visit, it has started a game from another screen.
  */
-export async function swapScreen(answer, visit) {
-  const script = visit && (await scriptOf(visit.address));
+export async function swapScreen(answer, { visit, script }) {
   const hadFocus = document.activeElement !== document.body;
   if ((visit?.mode ?? "push") === "push") saveScroll();
   onShow.abort();
@@ -87,9 +86,10 @@ export async function swapScreen(answer, visit) {
   if (!visit) enter({ address, mode: "push", entry: {} });
   readMessages();
   wireUp(script);
-  if (visit?.mode !== "redraw") find("#announcer").textContent = introduction ?? document.title;
+  const isNews = visit?.mode !== "redraw";
+  find("#announcer").textContent = isNews ? (introduction ?? document.title) : "";
   const hasLostFocus = hadFocus && document.activeElement === document.body;
-  if (visit?.mode !== "redraw" || hasLostFocus) find("h1").focus({ preventScroll: true });
+  if (isNews || hasLostFocus) find("h1").focus({ preventScroll: true });
 }
 
 /** @param {Script} [script] */

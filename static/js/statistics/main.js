@@ -7,7 +7,7 @@ import { browserLocale, formatDate } from "../lib/locale.js";
 import { seconds, text } from "../lib/messages.js";
 import { download, fileName } from "../lib/output.js";
 import { csvStyle } from "../lib/regions.js";
-import { setInAddress, tabState } from "../screens/state.js";
+import { setInAddress } from "../screens/state.js";
 import { currentPlayer } from "../storage/players.js";
 import { drawCalendar } from "./calendar.js";
 import { writeCsv } from "./csv.js";
@@ -25,11 +25,10 @@ let boards = new Map();
 const filter = () => find("#input-filter", HTMLSelectElement);
 const inAddress = (/** @type {string} */ name) => new URLSearchParams(location.search).get(name);
 
-/** The one that the address names, or else the one that the player has come from. */
+/** The one that the address names, or else the one that was played last. */
 function chosenBoard() {
   const [named, [latest]] = [inAddress("board") ?? "", boards.keys()];
-  if (boards.has(named)) return named;
-  return tabState().game === "daily" ? DAILY : latest;
+  return boards.has(named) ? named : latest;
 }
 
 /** @type {(category: string, games: Finished[]) => HTMLElement} */

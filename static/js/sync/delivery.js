@@ -3,7 +3,7 @@
 import { emit, nextEvent } from "../lib/events.js";
 import { currentPlayerId } from "../storage/store.js";
 import { SLOT_PATHS } from "./protocol.js";
-import { EMPTY, isOvertaken, isStillMeant, reduce, shouldReload } from "./queue.js";
+import { EMPTY, isStillMeant, reduce, shouldReload } from "./queue.js";
 import {
   adopt,
   gameFields,
@@ -105,7 +105,7 @@ export class Delivery {
     const [next] = this.turns;
     if (next && next !== underWay) {
       const finish = (/** @type {unknown} */ outcome) =>
-        this.#dispatch({ type: "finished", stale: outcome === "stale" });
+        this.#isOvertaken(next) || this.#dispatch({ type: "finished", stale: outcome === "stale" });
       this.#deliver(next).catch(reportError).then(finish);
     }
     const moves = leadingMoves(this.turns);
@@ -133,7 +133,7 @@ export class Delivery {
     const fields = Object.assign({ ...turn.values, ...brought, time, keep_odds: "on" }, ...needed);
     const isWhole = Boolean(turn.visit) || turn.slot !== shown?.slot;
     const answer = await this.#page.post(turn, fields, isWhole);
-    if (isOvertaken(this.#queue)) return;
+    if (this.#isOvertaken(turn)) return;
 
     // This tab's post hung while another tab played on, so its answer is about a game that is gone.
     if (tagOf(recordOf(turn.slot)) !== tagOf(recordBefore)) {
@@ -155,9 +155,14 @@ export class Delivery {
   /** @param {Turn} turn It opens a screen that shows no slot's game. */
   async #visit(turn) {
     const answer = await this.#page.fetchScreen(turn);
-    if (isOvertaken(this.#queue)) return;
+    if (this.#isOvertaken(turn)) return;
     const exercise = await this.#show(answer, turn, true);
     if (exercise) this.draw(exercise, turn);
+  }
+
+  /** @param {Turn} turn Only a visit can leave the queue while it is under way. */
+  #isOvertaken({ visit }) {
+    return visit !== undefined && visit !== this.turns[0]?.visit;
   }
 
   /** @type {(answer: Answer, turn: Turn, isWhole: boolean) => Promise<Game | void>} */

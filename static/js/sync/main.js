@@ -54,7 +54,7 @@ export function hideScreen() {
  * @param {object} view
  * @param {(turn: Turn) => void} view.beforeSwap
  * @param {Page["drawGame"]} view.drawGame
- * @param {(answer: string, visit: Turn["visit"]) => Promise<void>} view.swapScreen
+ * @param {(answer: string, turn: Turn) => Promise<void>} view.swapScreen
  */
 export function startSync(routes, { beforeSwap, drawGame, swapScreen }) {
   delivery = new Delivery(/** @type {Record<string, TurnRoute>} */ (routes), {
@@ -65,7 +65,7 @@ export function startSync(routes, { beforeSwap, drawGame, swapScreen }) {
     fetchScreen,
     swap: async (answer, turn, isWhole) => {
       if (!isWhole) beforeSwap(turn);
-      await (isWhole ? swapScreen(answer, turn.visit) : swapParts(answer));
+      await (isWhole ? swapScreen(answer, turn) : swapParts(answer));
       return hasBoard() ? syncClockAndJournal(shownGame()) : undefined;
     },
     drawGame,
@@ -105,9 +105,9 @@ async function post({ slot, route }, fields, isWhole) {
 }
 
 /** @type {Page["fetchScreen"]} */
-function fetchScreen({ visit, needs, values }) {
+function fetchScreen({ visit, script, values }) {
   const { pathname, search } = new URL(String(visit?.address));
-  const needed = visit && needs?.(visit);
+  const needed = visit && script?.needs?.(visit);
   if (needed) return ask(pathname, htmxPost({ ...values, ...needed }, true));
   return ask(pathname + search, { headers: htmxHeaders(true) });
 }

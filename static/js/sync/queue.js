@@ -10,7 +10,7 @@
  * @property {Slot} [slot] Without one, it goes to the slot that is on show when it is sent.
  * @property {Record<string, string | File>} [values] Of its form.
  * @property {Visit} [visit] It opens the screen at that address.
- * @property {(visit: Visit) => Record<string, string> | undefined} [needs] Of that screen.
+ * @property {import("../screens/navigation.js").Script} [script] Of that screen.
  * @property {string} [gameId] Of a move: the game that the player was looking at.
  * @property {number} [askedAtMs] On the game's clock.
  * @property {number} [press] Both halves of a double click on its control have the same.
@@ -41,7 +41,7 @@ export const EMPTY = { turns: [], blankId: "", outOfDate: false };
 export function reduce(queue, event) {
   switch (event.type) {
     case "asked":
-      return { ...queue, turns: withTurn(queue.turns, event.turn) };
+      return { ...queue, turns: withTurn(notOvertaken(queue.turns, event.turn), event.turn) };
     case "recovered": // They were made before any turn that has been asked for on this page.
       return { ...queue, turns: queue.turns.toSpliced(1, 0, ...event.moves) };
     case "shown": {
@@ -57,6 +57,15 @@ export function reduce(queue, event) {
     case "upgraded":
       return { ...queue, outOfDate: true };
   }
+}
+
+/**
+ * The player presses Review and, before it has come, New game. The later wish wins, and does not
+ * wait. After Back, though, the address has changed already, so only another visit overtakes that.
+ * @type {(turns: Turn[], later: Turn) => Turn[]}
+ */
+function notOvertaken(turns, later) {
+  return turns.filter(({ visit }) => !visit || (!later.visit && visit.mode !== "push"));
 }
 
 /** @type {(turns: Turn[], turn: Turn) => Turn[]} */
@@ -79,7 +88,3 @@ export function isStillMeant({ blankId }, { gameId }, shown) {
 
 /** @type {(queue: Queue) => boolean} After an upgrade, reload only once the queue is empty. */
 export const shouldReload = ({ outOfDate, turns }) => outOfDate && !turns.length;
-
-/** @param {Queue} queue The turn under way opens a screen, and the player has since asked for another. */
-export const isOvertaken = ({ turns: [first, ...later] }) =>
-  Boolean(first.visit) && later.some(({ visit }) => visit);

@@ -33,15 +33,15 @@ def game_like(index, **changes):
     return json.loads(BACKUP)["games"][index] | changes
 
 
-def test_the_frozen_backup_imports_once_and_exports_the_same_without_a_request(open_tab):
+def test_the_frozen_backup_imports_once_and_exports_the_same_without_posting_it(open_tab):
     tab = open_tab()
     posts = []
-    tab.page.on("request", lambda request: request.method == "POST" and posts.append(request))
+    tab.page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
     assert "Added 3 games" in import_data(tab, BACKUP.encode())
     assert "Added 0 games (3 already here)" in import_data(tab, BACKUP.encode())
     assert tab.records() == RECORDS
     assert as_version_1(export_data(tab)) == BACKUP
-    assert posts == []
+    assert set(posts) == {f"{tab.url}resume"}
 
 
 @pytest.mark.slow
@@ -55,7 +55,7 @@ def test_the_frozen_local_storage_opens_whole(open_tab):
     expect(tab.button("Resume")).to_be_visible()
     assert as_version_1(export_data(tab)) == BACKUP
     tab.press("Statistics")
-    tab["#statistics"].get_by_role("button", name="Review").click()
+    tab["#statistics"].get_by_role("link", name="Review").click()
     expect(tab["#review-headline"]).to_contain_text("lost in 4.00 s")
     tab.keys("Escape", "Escape")
     tab.press("Back to my unfinished game")
@@ -176,6 +176,7 @@ def test_clearing_asks_first_and_spares_other_apps(open_tab):
         others | CLEARED,
         [],
     )
+    tab.keys("Escape")
     tab.expect_status("ready")
 
 

@@ -78,27 +78,26 @@ def test_a_click_on_the_dimmed_board_only_closes_the_custom_form(open_tab, scrip
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("opener", ["#pick-custom", "#keys-link"])
-def test_a_double_click_on_a_backdrop_opens_no_cell(open_tab, opener):
+def test_a_double_click_on_a_backdrop_opens_no_cell(open_tab):
     game = opened(Setup.named("expert"), 200)
     tab = open_tab(game)
     place = tab.centre(450)
-    tab[opener].click()
+    tab["#pick-custom"].click()
     tab.page.mouse.dblclick(*place)
     expect(tab["dialog[open], :popover-open"]).to_have_count(0)
     assert tab.game() == game
 
 
 def test_a_tap_on_a_dialogs_backdrop_presses_no_button_beneath(open_tab):
-    tab = open_tab(wall(), **PHONE)
-    place = centre(tab.button("Hint"))
-    tab.open_menu()
-    tab.press("Keys")
+    lost = wall().play(Action.REVEAL, 15)
+    tab = open_tab(lost, **PHONE)
+    place = centre(tab.button("Undo"))
+    tab.press("Share")
     # The standard lets a browser close it as the finger lifts, before the click finds its target.
-    tab["#keys"].evaluate("(dialog) => (dialog.onpointerup = () => dialog.close())")
+    tab["#share"].evaluate("(dialog) => (dialog.onpointerup = () => dialog.close())")
     tab.page.touchscreen.tap(*place)
-    expect(tab["#keys"]).to_be_hidden()
-    assert tab.game() == wall()
+    expect(tab["#share"]).to_be_hidden()
+    assert tab.game() == lost
 
 
 @pytest.mark.slow

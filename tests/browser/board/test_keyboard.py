@@ -20,7 +20,8 @@ def test_a_game_is_won_by_keyboard_alone(open_tab):
     tab.expect_status("won")
     tab.press("Statistics")
     expect(tab["[data-list=recent]"]).to_contain_text("keyboard")
-    tab.keys("Escape", "n")
+    tab.keys("Escape")
+    tab.keys("n")
     tab.expect_status("ready")
 
 

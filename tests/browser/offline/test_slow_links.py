@@ -169,12 +169,11 @@ def test_a_move_that_the_device_ends_after_the_server_is_back_reaches_the_cookie
     tab = tab_with_engine(open_tab, server.url)
     tab.choose("playOn", "always")
     expect_offline(tab, "active")
-    tab.page.evaluate("""() => {
+    in_one_go = """({ changeSettings }) => {
       document.querySelector("#c16").click();
-      const playOn = document.querySelector("#settings [name=playOn]");
-      playOn.value = "away";
-      playOn.dispatchEvent(new Event("change", { bubbles: true }));
-    }""")
+      changeSettings({ playOn: "away" });
+    }"""
+    tab.run("storage/settings.js", in_one_go)
     expect(tab.cell(16)).to_have_attribute("data-state", "open")
     expect_in_cookie(tab, tab.game(), tick_ms=10)
 
@@ -216,7 +215,8 @@ def test_set_to_always_play_on_the_device_nothing_is_sent(open_tab, proxy):
 
 def test_set_to_always_with_no_engine_a_move_is_held_and_not_sent(open_tab, proxy):
     tab = open_tab(wall(), proxy.url)  # under Save-Data, so without an engine
-    tab.choose("playOn", "always")
+    tab.store("settings", {"playOn": "always"}, version=2)
+    tab.page.reload()
     tab.cell(16).click()
     expect(tab["#message"]).to_contain_text("cannot start on this device")
     assert [sent for sent in proxy.requests if sent.startswith("POST")] == []
@@ -225,4 +225,5 @@ def test_set_to_always_with_no_engine_a_move_is_held_and_not_sent(open_tab, prox
     tab["[name=playOn]"].select_option("away")
     tab["[name=offline]"].uncheck()
     expect(tab["[name=playOn]"]).to_be_hidden()
+    tab.keys("Escape")
     assert tab.game().position == wall().play(Action.REVEAL, 16).position

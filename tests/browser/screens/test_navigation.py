@@ -164,9 +164,9 @@ def test_the_way_back_and_escape_lead_to_the_daily_that_was_left(open_tab, look)
     tab["[href$='drill=1-2']"].click()
     expect(tab["#lesson"]).to_be_attached()
     tab.page.reload()
+    tab.settle()
     places.add(tuple(tab["#way-back"].bounding_box().values()))
     assert len(places) == 1
-    tab.settle()
     tab.press("Back to the game")
     assert tab.game() == daily
     tab.visit("settings")

@@ -93,7 +93,6 @@ def test_a_choice_draws_the_screen_as_a_fresh_one_would_be_and_keeps_its_state(o
     tab["#setting-language"].select_option(label="Русский")
     expect(tab["h1"]).to_have_text("Настройки")
     expect(tab["#setting-language"]).to_be_focused()
-    tab["#announcer"].evaluate("(line) => line.replaceChildren()")
     redrawn = set(tab.page.evaluate(WORDS))
 
     assert 'lang="ru"' in tab.page.reload().text()

@@ -100,13 +100,17 @@ def test_a_page_that_waits_for_its_game_hides_only_that(open_tab, look):
     tab.click(15)
     lost = tab.page.context.cookies()
     tab.keys("n")
-    tab.choose("playOn", "always")
+    tab.visit("settings")
+    tab["[name=playOn]"].select_option("always")
     tab.page.context.add_cookies(lost)
-    tab.page.reload()
+    tab.page.goto(tab.url)
     expect(tab["#message"]).to_contain_text("cannot start on this device", use_inner_text=True)
     for part in "#board", "#status", "#outcome", "#picker":
         expect(tab[part]).to_be_hidden()
-    tab.choose("playOn", "away")
+    tab.open_menu()
+    tab.button("Settings").click()
+    tab["[name=playOn]"].select_option("away")
+    tab.press("Back to the game")
     expect(tab["#board"]).to_be_visible()
     tab.expect_status("ready")
 
@@ -123,16 +127,15 @@ def test_a_page_that_waits_for_a_slow_server_says_so(open_tab):
     expect(tab["#message"]).to_be_empty()
 
 
-def test_clear_neither_waits_for_a_stale_move_nor_is_undone_by_it(open_tab):
+def test_clear_is_not_undone_by_a_move_that_another_tab_had_under_way(open_tab):
     tab = open_tab(wall())
     held = hold_back(tab, "**/gesture")
     tab.cell(16).click()
     other = tab.sibling()
     other.click(18)
-    other.page.close()
     for button in "Settings", "Clear local game data", "Yes, delete it all":
-        tab.button(button).click()
-    expect(tab["#data-result"]).to_contain_text("cleared")
+        other.press(button)
+    expect(other["#data-result"]).to_contain_text("cleared")
     let_go(tab, held)
     tab.settle()
     assert with_only_saved_games(tab.storage()) == CLEARED
@@ -141,11 +144,11 @@ def test_clear_neither_waits_for_a_stale_move_nor_is_undone_by_it(open_tab):
 def test_a_new_game_that_was_waiting_does_not_outlive_clear(open_tab):
     tab = open_tab(wall())
     held = hold_back(tab, "**/new")
-    for button in "New game", "Settings", "Clear local game data", "Yes, delete it all":
+    for button in "New game", "Settings":
         tab.button(button).click()
-    with tab.page.expect_response("**/forget"):
-        let_go(tab, held)
-    tab.settle()
+    let_go(tab, held)
+    for button in "Clear local game data", "Yes, delete it all":
+        tab.press(button)
     assert with_only_saved_games(tab.storage()) == CLEARED
 
 

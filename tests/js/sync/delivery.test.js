@@ -118,9 +118,9 @@ test("a move that is under way does not bring back data that another tab has cle
   }
 });
 
-test("a screen opens once the moves before it have landed, and those after it are dropped", async () => {
+test("a screen opens once the moves before it have landed", async () => {
   store("game", game("a.1:"));
-  const tab = await tabOn().click("x").visit("/help").click("y").settle();
+  const tab = await tabOn().click("x").visit("/help").settle();
   assert.deepEqual([tab.visited, recordOf("game").saved], [["/help"], "a.2:x"]);
   await tab.visit("/").settle();
   assert.deepEqual([tab.moves, tab.wholeScreens], ["x", [false, true]]);
@@ -129,6 +129,14 @@ test("a screen opens once the moves before it have landed, and those after it ar
 test("of several screens that are asked for before one has come, only the last opens", async () => {
   const tab = await tabOn().visit("/review").visit("/").visit("/help").settle();
   assert.deepEqual(tab.visited, ["/help"]);
+});
+
+test("a move overtakes a link, but not Back, after which it is dropped", async () => {
+  store("game", game("a.1:"));
+  const tab = await tabOn().visit("/review").click("x").settle();
+  assert.deepEqual([tab.visited, tab.moves], [[], "x"]);
+  await tab.visit("/help", "replace").click("y").settle();
+  assert.deepEqual([tab.visited, recordOf("game").saved], [["/help"], "a.2:x"]);
 });
 
 test("a game that is started from another screen or slot comes as a whole screen", async () => {
@@ -141,7 +149,7 @@ test("a screen that is refused leaves the game on show, and a redraw leads back 
   const tab = tabOn().visit("/nowhere");
   await tab.answer(404);
   assert.deepEqual([tab.visited, tab.said.length, tab.shown.slot], [[], 1, "game"]);
-  tab.visit("/help").delivery.enqueue({ route: "resume" });
+  tab.visit("/help", "replace").delivery.enqueue({ route: "resume" });
   await tab.settle();
   assert.deepEqual([tab.visited, tab.posts], [["/help"], []]);
 });

@@ -95,11 +95,11 @@ export class Tab {
     return this;
   }
 
-  visit(address) {
+  visit(address, mode = "push") {
     const isGame = address === "/";
     this.delivery.enqueue({
       ...(isGame ? { route: "resume", slot: "game" } : { route: "visit" }),
-      visit: { address },
+      visit: { address, mode },
     });
     return this;
   }
