@@ -20,7 +20,7 @@ test-slow: .venv/has-test
 	$(BIN)/pytest --numprocesses 2 --dist worksteal -m slow $(ARGS)
 
 tours: .venv/has-test .venv/has-tours
-	sh .ci/need firefox-esr firefox-115 geckodriver webkit2gtk-driver xvfb xdotool
+	sh .ci/need firefox-esr firefox-115 geckodriver webkit2gtk-driver libnss-wrapper xvfb xdotool
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup tests/tours $(ARGS)
 
 lint: .venv/has-lint .venv/has-test .venv/has-bench .ci/node_modules

@@ -43,6 +43,7 @@ def run() -> None:
             browser = chromium.launch(playwright)
             first_visit(browser, server, states[len(states) // 2])
             online(browser, server, states)
+            screens(browser, server, states[len(states) // 2])
             flood(browser, server)
             long_history(browser, server, states[-2])
     finally:
@@ -75,6 +76,20 @@ def online(browser: Browser, server: Server, states: list[Game]) -> None:
     figure("release to laid out, 95th percentile", percentile(laid_out, 95), "ms")
 
 
+def screens(browser: Browser, server: Server, game: Game) -> None:
+    """From an Expert game to each screen of the navigation, and back."""
+    page = ready_page(browser, server, game)
+    returns = []
+    for name in "learn", "statistics", "players", "load", "settings", "help":
+        times = []
+        for _ in range(5):
+            times.append(click(page, f"#{name}-link", f"[data-screen={name}]").laid_out_ms)
+            returns.append(click(page, "#way-back", "#board[data-fitted]").laid_out_ms)
+        figure(f"opening {name}, the first time", times[0], "ms")
+        figure(f"opening {name}, median of 5", median(times), "ms", most=100)
+    figure(f"back to the game, median of {len(returns)}", median(returns), "ms", most=100)
+
+
 def flood(browser: Browser, server: Server) -> None:
     game = Game.practice_on(Layout(Grid(50, 40), mines=1))
     times = [click(ready_page(browser, server, game), "#c220").laid_out_ms for _ in range(5)]
@@ -103,7 +118,7 @@ def long_history(browser: Browser, server: Server, nearly_won: Game) -> None:
 def statistics_ms(page: Page, part: str) -> float:
     """Each time is a page's first, which is the slowest."""
     reload_and_rest(page)
-    return click(page, "#statistics-link", until=f"#statistics[open] {part}").laid_out_ms
+    return click(page, "#statistics-link", until=f"#statistics {part}").laid_out_ms
 
 
 def reload_and_rest(page: Page) -> None:

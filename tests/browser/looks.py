@@ -5,7 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 
 def audit(tab):
     violations = Axe().run(tab.page).response["violations"]
-    assert [(v["id"], [node["target"] for node in v["nodes"]]) for v in violations] == []
+    found = [(v["id"], [node["target"] for node in v["nodes"]]) for v in violations]
+    assert not found, (tab.page.url, found)
 
 
 def marked(tab, attribute):

@@ -35,8 +35,9 @@ _UNTIL_IDLE = """async () => {
   }
 }"""
 # The load event does not wait for the other screens' scripts.
-_UNTIL_LOADED = f"""async () => {{
+UNTIL_LOADED = f"""async () => {{
   if (document.documentElement.dataset.script !== "ready") return;
+  if (!document.querySelector("[data-screen]")) return; // a page of an earlier release
   const {{ SCRIPTS }} = await ({_IMPORT})("screens.js");
   await Promise.allSettled(Object.values(SCRIPTS).map((load) => load()));
 }}"""
@@ -71,13 +72,13 @@ class Tab:
         if prepare:
             prepare(tab.page)
         tab.page.goto(url)
-        tab.page.evaluate(_UNTIL_LOADED)
+        tab.page.evaluate(UNTIL_LOADED)
         return tab
 
     def sibling(self):
         tab = Tab(self.page.context.new_page(), self.url, self.errors)
         tab.page.goto(self.url)
-        tab.page.evaluate(_UNTIL_LOADED)
+        tab.page.evaluate(UNTIL_LOADED)
         return tab
 
     def tolerate(self, pattern):
@@ -110,7 +111,8 @@ class Tab:
     def file_result(self):
         """File the finished game on show, as if its last move had been made here."""
         game = self.run("sync/shown.js", "({ shownGame }) => shownGame()")
-        self.run("game/result.js", "({ fileResult }, game) => fileResult({ game })", game)
+        file = "({ fileResult, drawResult }, game) => (fileResult({ game }), drawResult())"
+        self.run("game/result.js", file, game)
 
     def __getitem__(self, selector):
         return self.page.locator(selector)
@@ -176,7 +178,7 @@ class Tab:
 
     def settle(self):
         """Wait for every answer and every script. If a test holds one back, this never returns."""
-        self.page.evaluate(f"({_UNTIL_LOADED})().then({_UNTIL_IDLE})")
+        self.page.evaluate(f"({UNTIL_LOADED})().then({_UNTIL_IDLE})")
 
     def game(self):
         self.settle()

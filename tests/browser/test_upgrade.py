@@ -46,6 +46,10 @@ class OldTab(Tab):
     def settle(self):
         self.page.wait_for_function(_IS_IDLE)
 
+    def visit(self, screen):
+        self["#daily-link" if screen == "daily" else f"[data-opens={screen}]"].click()
+        self.settle()
+
     def expect_replaced(self):
         new_page = f"html[data-script=ready]:not([data-version='{self.version}'])"
         expect(self[new_page]).to_be_attached()
@@ -116,6 +120,7 @@ def test_everything_carries_over(open_tab, old_server):
     assert tab.game().layout == game.layout
     expect(tab["html"]).to_have_attribute("data-theme", "dark")
     assert tab.records() == ONE_WIN
+    tab.visit("statistics")
     expect(tab["[data-category] strong"]).to_have_text("5 × 5 with 3 mines")
     assert json.loads(export_data(tab)) == json.loads(backup)
     elsewhere = open_tab(url=link)

@@ -9,10 +9,13 @@ from pathlib import Path
 
 from selenium import webdriver
 
+from tests.chromium import LAN_NAME
+
 VENV = Path(__file__).parents[2] / ".venv"
 GECKODRIVER = VENV / "geckodriver/bin/geckodriver"
 OLDEST_FIREFOX = VENV / "firefox-115/bin/FirefoxApp/firefox"
 
+_HOSTS = Path(__file__).with_name("hosts")
 _FIREFOX_PREFERENCES = {
     # Anything but loopback goes to a proxy that refuses it, so it asks no other host.
     "network.proxy.type": 1,
@@ -24,6 +27,8 @@ _FIREFOX_PREFERENCES = {
     "network.connectivity-service.enabled": False,
     "network.dns.disablePrefetch": True,
     "network.trr.mode": 5,
+    "network.dns.localDomains": LAN_NAME,
+    "network.proxy.no_proxies_on": LAN_NAME,
     "dom.push.connection.enabled": False,
     # Or the first win would ask whether the page may keep its storage.
     "dom.storageManager.prompt.testing": True,
@@ -68,5 +73,7 @@ def webkit(environment):
     options.add_argument("--automation")
     # With no graphics card, its compositor crashes now and then as a window is resized.
     environment = environment | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    # WebKit has no setting that maps a name, so it gets a hosts file of its own.
+    environment |= {"LD_PRELOAD": "libnss_wrapper.so", "NSS_WRAPPER_HOSTS": str(_HOSTS)}
     service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
     return webdriver.WebKitGTK(options, service)

@@ -7,6 +7,8 @@ from minesweeper.learning import saved_exercise
 from minesweeper.rules.cells import each
 from minesweeper.rules.game import Game
 from minesweeper.rules.setup import Setup
+from tests.browser.walk import WALK
+from tests.chromium import LAN_NAME
 from tests.frozen import SAMPLES
 from tests.games import opened, safe_cells, wall, wasteful
 
@@ -76,14 +78,46 @@ def test_expert_in_a_narrow_window(window):
     window.gone(OPEN_POPOVER)
 
 
-def test_each_dialog_opens_and_closes_by_escape_and_by_its_backdrop(window):
+def visit_every_screen_and_go_back(window):
+    window.play(15, "exploded")
+    window.until(lambda: window.run("return localStorage['minesweeper/learning']"), "a mistake")
+    for control, address, shown in WALK:
+        window.click(control)
+        window.expect_screen(address, shown)
+        assert window.run("return document.activeElement.tagName") == "H1"
+    for _control, address, shown in reversed(WALK[:-1]):
+        window.back()
+        window.expect_screen(address, shown)
+    window.keys(Keys.ESCAPE)
+    window.shown("#stage")
+
+
+def test_every_screen_and_back(window):
+    window.load(wall())
+    visit_every_screen_and_go_back(window)
+
+
+def test_every_screen_and_back_on_plain_http_with_the_server_stopped(window, server):
+    window.url = server.url.replace("127.0.0.1", LAN_NAME)
+    window.load(wall())
+    assert not window.run("return isSecureContext")
+    switch_on_offline_play(window)
+    server.stop()
+    visit_every_screen_and_go_back(window)
+    window.shown("#offline[data-offline=active]")
+
+
+def switch_on_offline_play(window):
+    window.click("#settings-link")
+    window.click("[name=offline]")
+    window.click("#way-back")
+    window.shown("#offline[data-offline=ready]")
+
+
+def test_share_and_custom_close_by_escape_and_by_their_backdrops(window):
     window.load(wall())
     window.play(15, "exploded")
-    openers = {
-        name: f"[data-opens={name}]"
-        for name in ("settings", "help", "learn", "players", "load", "keys")
-    }
-    for name, opener in (openers | {"share": "#share-game", "custom": "#pick-custom"}).items():
+    for name, opener in ("share", "#share-game"), ("custom", "#pick-custom"):
         for close in lambda: window.keys(Keys.ESCAPE), lambda: window.click_at(30, 400):
             window.click(opener)
             window.shown(f"#{name}")
@@ -95,17 +129,16 @@ def test_each_dialog_opens_and_closes_by_escape_and_by_its_backdrop(window):
 def test_a_click_that_closes_something_does_not_play_the_cell_beneath(window):
     window.load(Game.new(Setup.named("expert")))
     box = window.shown("#c0").rect
-    for opener, name in ("#pick-custom", "custom"), ("#load-link", "load"):
-        window.click(opener)
-        window.shown(f"#{name}")
-        window.click_at(box["x"] + 10, box["y"] + 10)
-        window.gone(f"dialog[open], {OPEN_POPOVER}")
+    window.click("#pick-custom")
+    window.shown("#custom")
+    window.click_at(box["x"] + 10, box["y"] + 10)
+    window.gone(OPEN_POPOVER)
     window.keys("h")  # its answer comes after that of any click
     window.expect_text("#message", "first click")
     window.shown("#c0[data-state=hidden]")
 
 
-def test_the_dialogs_of_records_and_players(window):
+def test_the_questions_about_records_and_players(window):
     window.load(wall())
     window.click("#load-link")
     window.shown("#board-file").send_keys(str(SAMPLES / "backup-v1.json"))
@@ -115,10 +148,8 @@ def test_the_dialogs_of_records_and_players(window):
     assert window.style("html", "backgroundColor") == "rgb(17, 24, 26)"
     window.click("[data-opens=clear]")
     window.click("#clear button:not([id], [aria-label])")
-    window.click("#settings .dialog-head button")
     window.click("#statistics-link")
     window.shown("[data-category]")
-    window.click("#statistics .dialog-head button")
 
     window.click("#players-link")
     for name in "Ana", "Ben":
@@ -127,7 +158,6 @@ def test_the_dialogs_of_records_and_players(window):
     window.click("[data-removes]")
     window.shown("#removal")
     window.click("#removal .dialog-head button")
-    window.click("#players .dialog-head button")
     window.click("#load-link")
     window.shown("#board-file").send_keys(str(SAMPLES / "backup-v1.json"))
     window.click("#import-offer .primary")
@@ -160,10 +190,7 @@ def test_a_lesson(window):
 
 def test_play_goes_on_after_the_server_has_stopped(window, server):
     window.load(wall())
-    window.click("#settings-link")
-    window.click("[name=offline]")
-    window.click("#settings .dialog-head button")
-    window.shown("#offline[data-offline=ready]")
+    switch_on_offline_play(window)
     server.stop()
     window.play(16, "open")
     window.shown("#offline[data-offline=active]")

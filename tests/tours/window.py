@@ -12,6 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from minesweeper.formats import saved_game
 from tests import games
+from tests.browser.tab import UNTIL_LOADED
 
 _PATIENCE_S = 120
 _NOT_YET = (
@@ -80,7 +81,14 @@ class Window:
 
     def await_scripts(self):
         self.shown("html[data-script=ready]")
-        self.gone("dialog[aria-busy]")
+        self.driver.execute_async_script(f"({UNTIL_LOADED})().then(arguments[0])")
+
+    def expect_screen(self, address, selector):
+        self.shown(selector)
+        self.until(lambda: self.driver.current_url.startswith(self.url + address), address)
+
+    def back(self):
+        self.run("history.back()")
 
     def click(self, selector):
         self.until(lambda: self.shown(selector).click() or True, f"a click on {selector}")

@@ -16,8 +16,8 @@ const isBoardHidden = () => isPaused() || shownGame().covered || isScreenHidden(
 
 /** @type {{x: number, y: number} | undefined} Where the mouse is, until a key moves the cursor. */
 let pointer;
-/** The key before this one was Space or Enter on a button or a link. */
-let hasPressedControl = false;
+/** The key before this one, if it was Space or Enter on a button or a link. */
+let controlKey = "";
 
 /** After a hint, Space means the hinted cell, and not the one under the mouse. */
 export const forgetPointer = () => (pointer = undefined);
@@ -28,9 +28,10 @@ const isPress = ({ key }) => key === " " || key === "Enter";
 /**
  * Enter on Undo takes back a loss, and the focus goes from that button to the mine. A second Enter
  * was meant for the button. After Hint, though, the player does mean the hinted cell.
+ * @param {KeyboardEvent} event
  */
-function isMeantForControl() {
-  return hasPressedControl && isRisky() && !cellAt(cursorCell())?.matches("[data-hint]");
+function isMeantForControl({ key }) {
+  return key === controlKey && shownGame().playing && !cellAt(cursorCell())?.matches("[data-hint]");
 }
 
 /** Whether a stray key could cost anything. In an exercise every flag is right, so a chord cannot. */
@@ -116,7 +117,7 @@ function actionFor(event) {
   if (onBoard && isPress(event)) {
     if (event.repeat) return () => {};
     if (isPaused()) return () => find("#resume").click();
-    if (isMeantForControl()) return showCursor;
+    if (isMeantForControl(event)) return showCursor;
     return () => playAtCursor(event.shiftKey ? "flag" : "click");
   }
   return settings().shortcuts ? shortcutFor(event) : undefined;
@@ -137,7 +138,7 @@ html.addEventListener("keydown", (event) => {
     event.preventDefault();
     action();
   }
-  if (!event.repeat) hasPressedControl = !action && isPress(event);
+  if (!event.repeat) controlKey = !action && isPress(event) ? event.key : "";
   // This draws the cursor, so it comes last. A key that is not for the game, such as Escape, must
   // not make the next Space act on a cell that the player never chose.
   const input = cellUnderPointer() === null ? "keys" : "pointer";

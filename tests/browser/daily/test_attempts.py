@@ -229,7 +229,9 @@ def test_an_unfinished_daily_that_was_practised_meanwhile_is_assisted(after_midn
     tab["#daily-link"].click()
     assert not tab.game().assisted
     practise_yesterday(tab)
+    tab.open_statistics("Daily")
     expect(tab[f"#calendar [value='{OLD_DAY}']"]).to_have_attribute("data-result", "unfinished")
+    tab.keys("Escape")
     tab.click(first(tab.game().layout.mines))
     tab.page.goto(tab.url + "daily/")
     tab.click(safe_cells(tab.game())[0])

@@ -9,27 +9,10 @@ from minesweeper.rules.cells import first
 from tests.browser.engine import expect_offline, ready_tab
 from tests.browser.tab import PHONE, stopped_at
 from tests.browser.test_learn import puzzle_in, solve, wait_for_a_mistake
+from tests.browser.walk import WALK
 from tests.chromium import LAN_NAME
 from tests.clock import NOON
 from tests.games import wall, wasteful
-
-# From a lost game: each control, the address that it leads to, and something that shows there.
-WALK = [
-    ("#review-game", "review?game=", "#review [aria-current], #review [data-state=exploded]"),
-    ("#statistics-link", "statistics", "[data-category][aria-current]"),
-    ("#categories a:last-child", "statistics?board=daily", "#calendar"),
-    ("#learn-link", "learn/", "#practise-mistakes"),
-    ("#practise-mistakes", "learn/mistakes", "[data-kind=mistake] .task"),
-    ("#all-lessons", "learn/", "#practise-mistakes"),
-    ("[href$='pattern=1-2']", "learn/?pattern=1-2", "[data-kind=pattern] .task"),
-    ("#onward", "learn/?drill=1-2", "[data-kind=drill] .task"),
-    ("#players-link", "players", "#name-limit"),
-    ("#load-link", "load", "#code"),
-    ("#settings-link", "settings", "#setting-theme"),
-    ("#help-link", "help", "#help"),
-    ("#help [href$=keys]", "help/keys", "#keys"),
-    ("#daily-link", "daily/", ".daily-cover"),
-]
 
 
 def lose(tab):

@@ -296,7 +296,9 @@ def test_nothing_lies_under_a_notch_or_the_home_bar(open_tab, screen, insets):
     for part in "#stage", ".gauges", ".tools", "#menu":
         assert_clear(part)
     tab.press("Settings")
-    assert_clear("#settings")
+    for part in "#way-back", "#open-menu", "h1":
+        assert_clear(part)
+    tab.keys("Escape")
     assert cell_px(tab) >= 22
     expect(tab["#edges"]).to_have_attribute("data-more", "")
 

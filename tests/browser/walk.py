@@ -1,0 +1,19 @@
+"""A way through every screen, for each engine to take."""
+
+# From a lost game: each control, the address that it leads to, and something that shows there.
+WALK = [
+    ("#review-game", "review?game=", "#review [aria-current], #review [data-state=exploded]"),
+    ("#statistics-link", "statistics", "[data-category][aria-current]"),
+    ("#categories a:last-child", "statistics?board=daily", "#calendar"),
+    ("#learn-link", "learn/", "#practise-mistakes"),
+    ("#practise-mistakes", "learn/mistakes", "[data-kind=mistake] .task"),
+    ("#all-lessons", "learn/", "#practise-mistakes"),
+    ("[href$='pattern=1-2']", "learn/?pattern=1-2", "[data-kind=pattern] .task"),
+    ("#onward", "learn/?drill=1-2", "[data-kind=drill] .task"),
+    ("#players-link", "players", "#name-limit"),
+    ("#load-link", "load", "#code"),
+    ("#settings-link", "settings", "#setting-theme"),
+    ("#help-link", "help", "#help"),
+    ("#help [href$=keys]", "help/keys", "#keys"),
+    ("#daily-link", "daily/", ".daily-cover"),
+]
