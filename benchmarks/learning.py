@@ -20,14 +20,14 @@ def run() -> None:
         if response.status_code != 200:
             raise RuntimeError(response.text)
 
-    post("resume", {})  # this compiles the templates
+    post("", {"lesson": "numbers"})  # this compiles the templates
     every = []
     for hexagonal, grid in (False, "square"), (True, "hex"):
         for pattern in Pattern:
             if not pattern.occurs_on(hexagonal):
                 continue
             fields = {"drill": pattern.value, "grid": grid}
-            times = [timed_ms(post, "resume", fields) for _ in range(DRILLS)]
+            times = [timed_ms(post, "", fields) for _ in range(DRILLS)]
             late = mean(time > 1000 * SEARCH_LIMIT_S for time in times)
             name = f"{pattern.value}, {grid}: worst (mean {mean(times):.0f}, {late:.0%} late)"
             figure(name, max(times), "ms", most=200)

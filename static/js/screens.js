@@ -6,7 +6,7 @@ const review = () => import("./review/main.js");
 /** @type {import("./screens/navigation.js").Scripts} */
 export const SCRIPTS = {
   "learn/": learn,
-  "learn/mistakes": learn,
+  "learn/my-mistakes": learn,
   review,
   "daily/review": review,
   statistics: () => import("./statistics/main.js"),

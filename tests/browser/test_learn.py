@@ -213,7 +213,7 @@ def test_a_proof_is_stepped_through_and_its_pattern_leads_to_the_book_and_back(o
 def test_a_failed_search_for_mistakes_leaves_the_verdict_alone(open_tab):
     tab = open_tab(wall())
     tab.tolerate(FAILED_REQUEST)
-    tab.route("**/learn/find-mistakes", lambda route: route.abort())
+    tab.route("**/learn/mistakes", lambda route: route.abort())
     with tab.page.expect_event("requestfailed"):
         tab.click(15)
     tab.settle()
@@ -256,6 +256,6 @@ def test_axe_finds_nothing_in_learn(open_tab, server, look):
     audit(tab)
     follow(tab, "Guessing well")
     audit(tab)
-    for query in "mistakes", "?lesson=flags", "?pattern=chain":
+    for query in "my-mistakes", "?lesson=flags", "?pattern=chain":
         tab.page.goto(tab.url + query)
         audit(tab)

@@ -96,7 +96,7 @@ def _learning(tab):
     yield "lesson"
     tab.page.goto(f"{tab.url}learn/?pattern=1-2")
     yield "pattern"
-    tab.page.goto(f"{tab.url}learn/mistakes")
+    tab.page.goto(f"{tab.url}learn/my-mistakes")
     tab.settle()
     yield "mistakes"
     tab.page.goto(tab.url)

@@ -6,7 +6,7 @@ WALK = [
     ("#statistics-link", "statistics", "[data-category][aria-current]"),
     ("#categories a:last-child", "statistics?board=daily", "#calendar"),
     ("#learn-link", "learn/", "#practise-mistakes"),
-    ("#practise-mistakes", "learn/mistakes", "[data-kind=mistake] .task"),
+    ("#practise-mistakes", "learn/my-mistakes", "[data-kind=mistake] .task"),
     ("#all-lessons", "learn/", "#practise-mistakes"),
     ("[href$='pattern=1-2']", "learn/?pattern=1-2", "[data-kind=pattern] .task"),
     ("#onward", "learn/?drill=1-2", "[data-kind=drill] .task"),

@@ -179,4 +179,6 @@ def test_fuzz_exercises(planes, kind, event, cell, gesture):
     player = Player()
     for route in "proof", "hint", "gesture":
         post(player, f"/learn/{route}", saved=saved, gesture=f"{gesture} {cell}")
-    post(player, "/learn/mistakes", puzzle=puzzle_code.encode(puzzle), pattern="chain", seen=cell)
+    post(
+        player, "/learn/my-mistakes", puzzle=puzzle_code.encode(puzzle), pattern="chain", seen=cell
+    )

@@ -28,19 +28,19 @@ def guessing() -> str:
     return render_template("learn/guessing.html")
 
 
-@blueprint.route("/mistakes", methods=["GET", "POST"])
+@blueprint.route("/my-mistakes", methods=["GET", "POST"])
 def mistakes() -> str:
     """Only the browser knows the player's mistakes. It posts the one that is due, if any is."""
     if exercise := _under_way():
         return responses.page(exercise)
     if not (code := forms.text("puzzle")):
-        return render_template("learn/mistakes.html")
+        return render_template("learn/my-mistakes.html")
     pattern, puzzle = forms.member("pattern", Pattern), puzzle_code.decode(code)
     exercise = Exercise.mistake(pattern, puzzle, forms.counter("seen") or 0)
     return responses.page(exercise, mistake=code)
 
 
-@blueprint.post("/find-mistakes")
+@blueprint.post("/mistakes")
 def find_mistakes() -> list[dict[str, str]]:
     """The posted game's mistakes, as puzzles that the browser stores for My mistakes."""
     found = mistakes_in(forms.saved("saved").game)

@@ -12,7 +12,7 @@ import { addProgress } from "./store.js";
 /** @param {import("../sync/shown.js").Game} game */
 async function collect({ slot, saved }) {
   const player = currentPlayerId();
-  const answer = await sendQuietly(`${ROOT}learn/find-mistakes`, htmxPost({ saved }));
+  const answer = await sendQuietly(`${ROOT}learn/mistakes`, htmxPost({ saved }));
   /** @type {Mistake[]} */
   const found = answer?.ok ? await answer.json() : [];
   const mistakes = found.map((one) => ({ ...one, at: Date.now(), seen: 0, streak: 0 }));

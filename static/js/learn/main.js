@@ -8,7 +8,7 @@ import { nextMistakeFields, startRound } from "./mistakes.js";
 /** @param {import("../screens/state.js").Visit} visit */
 export function needs({ address, entry }) {
   if (entry.exercise) return { at: entry.exercise };
-  return pathOf(address) === "learn/mistakes" ? nextMistakeFields() : undefined;
+  return pathOf(address) === "learn/my-mistakes" ? nextMistakeFields() : undefined;
 }
 
 /** @param {AbortSignal} signal */

@@ -76,7 +76,9 @@ def test_the_hint_of_the_lesson_on_chords_points_at_a_move_that_it_accepts(playe
 @pytest.mark.parametrize("pattern", [Pattern.FINISHED, Pattern.CHAIN, *list(Pattern)[3:6]])
 def test_a_mistake_keeps_every_cell_that_it_asks_for_lit_until_it_is_solved(player, pattern):
     puzzle = deal_drill(pattern, False, Random(1))
-    page = player.post("/learn/mistakes", pattern=pattern.value, puzzle=puzzle_code.encode(puzzle))
+    page = player.post(
+        "/learn/my-mistakes", pattern=pattern.value, puzzle=puzzle_code.encode(puzzle)
+    )
     while remaining := puzzle_on(page).remaining:
         assert page.status["emphasis"] == "area"
         assert set(each(remaining)) <= set(page.cells("data-sign"))
@@ -156,8 +158,8 @@ def test_a_lesson_is_played_without_scripts(player):
 
 def test_a_mistake_comes_back_turned_another_way_each_time(player):
     lost = encoded(wall().play(Action.REVEAL, 15))
-    (found,) = player.client.post("/learn/find-mistakes", data={"saved": lost}, headers=HTMX).json
-    boards = [puzzle_on(player.post("/learn/mistakes", seen=seen, **found)) for seen in range(3)]
+    (found,) = player.client.post("/learn/mistakes", data={"saved": lost}, headers=HTMX).json
+    boards = [puzzle_on(player.post("/learn/my-mistakes", seen=seen, **found)) for seen in range(3)]
     assert len(set(boards)) == 3
     assert all(board.goal.bit_count() == 1 for board in boards)
 
@@ -167,7 +169,7 @@ def test_bad_input_is_refused_with_its_cause(player):
     assert "exercise is damaged" in player.post("/learn/hint", 400, saved="x").message
     assert (
         "puzzle is damaged"
-        in player.post("/learn/mistakes", 400, pattern="1-1", puzzle="x").message
+        in player.post("/learn/my-mistakes", 400, pattern="1-1", puzzle="x").message
     )
 
 

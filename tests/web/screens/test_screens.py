@@ -19,7 +19,7 @@ SCREENS = [
     ("/learn/?lesson=flags", "Flags", "Learn"),
     ("/learn/?pattern=1-2", "1-2", "Learn"),
     ("/learn/?drill=1-2", "Drill: 1-2", "Learn"),
-    ("/learn/mistakes", "My mistakes", "Learn"),
+    ("/learn/my-mistakes", "My mistakes", "Learn"),
     ("/learn/guessing", "Guessing well", "Learn"),
     ("/statistics", "Statistics", "Statistics"),
     ("/statistics?board=expert%2Bhex", "Statistics: Expert, hex", "Statistics"),
