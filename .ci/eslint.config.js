@@ -31,7 +31,13 @@ const LAYERS = [
 const folder = (name) => `static/js/${name}`;
 const zones = LAYERS.map((layer, index) => ({
   target: folder(layer),
-  from: [...LAYERS.slice(index + 1), "routes.js", "screens.js", "play.js", "main.js"].map(folder),
+  from: [
+    ...LAYERS.slice(index + 1),
+    "routes.js",
+    "screen-scripts.js",
+    "board-screen.js",
+    "main.js",
+  ].map(folder),
 }));
 
 export default [

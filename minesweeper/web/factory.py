@@ -13,9 +13,8 @@ from minesweeper.web import errors
 from minesweeper.web.board import titles
 from minesweeper.web.coach import patterns
 from minesweeper.web.daily import views as daily_views
-from minesweeper.web.game import responses, shell, starting
+from minesweeper.web.game import responses, starting
 from minesweeper.web.game import views as game_views
-from minesweeper.web.game.script_messages import script_messages
 from minesweeper.web.help import views as help_views
 from minesweeper.web.household import views as household_views
 from minesweeper.web.learn import pictures
@@ -23,6 +22,8 @@ from minesweeper.web.learn import views as learn_views
 from minesweeper.web.lib import formatting, forms, i18n, paths, security, urls, versioning
 from minesweeper.web.players import views as players_views
 from minesweeper.web.review import views as review_views
+from minesweeper.web.screens import shell
+from minesweeper.web.screens.script_messages import script_messages
 from minesweeper.web.settings import views as settings_views
 from minesweeper.web.sharing import loading
 from minesweeper.web.sharing import views as sharing_views

@@ -3,10 +3,10 @@
 import "../vendor/popover-polyfill/popover.min.js";
 import { markRecordsAsSeen } from "./daily/main.js";
 import { html } from "./lib/dom.js";
-import { beforeSwap, drawGame, openBoard } from "./play.js";
+import { beforeSwap, drawGame, openBoard } from "./board-screen.js";
 import { startPlayers } from "./players/main.js";
 import { ROUTES } from "./routes.js";
-import { SCRIPTS } from "./screens.js";
+import { PANEL_SCRIPTS, SCRIPTS } from "./screen-scripts.js";
 import { startNavigation, swapScreen } from "./screens/navigation.js";
 import { startLanguage } from "./settings/language.js";
 import { startTheme } from "./settings/theme.js";
@@ -24,6 +24,5 @@ startNavigation(SCRIPTS, openBoard);
 startLanguage();
 openLinkInAddress();
 
-// Fetched now, they are here when the server is not. Two of them also add to a finished game's
-// panel: the household's table, and the reminder of a backup. A failure is told when it matters.
-for (const load of Object.values(SCRIPTS)) load().catch(() => {});
+// A first move waits for none of these. They are fetched now, while the server is still there.
+for (const load of [...Object.values(SCRIPTS), ...PANEL_SCRIPTS]) load().catch(() => {});

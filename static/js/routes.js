@@ -9,13 +9,13 @@ import { mayStartDaily, rehearsalFields, startFields, unfinishedDayFields } from
 import { closeCustomForm } from "./game/custom-form.js";
 import { fileResult } from "./game/result.js";
 import { playSound } from "./game/sounds.js";
-import { offerWayBack, takeBackFields, undoFields } from "./game/take-back.js";
+import { offerTakeBack, takeBackFields, undoFields } from "./game/take-back.js";
 import { isNotPaused } from "./game/tools.js";
 import { collectFromEnding, collectFromHint } from "./learn/collecting.js";
 import { openDialog } from "./lib/dialogs.js";
 import { find, isPressed } from "./lib/dom.js";
 import { emit } from "./lib/events.js";
-import { isBoardLink } from "./sharing/loading.js";
+import { divertResultLink } from "./sharing/loading.js";
 import { showLoadedBoard } from "./sharing/offer.js";
 
 /** @type {import("./sync/main.js").Routes} */
@@ -35,23 +35,23 @@ export const ROUTES = {
   proof: { kind: "move", after: [showProofPage] },
   "toggle-odds": { kind: "move", canEnqueue: isNotPaused },
   "hide-odds": { kind: "move" },
-  replay: { kind: "move", after: [offerWayBack] },
+  replay: { kind: "move", after: [offerTakeBack] },
   "take-back": { kind: "move", needs: [takeBackFields] },
 
   "learn/gesture": { kind: "move", needs: [gestureFields], after: [rememberLastMove, playSound] },
   "learn/hint": { kind: "move", after: [moveCursorToHint, forgetPointer] },
   "learn/proof": { kind: "move", after: [showProofPage] },
 
-  new: { kind: "start", after: [closeCustomForm, offerWayBack] },
+  new: { kind: "start", after: [closeCustomForm, offerTakeBack] },
   "daily/new": { kind: "start", canEnqueue: mayStartDaily, needs: [startFields] },
   shared: {
     kind: "start",
-    canEnqueue: isBoardLink,
+    canEnqueue: divertResultLink,
     needs: [unfinishedDayFields],
-    after: [showLoadedBoard, offerWayBack],
+    after: [showLoadedBoard, offerTakeBack],
   },
-  import: { kind: "start", after: [showLoadedBoard, offerWayBack] },
-  try: { kind: "start", after: [offerWayBack] },
+  import: { kind: "start", after: [showLoadedBoard, offerTakeBack] },
+  try: { kind: "start", after: [offerTakeBack] },
 
   resume: { kind: "redraw", needs: [rehearsalFields] },
   visit: { kind: "visit" },
@@ -65,13 +65,12 @@ export const ROUTES = {
   share: {
     kind: "query",
     after: [() => emit("share:drawn"), () => openDialog("share")],
-    isWanted: ({ source }) => source.isConnected,
   },
   density: { kind: "query" },
 };
 
 /** @param {import("./sync/main.js").Query} query A comment belongs to one step, and the player may have moved on. */
-function isStepOnShow({ source, values }) {
-  if (!source.isConnected || isPressed(find("#review-play"))) return false;
+function isStepOnShow({ values }) {
+  if (isPressed(find("#review-play"))) return false;
   return find("#timeline input", HTMLInputElement).value === values.step;
 }

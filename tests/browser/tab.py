@@ -38,8 +38,8 @@ _UNTIL_IDLE = """async () => {
 UNTIL_LOADED = f"""async () => {{
   if (document.documentElement.dataset.script !== "ready") return;
   if (!document.querySelector("[data-screen]")) return; // a page of an earlier release
-  const {{ SCRIPTS }} = await ({_IMPORT})("screens.js");
-  await Promise.allSettled(Object.values(SCRIPTS).map((load) => load()));
+  const {{ SCRIPTS, PANEL_SCRIPTS }} = await ({_IMPORT})("screen-scripts.js");
+  await Promise.allSettled([...Object.values(SCRIPTS), ...PANEL_SCRIPTS].map((load) => load()));
 }}"""
 _UNTIL_INTERCEPTED = """async () => {
   const probe = `${document.documentElement.dataset.root}healthz?probe`;

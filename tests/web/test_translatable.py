@@ -20,8 +20,8 @@ from minesweeper.rules.cells import each
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from minesweeper.translations import catalogue, languages
-from minesweeper.web.game.script_messages import script_messages
 from minesweeper.web.lib import paths
+from minesweeper.web.screens.script_messages import script_messages
 from tests.games import encoded, nearly_won, opened, safe_cells, tricky_endgame, wall, wasteful
 from tests.translations.messages import extracted
 from tests.web.player import TODAY, parse

@@ -61,7 +61,7 @@ def redraw(saved: SavedGame, message: str = "", **context: object) -> Response:
         return _redirect_to_page(saved)
     shown = ShownGame(saved, message)
     signature = _signature(shown)
-    template = "game/page.html" if forms.wants_screen() else "game/redraw.html"
+    template = "game/page.html" if forms.wants_whole_screen() else "game/redraw.html"
     response = _render(template, shown, signature=signature, **context)
     return _with_cookie(response, shown, signature)
 

@@ -34,7 +34,7 @@ def mistakes() -> str:
     if exercise := _under_way():
         return responses.page(exercise)
     if not (code := forms.text("puzzle")):
-        return render_template("learn/my-mistakes.html")
+        return render_template("learn/mistakes.html")
     pattern, puzzle = forms.member("pattern", Pattern), puzzle_code.decode(code)
     exercise = Exercise.mistake(pattern, puzzle, forms.counter("seen") or 0)
     return responses.page(exercise, mistake=code)

@@ -49,7 +49,7 @@ def is_htmx() -> bool:
     return request.headers.get("HX-Request") == "true"
 
 
-def wants_screen() -> bool:
+def wants_whole_screen() -> bool:
     """An htmx request for a whole screen, and not for what has changed on the one on show."""
     return is_htmx() and request.headers.get("HX-Request-Type") == "full"
 

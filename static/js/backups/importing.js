@@ -4,7 +4,7 @@ import { dailyStreaks, overturnedDailies, unfinishedDays } from "../daily/rules.
 import { countedGames, merge } from "../history/history.js";
 import { addRecordings } from "../history/recordings.js";
 import { addProgress } from "../learn/store.js";
-import { askInDialog, closeDialogs } from "../lib/dialogs.js";
+import { askInDialog } from "../lib/dialogs.js";
 import { find, on, ROOT } from "../lib/dom.js";
 import { emit } from "../lib/events.js";
 import { formatDate } from "../lib/locale.js";
@@ -110,9 +110,6 @@ async function importChosenFile() {
   field.value = ""; // or choosing the same file again would be no change
 }
 
-/** If a second file is dropped while the question is open, the answer applies to that one. */
-let offers = 0;
-
 /**
  * @param {File} file It was dropped on the page, or chosen as a board, perhaps by mistake.
  * @returns {Promise<string | undefined>} Why it cannot be imported, if so.
@@ -124,12 +121,12 @@ export async function offerImport(file) {
   } catch (error) {
     return refusalFor(error);
   }
-  const offer = ++offers;
-  closeDialogs({ except: "#import-offer" });
-  find("#import-question").textContent = text("backup.offer", { file: file.name });
-  if ((await askInDialog("import-offer")) !== "import" || offer !== offers) return;
   await openScreen(`${ROOT}settings`);
-  afterTurns(() => importAndTell(reading));
+  afterTurns(async () => {
+    if (!document.getElementById("import-offer")) return; // the player has gone elsewhere
+    find("#import-question").textContent = text("backup.offer", { file: file.name });
+    if ((await askInDialog("import-offer")) === "import") importAndTell(reading);
+  });
 }
 
 on("click", "#import", () => input().click());

@@ -14,7 +14,7 @@ import { isOutdated } from "./rules.js";
 
 /** Someone who comes back on another day wants the new board, not the old result. */
 let isOldResult = false;
-/** Since the page came to the daily, someone has chosen their name or has started the board. */
+/** Since the regular game was last on show, someone has chosen their name on the daily, or started it. */
 let isPlayerKnown = false;
 
 export const setPlayerKnown = (isKnown = true) => (isPlayerKnown = isKnown);

@@ -1,4 +1,4 @@
-// The two ways back to a replaced game: "Back to my unfinished game", and Undo straight after.
+// Taking back a replaced game, by "Back to my unfinished game" or by Undo straight after.
 import { sayToo, text } from "../lib/messages.js";
 import { replacedIn } from "../sync/record.js";
 import { firstChoice, hasProgress } from "../sync/replaced.js";
@@ -44,7 +44,7 @@ function fieldsToGoBack({ press = -1 }, earlier) {
 }
 
 /** @param {import("../sync/delivery.js").TurnResult} result It may have replaced a game by a slip. */
-export function offerWayBack({ recordBefore }) {
+export function offerTakeBack({ recordBefore }) {
   const isLeft = recordBefore && gameJustLeft()?.id === recordBefore.id;
   if (isLeft && hasProgress(recordBefore)) sayToo(text("takeBack"));
 }

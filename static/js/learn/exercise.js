@@ -10,7 +10,7 @@ import { addProgress } from "./store.js";
 
 /** @param {AbortSignal} signal */
 export function openExercise(signal) {
-  const { mistake } = find("#lesson").dataset;
+  const { mistake = entryState().mistake } = find("#lesson").dataset;
   if (mistake) beginMistake(mistake);
   // The lesson on flags may have left it on.
   if (isFlagMode() && document.querySelector(".control[data-move=open]"))

@@ -16,11 +16,8 @@ export async function askInDialog(id) {
   return dialog.returnValue;
 }
 
-/** @param {{except?: string}} [options] A selector. */
-export function closeDialogs({ except } = {}) {
-  for (const dialog of document.querySelectorAll("dialog")) {
-    if (!(except && dialog.matches(except))) dialog.close();
-  }
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** A dialog or a popover has the keys, and not the screen beneath it. */

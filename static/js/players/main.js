@@ -23,6 +23,7 @@ import { hasBoard, shownGame } from "../sync/shown.js";
 import { drawPlayers } from "./switcher.js";
 
 const isRemoved = () => !playerIds().includes(currentPlayerId());
+const isOnDaily = () => locate(pathOf(location.href)).slot === "daily";
 const shownSlot = () => (hasBoard() ? shownGame().slot : undefined);
 
 export function startPlayers() {
@@ -60,14 +61,13 @@ async function switchPlayer() {
     setPlayerKnown(false);
     setTabState({ game: "game" });
   }
-  const isOnDaily = locate(pathOf(location.href)).slot === "daily";
-  await (wasRemoved && isOnDaily ? openScreen(ROOT) : drawForPlayer());
+  await (wasRemoved && isOnDaily() ? openScreen(ROOT) : drawForPlayer());
   afterTurns(announcePlayer);
 }
 
 /** On a game's screen only the game changes. Any other begins afresh: an exercise is not handed on. */
 function drawForPlayer() {
-  return shownSlot() ? enqueue({ route: "resume" }) : openScreen(location.href, "redraw");
+  return shownSlot() ? enqueue({ route: "resume" }) : openScreen(location.href, "refresh");
 }
 
 function announcePlayer() {
@@ -82,7 +82,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && emit("players:chang
 
 on("click", "[data-switches-to]", ({ dataset }) => {
   const id = String(dataset.switchesTo);
-  setPlayerKnown();
+  if (isOnDaily()) setPlayerKnown();
   if (id !== chosenPlayerId()) choosePlayer(id);
   else if (isScreenHidden())
     drawForPlayer(); // the server may have failed to draw their game

@@ -7,7 +7,7 @@ import { emit } from "../lib/events.js";
 import { readMessages, say, text } from "../lib/messages.js";
 import { chosenPlayerId } from "../storage/players.js";
 import { currentPlayerId } from "../storage/store.js";
-import { drawFirstBoard, enqueue } from "../sync/main.js";
+import { afterTurns, drawFirstBoard, enqueue } from "../sync/main.js";
 import { locate, SLOT_PATHS } from "../sync/protocol.js";
 import { hasBoard } from "../sync/shown.js";
 import { isStranded } from "../sync/transport.js";
@@ -44,10 +44,12 @@ export function openScreen(address, mode = "push") {
   });
 }
 
-/** Draw the screen on show again, as it stands. */
-export function redrawScreen() {
-  saveScroll();
-  go(here("redraw"));
+/** Draw the screen on show again, as it stands, or the one that is on its way. */
+export function refreshScreen() {
+  afterTurns(() => {
+    saveScroll();
+    go(here("refresh"));
+  });
 }
 
 /** @param {Visit} visit */
@@ -86,7 +88,7 @@ export async function swapScreen(answer, { visit, script }) {
   if (!visit) enter({ address, mode: "push", entry: {} });
   readMessages();
   wireUp(script);
-  const isNews = visit?.mode !== "redraw";
+  const isNews = visit?.mode !== "refresh";
   find("#announcer").textContent = isNews ? (introduction ?? document.title) : "";
   const hasLostFocus = hadFocus && document.activeElement === document.body;
   if (isNews || hasLostFocus) find("h1").focus({ preventScroll: true });
@@ -119,14 +121,15 @@ export async function startNavigation(screenScripts, boardScript) {
   // The link to a proxy's sign-in has that query, and a refused plain form leaves its own address.
   if (location.search === "?sign-in") replaceAddress(location.pathname);
   if (address && address !== location.pathname) replaceAddress(address);
-  if (screen === "shell") return go(here("redraw"));
+  const again = here("refresh");
+  if (screen === "shell") return go(again);
   /** @type {Script | undefined} */
   let script;
   if (screen !== "error" && pathOf(location.href) in scripts) {
     html.dataset.screenHidden = "";
     script = await scriptOf(location.href);
     if (!script || latest) return;
-    if (script.needs?.(here("redraw"))) return go(here("redraw"));
+    if (script.needs?.(again)) return go(again);
   }
   wireUp(script);
   if (hasBoard()) drawFirstBoard();
@@ -141,7 +144,7 @@ document.addEventListener("click", (event) => {
   openScreen(String(link.getAttribute("href")));
 });
 addEventListener("popstate", () => go(here("replace")));
-addEventListener("pageshow", ({ persisted }) => persisted && redrawScreen());
+addEventListener("pageshow", ({ persisted }) => persisted && refreshScreen());
 html.addEventListener("keydown", ({ key, repeat, isComposing }) => {
   if (key !== "Escape" || repeat || isComposing || isOverlayOpen()) return;
   document.getElementById("way-back")?.click();

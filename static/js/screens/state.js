@@ -14,8 +14,8 @@
  * @property {string} [mistake] The puzzle that the exercise was made from.
  */
 /**
- * Going to a screen. A `redraw` stays on the one on show, and so leaves the focus where it is.
- * @typedef {{address: string, mode: "push" | "replace" | "redraw", entry: EntryState}} Visit
+ * Going to a screen. A `refresh` stays on the one on show, and so leaves the focus where it is.
+ * @typedef {{address: string, mode: "push" | "replace" | "refresh", entry: EntryState}} Visit
  */
 
 /** Safari throws if a page changes its history more than 100 times in 30 seconds. */

@@ -1,7 +1,7 @@
 // Keeps the page in the language that its player chose, or else in the browser's.
 import { html, ROOT } from "../lib/dom.js";
 import { emit, listen } from "../lib/events.js";
-import { redrawScreen } from "../screens/navigation.js";
+import { refreshScreen } from "../screens/navigation.js";
 import { players } from "../storage/players.js";
 import { changeSettings, settings } from "../storage/settings.js";
 
@@ -22,7 +22,7 @@ function follow() {
   if (wanted() === html.lang) return;
   html.lang = wanted(); // every request names it
   emit("language:changed");
-  redrawScreen();
+  refreshScreen();
 }
 
 export function startLanguage() {

@@ -36,8 +36,11 @@ async function offerImport(file) {
   if (refusal) refuse(refusal);
 }
 
-/** @param {import("../sync/queue.js").Turn} turn A link to a result has a name, which no server is to see. */
-export function isBoardLink({ values }) {
+/**
+ * A link to a result has a name, which no server is to see. It gets its own screen instead.
+ * @type {(turn: import("../sync/queue.js").Turn) => boolean} Whether it is left to be posted.
+ */
+export function divertResultLink({ values }) {
   const pasted = String(values?.code);
   const isResult = isResultFragment(fragmentIn(pasted));
   if (isResult) openScreen(`${ROOT}result${fragmentIn(pasted)}`);
@@ -77,6 +80,6 @@ addEventListener("dragover", (event) => {
 addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  closeDialogs({ except: "#import-offer" }); // any other would hide the answer
+  closeDialogs(); // one would hide the answer
   loadFile(event.dataTransfer.files[0]);
 });

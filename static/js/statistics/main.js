@@ -12,7 +12,7 @@ import { currentPlayer } from "../storage/players.js";
 import { drawCalendar } from "./calendar.js";
 import { writeCsv } from "./csv.js";
 import { drawSummary } from "./summary.js";
-import { learnTitles, readCommonTitles, titleOf } from "./titles.js";
+import { fetchMissingTitles, readCommonTitles, titleOf } from "./titles.js";
 
 /** @import {Finished} from "../history/games.js" */
 
@@ -77,7 +77,9 @@ export function open(signal) {
   drawChosenBoard();
   drawTables();
   find("#categories [aria-current]").scrollIntoView({ block: "nearest", inline: "nearest" });
-  learnTitles([...boards.keys()]).then((areNew) => areNew && !signal.aborted && drawBoards());
+  fetchMissingTitles([...boards.keys()]).then(
+    (areNew) => areNew && !signal.aborted && drawBoards(),
+  );
 }
 
 // The first dates that a page writes are slow, as the browser loads its language's data.

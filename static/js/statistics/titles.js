@@ -20,7 +20,7 @@ export const titleOf = (key) => common.get(key) ?? rememberedTitle(key) ?? key;
  * Those played here are known. An imported history can bring others.
  * @type {(keys: string[]) => Promise<boolean>} Whether it had to ask.
  */
-export async function learnTitles(keys) {
+export async function fetchMissingTitles(keys) {
   const unknown = keys.filter((key) => titleOf(key) === key);
   const hasToAsk = unknown.length > 0;
   while (unknown.length) {

@@ -3,7 +3,7 @@ import { isText } from "./versioned.js";
 
 /** In code points, which every browser counts alike. */
 export const LONGEST_NAME = 20;
-/** As in the Players dialog and players.css. */
+/** As in the Players screen and players.css. */
 export const COLOURS = ["blue", "red", "green", "yellow", "purple", "orange", "pink", "grey"];
 
 /** Controls, halves of characters, and the marks that would turn the text after a name around. */

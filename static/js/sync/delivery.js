@@ -76,7 +76,9 @@ export class Delivery {
   /** @param {Turn} turn */
   enqueue(turn) {
     const { kind, canEnqueue = () => true } = routeOf(this.#routes, turn);
-    if ((kind === "move" && this.#page.isScreenHidden()) || !canEnqueue(turn)) return;
+    // After Back, the old board stays for a moment, though the player has left it.
+    const isLeft = this.turns.some(({ visit }) => visit?.mode === "replace");
+    if ((kind === "move" && (isLeft || this.#page.isScreenHidden())) || !canEnqueue(turn)) return;
     const aim = kind === "move" && { slot: undefined, gameId: this.#page.shownGame()?.id };
     this.#dispatch({ type: "asked", turn: { ...turn, ...aim, askedAtMs: this.#page.elapsedMs() } });
   }
@@ -105,7 +107,7 @@ export class Delivery {
     const [next] = this.turns;
     if (next && next !== underWay) {
       const finish = (/** @type {unknown} */ outcome) =>
-        this.#isOvertaken(next) || this.#dispatch({ type: "finished", stale: outcome === "stale" });
+        this.isOvertaken(next) || this.#dispatch({ type: "finished", stale: outcome === "stale" });
       this.#deliver(next).catch(reportError).then(finish);
     }
     const moves = leadingMoves(this.turns);
@@ -133,7 +135,7 @@ export class Delivery {
     const fields = Object.assign({ ...turn.values, ...brought, time, keep_odds: "on" }, ...needed);
     const isWhole = Boolean(turn.visit) || turn.slot !== shown?.slot;
     const answer = await this.#page.post(turn, fields, isWhole);
-    if (this.#isOvertaken(turn)) return;
+    if (this.isOvertaken(turn)) return;
 
     // This tab's post hung while another tab played on, so its answer is about a game that is gone.
     if (tagOf(recordOf(turn.slot)) !== tagOf(recordBefore)) {
@@ -155,13 +157,13 @@ export class Delivery {
   /** @param {Turn} turn It opens a screen that shows no slot's game. */
   async #visit(turn) {
     const answer = await this.#page.fetchScreen(turn);
-    if (this.#isOvertaken(turn)) return;
+    if (this.isOvertaken(turn)) return;
     const exercise = await this.#show(answer, turn, true);
     if (exercise) this.draw(exercise, turn);
   }
 
   /** @param {Turn} turn Only a visit can leave the queue while it is under way. */
-  #isOvertaken({ visit }) {
+  isOvertaken({ visit }) {
     return visit !== undefined && visit !== this.turns[0]?.visit;
   }
 

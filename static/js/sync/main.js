@@ -97,24 +97,30 @@ export function drawFirstBoard() {
 }
 
 /** @type {Page["post"]} */
-async function post({ slot, route }, fields, isWhole) {
+async function post(turn, fields, isWhole) {
+  const { slot, route } = turn;
   const wasOnDevice = isOnDevice(); // play may change sides, either way, before the answer comes
-  const answer = await ask(ROOT + SLOT_PATHS[slot ?? "game"] + route, htmxPost(fields, isWhole));
+  const answer = await ask(
+    turn,
+    ROOT + SLOT_PATHS[slot ?? "game"] + route,
+    htmxPost(fields, isWhole),
+  );
   if (slot && (wasOnDevice || isOnDevice())) refreshCookie(slot);
   return answer;
 }
 
 /** @type {Page["fetchScreen"]} */
-function fetchScreen({ visit, script, values }) {
+function fetchScreen(turn) {
+  const { visit, script, values } = turn;
   const { pathname, search } = new URL(String(visit?.address));
   const needed = visit && script?.needs?.(visit);
-  if (needed) return ask(pathname, htmxPost({ ...values, ...needed }, true));
-  return ask(pathname + search, { headers: htmxHeaders(true) });
+  if (needed) return ask(turn, pathname, htmxPost({ ...values, ...needed }, true));
+  return ask(turn, pathname + search, { headers: htmxHeaders(true) });
 }
 
-/** @type {(url: string, request: RequestInit) => Promise<import("./delivery.js").Answer>} */
-async function ask(url, request) {
-  const answer = await send(url, request);
+/** @type {(turn: Turn, url: string, request: RequestInit) => Promise<import("./delivery.js").Answer>} */
+async function ask(turn, url, request) {
+  const answer = await send(url, request, () => !delivery.isOvertaken(turn));
   const isUpgraded = answer.headers.get("Game-Version") !== VERSION;
   return { status: answer.status, html: await answer.text(), isUpgraded };
 }
@@ -148,14 +154,17 @@ const extension = (routes) => ({
       return false;
     }
     const query = { source: ctx.sourceElement, values };
-    Object.assign(ctx, { fetch: send, route, query, playerId: currentPlayerId() });
+    /** @type {typeof send} */
+    const fetch = (url, request) => send(url, request, () => query.source.isConnected);
+    Object.assign(ctx, { fetch, route, query, playerId: currentPlayerId() });
     // A browser sends no fragment to a server, but htmx would, and one may hold a player's name.
     headers["HX-Current-URL"] = location.href.split("#")[0];
   },
 
   htmx_after_request(_element, { ctx: { route, query, playerId } }) {
-    // Player A asks to share their daily, and B switches in before it comes.
-    if (playerId !== chosenPlayerId() || route.isWanted?.(query) === false) return false;
+    // Player A presses Share, and before it comes, B switches in or A takes the loss back.
+    if (playerId !== chosenPlayerId() || !query.source.isConnected) return false;
+    if (route.isWanted?.(query) === false) return false;
     for (const action of route.before ?? []) action(query);
   },
 

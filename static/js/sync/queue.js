@@ -65,6 +65,7 @@ export function reduce(queue, event) {
  * @type {(turns: Turn[], later: Turn) => Turn[]}
  */
 function notOvertaken(turns, later) {
+  if (later.route === "resume" && !later.visit) return turns; // the page asks for that by itself
   return turns.filter(({ visit }) => !visit || (!later.visit && visit.mode !== "push"));
 }
 

@@ -37,19 +37,22 @@ export function isOnDevice() {
 
 /**
  * Like fetch, but it never fails: it tries until it has an answer of ours.
- * @type {(url: string, request?: RequestInit) => Promise<Response>}
+ * @param {string} url
+ * @param {RequestInit} request
+ * @param {() => boolean} isWanted Once the player has left for another screen, a failure must not
+ *   put back the clock of the game there. The answer is then empty.
  */
-export async function send(url, request = {}) {
+export async function send(url, request = {}, isWanted = () => true) {
   const sinceMs = elapsedMs();
   let hasWaited = false;
   for (let failures = 0; ; failures++) {
     const answer = await (isOnDevice()
       ? askDevice(url, request)
       : askServer(url, request, failures));
-    if (answer) {
+    if (answer || !isWanted()) {
       if (failures) tellClock({ type: "released" });
       if (hasWaited) say("");
-      return answer;
+      return answer ?? new Response(null, { status: 204 });
     }
     tellClock({ type: "stalled", sinceMs });
     if (canBeAnswered()) continue;

@@ -80,7 +80,7 @@ def test_a_late_script_does_not_take_the_player_from_the_screen_chosen_since(ope
 
 @pytest.mark.slow
 def test_clear_leaves_no_name_though_the_households_script_never_came(open_tab):
-    tab = open_without(open_tab, "**/household/main.js")
+    tab = open_without(open_tab, "**/household/sending.js")
     tab.store("signature", {"name": "Ana"})
     for button in "Settings", "Clear local game data", "Yes, delete it all":
         tab.press(button)

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.cells import first
 from tests.browser.engine import expect_offline, ready_tab
-from tests.browser.tab import PHONE, stopped_at
+from tests.browser.requests import first_held, hold_back
+from tests.browser.tab import FAILED_REQUEST, PHONE, stopped_at
 from tests.browser.test_learn import puzzle_in, solve, wait_for_a_mistake
 from tests.browser.walk import WALK
 from tests.chromium import LAN_NAME
@@ -119,6 +120,21 @@ def test_a_games_clock_runs_only_while_its_screen_is_on_show(open_tab):
     tab.visit("game")
     tab.page.clock.run_for(1000)
     expect(tab["#timer"]).to_have_text("3")
+
+
+def test_a_screen_that_was_given_up_does_not_put_the_clock_back_when_it_fails(open_tab):
+    tab = open_tab(wall(), prepare=stopped_at(NOON))
+    tab.tolerate(FAILED_REQUEST)
+    tab.page.clock.run_for(9000)
+    tab.visit("help")
+    held = hold_back(tab, "**/learn/")
+    tab.button("Learn").click()
+    request = first_held(tab, held)
+    tab.keys("Escape")
+    with tab.page.expect_event("requestfailed"):
+        request.abort()
+    tab.page.clock.run_for(1000)
+    expect(tab["#timer"]).to_have_text("10")
 
 
 def test_a_drill_and_its_clock_wait_behind_help_and_outlast_a_reload(open_tab, server):

@@ -12,5 +12,12 @@ export const SCRIPTS = {
   statistics: () => import("./statistics/main.js"),
   players: () => import("./players/roster.js"),
   settings: () => import("./settings/main.js"),
-  result: () => import("./household/main.js"),
+  result: () => import("./household/receiving.js"),
 };
+
+/** Each adds its part to a finished game's panel, once it has come. */
+export const PANEL_SCRIPTS = [
+  () => import("./household/table.js"),
+  () => import("./household/sending.js"),
+  () => import("./backups/exporting.js"),
+];
