@@ -1,7 +1,17 @@
 // The script of each screen that has one, by its path. The game waits for none of them.
 
-const learn = () => import("./learn/main.js");
-const review = () => import("./review/main.js");
+/**
+ * Importing a module again takes a task, in which a second click could pass the first.
+ * @type {<T>(load: () => Promise<T>) => () => Promise<T>}
+ */
+function once(load) {
+  /** @type {ReturnType<typeof load> | undefined} */
+  let loading;
+  return () => (loading ??= load());
+}
+
+const learn = once(() => import("./learn/main.js"));
+const review = once(() => import("./review/main.js"));
 
 /** @type {import("./screens/navigation.js").Scripts} */
 export const SCRIPTS = {
@@ -9,10 +19,10 @@ export const SCRIPTS = {
   "learn/my-mistakes": learn,
   review,
   "daily/review": review,
-  statistics: () => import("./statistics/main.js"),
-  players: () => import("./players/roster.js"),
-  settings: () => import("./settings/main.js"),
-  result: () => import("./household/receiving.js"),
+  statistics: once(() => import("./statistics/main.js")),
+  players: once(() => import("./players/roster.js")),
+  settings: once(() => import("./settings/main.js")),
+  result: once(() => import("./household/receiving.js")),
 };
 
 /** Each adds its part to a finished game's panel, once it has come. */
