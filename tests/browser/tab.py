@@ -35,7 +35,7 @@ _UNTIL_IDLE = """async () => {
   }
 }"""
 # The load event does not wait for the other screens' scripts.
-UNTIL_LOADED = f"""async () => {{
+_UNTIL_LOADED = f"""async () => {{
   if (document.documentElement.dataset.script !== "ready") return;
   if (!document.querySelector("[data-screen]")) return; // a page of an earlier release
   const {{ SCRIPTS, PANEL_SCRIPTS }} = await ({_IMPORT})("screen-scripts.js");
@@ -72,13 +72,13 @@ class Tab:
         if prepare:
             prepare(tab.page)
         tab.page.goto(url)
-        tab.page.evaluate(UNTIL_LOADED)
+        tab.page.evaluate(_UNTIL_LOADED)
         return tab
 
     def sibling(self):
         tab = Tab(self.page.context.new_page(), self.url, self.errors)
         tab.page.goto(self.url)
-        tab.page.evaluate(UNTIL_LOADED)
+        tab.page.evaluate(_UNTIL_LOADED)
         return tab
 
     def tolerate(self, pattern):
@@ -178,7 +178,7 @@ class Tab:
 
     def settle(self):
         """Wait for every answer and every script. If a test holds one back, this never returns."""
-        self.page.evaluate(f"({UNTIL_LOADED})().then({_UNTIL_IDLE})")
+        self.page.evaluate(f"({_UNTIL_LOADED})().then({_UNTIL_IDLE})")
 
     def game(self):
         self.settle()

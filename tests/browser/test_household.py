@@ -202,6 +202,17 @@ def test_a_finished_daily_stays_hidden_until_it_is_known_who_is_playing(open_tab
     expect(tab["#board"]).to_be_visible()
 
 
+def test_back_to_a_dailys_review_asks_who_is_playing(open_tab):
+    tab = open_tab(**AT_NOON)
+    tab.add_players("Ana", "Ben")
+    lose_daily(tab)
+    tab.press("Review")
+    expect(tab["#review-board"]).to_be_visible()
+    tab.visit("game")
+    tab.back()
+    expect_question(tab)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("by_bookmark", [False, True])
 def test_the_question_hides_an_unfinished_daily_too_and_holds_its_clock(open_tab, by_bookmark):

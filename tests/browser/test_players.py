@@ -182,7 +182,7 @@ def test_a_review_that_comes_after_a_switch_is_not_shown(family):
     family.page.evaluate(WATCH_FOR_MINES)
     let_go(family, held)
     family.page.unroute("**/review")
-    expect(family["main"]).to_contain_text("no longer has that game")
+    expect(family["main"]).to_contain_text("no replay of that game")
     family.expect_player("Ben")
     assert family.page.evaluate("window.sawMine") is False
 
@@ -297,6 +297,9 @@ def test_every_player_of_a_full_device_is_one_click_away(open_tab, width):
 def test_a_renamed_player_keeps_their_records(family):
     family.click(24)
     family.press("Players")
+    family.press("Rename Ben")
+    family.keys("Escape")
+    expect(family["#player-name"]).to_be_empty()
     family.press("Rename Ana")
     family["#player-name"].fill("Anna")
     family["#player-form"].get_by_label("Green").check()

@@ -97,6 +97,13 @@ def test_one_board_is_shown_at_a_time_and_filtered_by_input(statistics):
     expect(best).to_have_text("5.00 s")
 
 
+def test_a_bookmark_of_a_board_without_games_shows_that_board(statistics):
+    tab = statistics()
+    tab.page.goto(f"{tab.url}statistics?board=intermediate")
+    expect(tab["#board-title"]).to_have_text("Intermediate")
+    expect(tab["#no-games"]).to_be_visible()
+
+
 def test_charts_fit_a_phone_and_a_table_says_the_same(statistics):
     tab = statistics(**PHONE)
     expect(tab["[data-chart] canvas"]).to_have_count(3)

@@ -12,7 +12,6 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from minesweeper.formats import saved_game
 from tests import games
-from tests.browser.tab import UNTIL_LOADED
 
 _PATIENCE_S = 120
 _NOT_YET = (
@@ -81,7 +80,6 @@ class Window:
 
     def await_scripts(self):
         self.shown("html[data-script=ready]")
-        self.driver.execute_async_script(f"({UNTIL_LOADED})().then(arguments[0])")
 
     def expect_screen(self, address, selector):
         self.shown(selector)

@@ -26,7 +26,7 @@ export function coverDaily({ slot, day, over, playing }, isNew) {
   if (isNew) isOldResult = over && isOutdated(day, dailies());
   if (isOldResult && over) {
     cover("start");
-  } else if (!isPlayerKnown && day >= today() && hasAnotherYetToPlay(day)) {
+  } else if (mustAskWho(day)) {
     cover("who");
     find("#announcer").textContent = find(".who-cover h2").textContent;
     if (playing && !isPaused()) tellClock({ type: "toggled" });
@@ -40,6 +40,9 @@ export function uncoverDaily() {
   if (isPaused()) tellClock({ type: "toggled" });
   enqueue({ route: "resume" }); // for the message, which the cover took away
 }
+
+/** @param {string} day Its board must not be shown until it is known who is looking. */
+export const mustAskWho = (day) => !isPlayerKnown && day >= today() && hasAnotherYetToPlay(day);
 
 /** @param {string} day */
 function hasAnotherYetToPlay(day) {

@@ -5,6 +5,7 @@ import { addDays, today } from "../lib/days.js";
 import { find } from "../lib/dom.js";
 import { formatDate } from "../lib/locale.js";
 import { joinSentences, seconds, text } from "../lib/messages.js";
+import { entryState, setEntryState } from "../screens/state.js";
 import { readFragment } from "./fragment.js";
 import { addReport } from "./results.js";
 import { drawTables } from "./table.js";
@@ -30,7 +31,8 @@ function accept(report) {
   const { name, day, result, ms } = report;
   const values = { name, date: formatDate(day, { dateStyle: "long" }), time: seconds(ms) };
   const news = text(`report.${result}`, values);
-  const isNew = addReport(report);
+  const isNew = entryState().isNewReport ?? addReport(report);
+  setEntryState({ isNewReport: isNew });
   find("#report-text").textContent = isNew ? news : joinSentences(news, text("report.known"));
   find("#report-invitation").hidden = attemptAt(today(), dailies()) !== "open";
   find("#report .household").dataset.day = day;

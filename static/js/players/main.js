@@ -6,8 +6,8 @@ import { closeDialogs } from "../lib/dialogs.js";
 import { find, on, pathOf, ROOT } from "../lib/dom.js";
 import { emit, listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
-import { openScreen } from "../screens/navigation.js";
-import { setTabState } from "../screens/state.js";
+import { openScreen, refreshScreen } from "../screens/navigation.js";
+import { setEntryState, setTabState } from "../screens/state.js";
 import {
   choosePlayer,
   chosenPlayerId,
@@ -65,9 +65,11 @@ async function switchPlayer() {
   afterTurns(announcePlayer);
 }
 
-/** On a game's screen only the game changes. Any other begins afresh: an exercise is not handed on. */
+/** On a game's screen only the game changes. Any other is drawn again, and an exercise begins afresh. */
 function drawForPlayer() {
-  return shownSlot() ? enqueue({ route: "resume" }) : openScreen(location.href, "refresh");
+  if (shownSlot()) return enqueue({ route: "resume" });
+  setEntryState({ exercise: undefined, mistake: undefined });
+  return refreshScreen();
 }
 
 function announcePlayer() {

@@ -117,4 +117,9 @@ export function open(signal) {
   showList();
   showForm();
   listen("players:changed", showList, signal);
+  find("#player-form").addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !edited) return;
+    event.preventDefault(); // it cancels the change, and does not leave the screen
+    showForm();
+  });
 }

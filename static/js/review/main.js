@@ -1,10 +1,12 @@
 // The review's controls: its buttons, the timeline and the keys. They all drive one Playback.
 import { isOverlayOpen } from "../lib/dialogs.js";
-import { closest, find, html, on } from "../lib/dom.js";
+import { closest, find, html, on, ROOT } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
+import { openScreen } from "../screens/navigation.js";
 import { setInAddress, throttled } from "../screens/state.js";
+import { hideScreen } from "../sync/main.js";
 import { Playback } from "./playback.js";
-import { showPin } from "./subject.js";
+import { isSpoiler, showPin } from "./subject.js";
 import { nextAmong, timeAt } from "./timeline.js";
 
 export { subjectFields as needs } from "./subject.js";
@@ -42,6 +44,10 @@ const focusTimeline = () => find("#timeline input").focus({ preventScroll: true 
 /** @param {AbortSignal} signal */
 export function open(signal) {
   if (!document.getElementById("review-film")) return; // there is no game to review
+  if (isSpoiler()) {
+    hideScreen();
+    return void openScreen(`${ROOT}daily/`, "replace");
+  }
   showPin();
   showSummary(false);
   playback = new Playback();

@@ -1,5 +1,6 @@
 // Which game is under review: what the device posts for it, and its pin.
 import { clicksIn } from "../clock/timer.js";
+import { mustAskWho } from "../daily/cover.js";
 import { filedGame } from "../history/history.js";
 import { pinRecording, recordingOf } from "../history/recordings.js";
 import { find, isPressed, on, pathOf, setPressed } from "../lib/dom.js";
@@ -23,6 +24,12 @@ export function subjectFields({ address }) {
   const { slot } = locate(pathOf(address));
   const { id: current = "", saved = "" } = recordOf(slot) ?? {};
   return { reviewed: saved, notes: notesOn(current), clicks: String(clicksIn(slot, current)) };
+}
+
+/** Ana reviews her daily and hands the phone to Ben, who presses Back. The daily's cover must ask. */
+export function isSpoiler() {
+  const { slot } = locate(pathOf(location.href));
+  return slot === "daily" && mustAskWho(recordOf(slot)?.day ?? "");
 }
 
 /** Only a game in the history can be pinned. */

@@ -3,7 +3,7 @@
 import htmx from "../../vendor/htmx/htmx.esm.min.js";
 import { isOverlayOpen } from "../lib/dialogs.js";
 import { closest, find, html, on, pathOf, ROOT } from "../lib/dom.js";
-import { emit } from "../lib/events.js";
+import { emit, listen } from "../lib/events.js";
 import { readMessages, say, text } from "../lib/messages.js";
 import { chosenPlayerId } from "../storage/players.js";
 import { currentPlayerId } from "../storage/store.js";
@@ -46,9 +46,9 @@ export function openScreen(address, mode = "push") {
 
 /** Draw the screen on show again, as it stands, or the one that is on its way. */
 export function refreshScreen() {
-  afterTurns(() => {
+  return afterTurns(() => {
     saveScroll();
-    go(here("refresh"));
+    return go(here("refresh"));
   });
 }
 
@@ -143,10 +143,16 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   openScreen(String(link.getAttribute("href")));
 });
+listen("queue:changed", (turns) =>
+  html.toggleAttribute(
+    "data-opening",
+    turns.some(({ visit }) => visit),
+  ),
+);
 addEventListener("popstate", () => go(here("replace")));
 addEventListener("pageshow", ({ persisted }) => persisted && refreshScreen());
-html.addEventListener("keydown", ({ key, repeat, isComposing }) => {
-  if (key !== "Escape" || repeat || isComposing || isOverlayOpen()) return;
+html.addEventListener("keydown", ({ key, repeat, isComposing, defaultPrevented }) => {
+  if (key !== "Escape" || repeat || isComposing || defaultPrevented || isOverlayOpen()) return;
   document.getElementById("way-back")?.click();
 });
 on("click", "#menu:popover-open :is(a, button)", () => find("#menu").hidePopover());

@@ -68,8 +68,12 @@ export function open(signal) {
   const played = [...groupBy(games, ({ category }) => category)];
   boards = new Map(played.sort(([, a], [, b]) => b[b.length - 1].at - a[a.length - 1].at));
   // The daily's calendar is also the way to its earlier boards, so it is always listed.
-  if (!boards.has(DAILY)) boards.set(DAILY, []);
-  find("#no-games").hidden = games.length > 0;
+  // So is the board that the address names, though the player may have no game on it.
+  for (const board of [DAILY, find("#statistics").dataset.board]) {
+    if (board && !boards.has(board)) boards.set(board, []);
+  }
+  const isEmpty = chosenBoard() !== DAILY && !boards.get(chosenBoard())?.length;
+  find("#no-games").hidden = games.length > 0 && !isEmpty;
   find("#export-csv").hidden = !games.length;
   filter().value = inAddress("input") ?? "";
   readCommonTitles();

@@ -86,7 +86,7 @@ export class Delivery {
   /** @param {() => unknown} task It runs once no turn waits, and at once if none does. */
   async afterTurns(task) {
     while (this.turns.length) await nextEvent("queue:changed");
-    task();
+    await task();
   }
 
   /** @type {(game: Game, turn?: Turn) => void} Without a turn, the page came with this game. */
