@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 from statistics import median
+from urllib.parse import urljoin
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -122,6 +123,6 @@ def statistics_ms(page: Page, part: str) -> float:
 
 
 def reload_and_rest(page: Page) -> None:
-    page.reload()
+    page.goto(urljoin(page.url, "/"))
     page.wait_for_selector("[data-offline=ready]")
     page.evaluate("() => new Promise(requestIdleCallback)")
