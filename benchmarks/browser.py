@@ -125,4 +125,4 @@ def statistics_ms(page: Page, part: str) -> float:
 def reload_and_rest(page: Page) -> None:
     page.goto(urljoin(page.url, "/"))
     page.wait_for_selector("[data-offline=ready]")
-    page.evaluate("() => new Promise(requestIdleCallback)")
+    page.evaluate("() => new Promise((go) => requestIdleCallback(go, { timeout: 500 }))")

@@ -180,6 +180,10 @@ class Tab:
         """Wait for every answer and every script. If a test holds one back, this never returns."""
         self.page.evaluate(f"({_UNTIL_LOADED})().then({_UNTIL_IDLE})")
 
+    def rest(self):
+        """Wait for the work that the page has put off until it is idle."""
+        self.run("lib/dom.js", "({ whenIdle }) => new Promise(whenIdle)")
+
     def game(self):
         self.settle()
         return saved_game.decode(self["#saved [name=saved]"].input_value()).game

@@ -47,7 +47,7 @@ def statistics(open_tab):
 
 
 def replays(tab):
-    tab.page.evaluate("() => new Promise(requestIdleCallback)")
+    tab.rest()
     return json.loads(tab.storage()["minesweeper/reviews"])["data"]
 
 
@@ -251,5 +251,5 @@ def test_the_notes_of_recorded_games_are_not_kept_twice(open_tab):
     tab.store("history", [row("done", MONTH, "lost", 5000)])
     tab.store("journals", {"done": "i1.1", "unfinished": "i2.2"})
     tab.click(24)
-    tab.page.evaluate("() => new Promise(requestIdleCallback)")
+    tab.rest()
     assert json.loads(tab.storage()["minesweeper/journals"])["data"] == {"unfinished": "i2.2"}

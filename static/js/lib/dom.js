@@ -39,9 +39,12 @@ export function on(type, selector, act) {
 
 export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
-/** @param {() => unknown} task Safari has no idle callbacks. */
+/**
+ * Safari has no idle callbacks, and after a click Chromium may hold them until something is drawn.
+ * @param {() => unknown} task
+ */
 export function whenIdle(task) {
-  if ("requestIdleCallback" in globalThis) requestIdleCallback(task);
+  if ("requestIdleCallback" in globalThis) requestIdleCallback(task, { timeout: 500 });
   else setTimeout(task);
 }
 

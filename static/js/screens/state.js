@@ -40,6 +40,9 @@ export function setEntryState(changes) {
   history.replaceState({ tab, entry: { ...entryState(), ...changes } }, "");
 }
 
+// An earlier entry holds the tab's state as it was then, and a reload would bring that back.
+addEventListener("popstate", () => setEntryState({}));
+
 /** @param {string | URL} address */
 export const replaceAddress = (address) => history.replaceState(history.state, "", address);
 

@@ -155,7 +155,7 @@ def test_recent_games_join_the_archive_with_none_lost(open_tab):
     tab.store("recent", rows[50:])
     tab.page.reload()
     assert tab.records() == {"expert": (300, 0, False)}
-    tab.page.evaluate("() => new Promise(requestIdleCallback)")
+    tab.rest()
     assert json.loads(tab.storage()["minesweeper/history"])["data"] == rows
     assert "minesweeper/recent" not in tab.storage()
 

@@ -184,6 +184,7 @@ def test_set_to_always_play_on_the_device_nothing_is_sent(open_tab, proxy):
     tab.click(16)
     tab.page.reload()
     expect_offline(tab, "active")
+    expect(tab["html:not([data-screen-hidden])"]).to_be_attached()
     proxy.requests.clear()
 
     tab.keys("h", "u")
