@@ -258,4 +258,5 @@ def test_axe_finds_nothing_in_learn(open_tab, server, look):
     audit(tab)
     for query in "my-mistakes", "?lesson=flags", "?pattern=chain":
         tab.page.goto(tab.url + query)
+        tab.settle()
         audit(tab)

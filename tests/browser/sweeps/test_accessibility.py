@@ -57,6 +57,7 @@ def test_axe_finds_nothing_on_any_screen(open_tab, look):
         f"?board={share_code.encode(wall())}",
     ):
         tab.page.goto(tab.url + path)
+        tab.settle()
         audit(tab)
 
 
