@@ -3,8 +3,7 @@
 from flask import Blueprint, Response, render_template, request
 
 from minesweeper.analysis.game_analysis import analyse
-from minesweeper.formats import saved_game
-from minesweeper.formats.recording import Recording, decode
+from minesweeper.formats.recording import Recording
 from minesweeper.play import turns
 from minesweeper.translations import _
 from minesweeper.web.board import display
@@ -66,7 +65,7 @@ def _in_cookie() -> Recording | None:
     """An address may name a game from the browser's history, which the server does not have."""
     found = cookie.read_if_readable(requested_slot())
     is_meant = found and forms.text("game") in ("", found.saved.id.hex())
-    return decode(saved_game.encode(found.saved), "") if found and is_meant else None
+    return Recording(found.saved.game) if found and is_meant else None
 
 
 def _finished() -> Recording:
