@@ -42,6 +42,7 @@ def watched_copy(tmp_path_factory):
         shutil.copytree(Path(__file__).parents[2] / folder, copy / folder)
     early = copy / "static/js/early.js"
     early.write_text(_NOTE_ERRORS + early.read_text())
+    (copy / "static/blank.html").write_text("<!doctype html>")
     return copy
 
 

@@ -68,8 +68,8 @@ class Window:
         self.until(lambda: self.run(inner) != [inner_width, inner_height], "the new size")
 
     def load(self, game):
-        """With nothing else stored."""
-        self.driver.get(f"{self.url}help")
+        """With nothing else stored. Any screen's scripts would use the storage as it is reset."""
+        self.driver.get(f"{self.url}static/any/blank.html")
         self.run("""localStorage.clear();
           localStorage["minesweeper/settings"] = '{"version": 2, "data": {"offline": false}}'""")
         self.driver.delete_all_cookies()
