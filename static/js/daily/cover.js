@@ -2,11 +2,12 @@
 import { isPaused, tellClock } from "../clock/timer.js";
 import { hasResult } from "../history/history.js";
 import { today } from "../lib/days.js";
-import { find } from "../lib/dom.js";
+import { find, pathOf } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
 import { playerIds } from "../storage/players.js";
 import { asPlayer, currentPlayerId } from "../storage/store.js";
 import { enqueue } from "../sync/main.js";
+import { locate } from "../sync/protocol.js";
 import { dailies } from "./attempts.js";
 import { isOutdated } from "./rules.js";
 
@@ -18,6 +19,9 @@ let isOldResult = false;
 let isPlayerKnown = false;
 
 export const setPlayerKnown = (isKnown = true) => (isPlayerKnown = isKnown);
+
+/** The address is the daily's, or its review's. */
+export const isOnDaily = () => locate(pathOf(location.href)).slot === "daily";
 
 /** @type {(game: Game, isNew: boolean) => void} */
 export function coverDaily({ slot, day, over, playing }, isNew) {

@@ -1,9 +1,9 @@
 // Going from one player to another. It waits for the queue, so each move stays its own player's.
 // Every tab follows, and until it has, it goes on filing results under the player whom it shows.
 import { isPaused, stopTiming, tellClock } from "../clock/timer.js";
-import { setPlayerKnown, uncoverDaily } from "../daily/cover.js";
+import { isOnDaily, setPlayerKnown, uncoverDaily } from "../daily/cover.js";
 import { closeDialogs } from "../lib/dialogs.js";
-import { find, on, pathOf, ROOT } from "../lib/dom.js";
+import { find, on, ROOT } from "../lib/dom.js";
 import { emit, listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
 import { openScreen, refreshScreen } from "../screens/navigation.js";
@@ -17,13 +17,11 @@ import {
 } from "../storage/players.js";
 import { clearStorage, currentPlayerId, usePlayer } from "../storage/store.js";
 import { afterTurns, enqueue, hideScreen, isScreenHidden } from "../sync/main.js";
-import { locate } from "../sync/protocol.js";
 import { isStale, onRecordChange, recordOf } from "../sync/record.js";
 import { hasBoard, shownGame } from "../sync/shown.js";
 import { drawPlayers } from "./switcher.js";
 
 const isRemoved = () => !playerIds().includes(currentPlayerId());
-const isOnDaily = () => locate(pathOf(location.href)).slot === "daily";
 const shownSlot = () => (hasBoard() ? shownGame().slot : undefined);
 
 export function startPlayers() {

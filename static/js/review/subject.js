@@ -1,6 +1,6 @@
 // Which game is under review: what the device posts for it, and its pin.
 import { clicksIn } from "../clock/timer.js";
-import { mustAskWho } from "../daily/cover.js";
+import { isOnDaily, mustAskWho } from "../daily/cover.js";
 import { filedGame } from "../history/history.js";
 import { pinRecording, recordingOf } from "../history/recordings.js";
 import { find, isPressed, on, pathOf, setPressed } from "../lib/dom.js";
@@ -27,10 +27,7 @@ export function subjectFields({ address }) {
 }
 
 /** Ana reviews her daily and hands the phone to Ben, who presses Back. The daily's cover must ask. */
-export function isSpoiler() {
-  const { slot } = locate(pathOf(location.href));
-  return slot === "daily" && mustAskWho(recordOf(slot)?.day ?? "");
-}
+export const isSpoiler = () => isOnDaily() && mustAskWho(recordOf("daily")?.day ?? "");
 
 /** Only a game in the history can be pinned. */
 export function showPin() {
