@@ -111,6 +111,7 @@ def switch_on_offline_play(window):
     window.click("#settings-link")
     window.click("[name=offline]")
     window.click("#way-back")
+    window.gone("#offline[data-offline=off]")
     window.shown("#offline[data-offline=ready]")
 
 
