@@ -9,9 +9,9 @@ import { leaveGame } from "./clock/timer.js";
 import { drawDaily, watchDate } from "./daily/main.js";
 import { watchCustomForm } from "./game/custom-form.js";
 import { startFlagMode } from "./game/flag-mode.js";
-import { keepMessageHeight, markMessage, placeResult, watchMessages } from "./game/messages.js";
+import { markMessage, watchMessages } from "./game/messages.js";
 import { drawResult } from "./game/result.js";
-import { drawTools, unwrapMovesForm } from "./game/tools.js";
+import { drawPhase, drawTools, unwrapMovesForm } from "./game/tools.js";
 import { warnIfFramed, warnIfNotSaving } from "./history/safekeeping.js";
 import { hideInvitation } from "./learn/invitation.js";
 import { emit, listen } from "./lib/events.js";
@@ -40,11 +40,10 @@ export function openBoard(signal) {
   else watchCustomForm();
 }
 
-/** @param {import("./sync/queue.js").Turn} turn Its answer is about to be swapped in. */
-export function beforeSwap(turn) {
+/** An answer is about to be swapped in. */
+export function beforeSwap() {
   prepareBoard();
   rememberFocus();
-  keepMessageHeight(turn);
 }
 
 /**
@@ -55,12 +54,12 @@ export function drawGame(game, turn) {
   revealScreen();
   if (turn) markMessage(turn);
   drawDaily(game);
-  drawBoard(game);
+  drawPhase();
+  drawResult(); // on a small screen, its height leaves the board its room
+  drawBoard(game, turn?.route);
   dimFinished();
   drawCursor(game);
   drawTools();
-  drawResult();
-  placeResult();
   emit("game:shown", game);
   catchFocus();
 }

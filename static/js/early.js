@@ -11,8 +11,9 @@
     const read = (/** @type {string} */ name) =>
       JSON.parse(localStorage[`minesweeper${dataset.root}${name}`] ?? "{}").data;
     const player = read("players")?.chosen;
-    dataset.theme = read(player ? `settings@${player}` : "settings").theme;
+    const { theme, skin } = read(player ? `settings@${player}` : "settings");
+    Object.assign(dataset, { theme, skin: skin ?? dataset.skin });
   } catch {
-    // Nothing is stored, so the system's theme applies.
+    // Nothing is stored, so the system's theme and the first skin apply.
   }
 }

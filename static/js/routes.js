@@ -3,7 +3,7 @@
 import { moveCursorToHint } from "./board/cursor.js";
 import { forgetPointer } from "./board/keyboard.js";
 import { countClicks, gestureFields } from "./board/play.js";
-import { rememberLastMove, showProofPage } from "./board/view.js";
+import { rememberLastMove } from "./board/view.js";
 import { hintFields } from "./coach/main.js";
 import { mayStartDaily, rehearsalFields, startFields, unfinishedDayFields } from "./daily/main.js";
 import { closeCustomForm } from "./game/custom-form.js";
@@ -32,7 +32,7 @@ export const ROUTES = {
     needs: [hintFields],
     after: [collectFromHint, moveCursorToHint, forgetPointer],
   },
-  proof: { kind: "move", after: [showProofPage] },
+  proof: { kind: "move" },
   "toggle-odds": { kind: "move", canEnqueue: isNotPaused },
   "hide-odds": { kind: "move" },
   replay: { kind: "move", after: [offerTakeBack] },
@@ -40,7 +40,7 @@ export const ROUTES = {
 
   "learn/gesture": { kind: "move", needs: [gestureFields], after: [rememberLastMove, playSound] },
   "learn/hint": { kind: "move", after: [moveCursorToHint, forgetPointer] },
-  "learn/proof": { kind: "move", after: [showProofPage] },
+  "learn/proof": { kind: "move" },
 
   new: { kind: "start", after: [closeCustomForm, offerTakeBack] },
   "daily/new": { kind: "start", canEnqueue: mayStartDaily, needs: [startFields] },

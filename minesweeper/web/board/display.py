@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from minesweeper.rules.cells import Cells, each
 from minesweeper.rules.game import Game, Status
+from minesweeper.rules.grid import Grid
 from minesweeper.translations import _
 
 
@@ -12,11 +13,9 @@ class Mark(NamedTuple):
     """What the coach draws on a cell, as opposed to the player's flags and question marks."""
 
     title: str
+    sign: str = ""  # how it looks; with none, it is there only for programs
     hint: str = ""
-    proof: str = ""  # a number's part in the proof
-    sign: str = ""  # any other cell's
-    shade: int = 0  # ties a number to the cells that it speaks of
-    badge: str = ""  # how many mines those hold
+    is_in_proof: bool = False
     odds: float | None = None
     shows_odds: bool = False  # as a figure on the cell
 
@@ -41,6 +40,15 @@ def labels() -> dict[str, str]:
         "exploded": _("Row %(row)s, column %(column)s: exploded mine"),
         "wrong-flag": _("Row %(row)s, column %(column)s: wrong flag"),
     }
+
+
+def place(grid: Grid, cell: int) -> str:
+    row, column = divmod(cell, grid.width)
+    return place_label() % {"row": row + 1, "column": column + 1}
+
+
+def place_label() -> str:
+    return _("row %(row)s, column %(column)s")
 
 
 def states(game: Game) -> dict[str, Cells]:

@@ -33,15 +33,15 @@ def stale_notice() -> str:
 
 def ruling(kind: Ruling, game: Game) -> str:
     """What a fair game says of a guess. After a loss, the verdict has said what happened."""
-    is_lost = game.status is Status.LOST
+    if game.status is Status.LOST:
+        return ""
     match kind:
-        case Ruling.FORCED if not is_lost:
+        case Ruling.FORCED:
             return _("That guess was forced, so it was safe.")
-        case Ruling.SPARED if not is_lost:
+        case Ruling.SPARED:
             return _("That guess was forced, so a mine was moved out of your way.")
         case Ruling.TOO_TANGLED:
-            consequence = _("This game is now practice, and will not count.")
-            return consequence if is_lost else in_a_row(too_tangled_to_judge(), consequence)
+            return in_a_row(too_tangled_to_judge(), _("This game is now practice."))
     return ""
 
 

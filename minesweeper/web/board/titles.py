@@ -15,6 +15,15 @@ def preset_titles() -> dict[str, str]:
 
 
 def setup_title(setup: Setup) -> str:
+    title = _size_and_mode(setup)
+    if setup.grid.hexagonal:
+        title = _("%(board)s, hex", board=title)
+    if setup.grid.wrap:
+        title = _("%(board)s, wrap-around", board=title)
+    return title
+
+
+def _size_and_mode(setup: Setup) -> str:
     grid = setup.grid
     title = preset_titles().get(setup.preset) or ngettext(
         "%(width)s × %(height)s with %(num)s mine",
@@ -23,7 +32,6 @@ def setup_title(setup: Setup) -> str:
         width=grid.width,
         height=grid.height,
     )
-    # A phone may cut the title short, so the grid comes last: the board shows that itself.
     if setup.mode is Mode.NO_GUESS:
         title = {
             None: _("%(board)s, no guessing", board=title),
@@ -33,10 +41,6 @@ def setup_title(setup: Setup) -> str:
         }[setup.level]
     if setup.mode is Mode.FAIR:
         title = _("%(board)s, fair", board=title)
-    if grid.hexagonal:
-        title = _("%(board)s, hex", board=title)
-    if grid.wrap:
-        title = _("%(board)s, wrap-around", board=title)
     return title
 
 
@@ -47,8 +51,10 @@ def game_title(game: Game) -> str:
 
 
 def heading(game: Game) -> str:
-    """Above the board. Until the mines are dealt, it names what was asked for."""
-    return game_title(game) if game.layout.mines else setup_title(game.setup)
+    """Beside the board, where the grid has buttons. Until the deal, it is what was asked for."""
+    if game.day:
+        return game_title(game)
+    return _size_and_mode(categories.setup_as_dealt(game) if game.layout.mines else game.setup)
 
 
 def category_title(key: str) -> str | None:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from markupsafe import Markup, escape
+
 from minesweeper.logic.patterns import Pattern
 from minesweeper.rules.game import Game
 from minesweeper.translations import _, in_a_row
@@ -14,14 +16,15 @@ class Advice(NamedTuple):
     marks: dict[int, Mark]
     pattern: Pattern | None = None
     later: tuple["Advice", ...] = ()  # the pages that follow this first one
+    is_claim: bool = False  # those are its reasons, which "Why?" opens
 
     @classmethod
     def of(cls, *sentences: str, marks: dict[int, Mark] | None = None) -> "Advice":
         return cls(list(sentences), marks or {})
 
     @property
-    def text(self) -> str:
-        return in_a_row(*self.sentences)
+    def text(self) -> Markup:
+        return Markup(in_a_row(*map(escape, self.sentences)))
 
     def prefaced(self, *sentences: str) -> "Advice":
         """With these at the start of its first page."""
@@ -35,17 +38,21 @@ class Advice(NamedTuple):
         """With the other's pages after its own."""
         return self._replace(later=(*self.later, other, *other.later))
 
+    def because(self, reasons: "Advice") -> "Advice":
+        return self.then(reasons)._replace(is_claim=True)
+
     def page(self, number: int) -> "Page":
         """Counted from 1. Past the end, it is the last."""
         pages = self, *self.later
         number = min(number, len(pages))
-        return Page(pages[number - 1], number, len(pages))
+        return Page(pages[number - 1], number, len(pages), self.is_claim)
 
 
 class Page(NamedTuple):
     advice: Advice
     number: int
     total: int
+    starts_with_claim: bool
 
 
 def status(game: Game) -> Advice:

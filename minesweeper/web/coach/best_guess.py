@@ -1,50 +1,55 @@
 """The best guess in words: as a hint, and as what a player could have done instead."""
 
+from markupsafe import escape
+
 from minesweeper.logic.guessing import BestGuess, Reason
+from minesweeper.rules.game import Game
 from minesweeper.translations import _
-from minesweeper.web.board.display import Mark
+from minesweeper.web.coach.advice import Advice
+from minesweeper.web.coach.drawing import Drawing
 from minesweeper.web.lib.formatting import percent
 
 
-def marks(guess: BestGuess) -> dict[int, Mark]:
-    title = _("Best guess: %(chance)s chance of a mine", chance=percent(guess.risk))
-    return {guess.cell: Mark(title, hint="guess")}
-
-
-def as_hint(guess: BestGuess) -> list[str]:
-    sentences = [
+def as_hint(guess: BestGuess, game: Game) -> Advice:
+    drawing = Drawing(game)
+    claim = drawing.says(
         _(
-            "No cell can be proven safe. The marked cell is the best guess, with a %(chance)s "
-            "chance of a mine.",
-            chance=percent(guess.risk),
+            "No cell is certainly safe, and this one %(cell)s is the best guess: %(risk)s risk.",
+            cell=drawing.answer("guess", guess.cell),
+            risk=escape(percent(guess.risk)),
         )
-    ]
+    )
+    reasons = []
     if guess.wins is not None:
-        sentences.append(
+        reasons.append(
             _("With best play, your chance of winning is %(chance)s.", chance=percent(guess.wins))
         )
     if guess.risk > guess.rival_risk:
-        sentences.append(_why_not_the_safest(guess))
-    return sentences
+        reasons.append(_why_not_the_safest(guess))
+    return claim.because(Advice(reasons, claim.marks)) if reasons else claim
 
 
-def as_alternative(better: BestGuess) -> str:
+def as_alternative(better: BestGuess, game: Game) -> Advice:
+    drawing = Drawing(game)
+    return drawing.says(_why_better(better, drawing.answer("guess", better.cell)))
+
+
+def _why_better(better: BestGuess, cell: str) -> str:
     if better.wins is not None and better.rival_wins is not None:
         return _(
-            "But the marked cell would win %(best)s of the time, and yours only %(own)s.",
-            best=percent(better.wins),
-            own=percent(better.rival_wins),
+            "This cell %(cell)s would win %(best)s of the time, and yours only %(own)s.",
+            cell=cell,
+            best=escape(percent(better.wins)),
+            own=escape(percent(better.rival_wins)),
         )
     if better.risk < better.rival_risk:
-        return _(
-            "The marked cell was a better guess, with a risk of %(risk)s.",
-            risk=percent(better.risk),
-        )
+        risk = escape(percent(better.risk))
+        return _("This cell %(cell)s was better, with a risk of %(risk)s.", cell=cell, risk=risk)
     if better.reason is Reason.POCKET:
-        return _("But the marked cell was likelier to clear those cells.")
+        return _("This cell %(cell)s was likelier to clear them.", cell=cell)
     if better.reason is Reason.COIN_TOSS:
-        return _("But the marked cell was better: leaving it risked a coin toss.")
-    return _("But the marked cell was better: it was likelier to lead to a safe move.")
+        return _("This cell %(cell)s was better: leaving it risked a coin toss.", cell=cell)
+    return _("This cell %(cell)s was likelier to lead to a safe move.", cell=cell)
 
 
 def _why_not_the_safest(guess: BestGuess) -> str:

@@ -1,4 +1,4 @@
-"""A hint in up to three stages: where to look, which pattern, and then the whole proof."""
+"""A hint in up to three stages: where to look, which pattern, and then the answer."""
 
 from minesweeper.formats.saved_game import Notice
 from minesweeper.logic.budget import Budget
@@ -6,14 +6,15 @@ from minesweeper.logic.explanations import Explanation, spell_out
 from minesweeper.logic.guessing import BestGuess
 from minesweeper.logic.hints import find_hint
 from minesweeper.logic.proofs import Proof
-from minesweeper.rules.cells import Cells, each, has, only
+from minesweeper.rules.cells import Cells, has, only
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.setup import Mode
 from minesweeper.translations import _
 from minesweeper.web.board.display import Mark
-from minesweeper.web.coach import best_guess, patterns, proof_marks, proofs
+from minesweeper.web.coach import best_guess, patterns, proofs
 from minesweeper.web.coach.advice import Advice, before_the_start, status
+from minesweeper.web.coach.drawing import Drawing, marks, proof_numbers
 
 
 def hint(game: Game, stage: Notice = Notice.HINT) -> Advice:
@@ -34,14 +35,19 @@ def hint(game: Game, stage: Notice = Notice.HINT) -> Advice:
 
 def at_stage(stage: Notice, why: Explanation, game: Game) -> Advice:
     if stage is Notice.NUDGE:
-        marks = lit(area_of(why, game.setup.grid))
-        return Advice.of(_("Look at the bright cells. Ask again to hear the pattern."), marks=marks)
+        area = marks("area", area_of(why, game.setup.grid))
+        return Advice.of(_("Look at the bright cells, or ask again for the pattern."), marks=area)
     if stage is Notice.PATTERN:
         pattern = why.match.pattern
         sentences = [patterns.rule(pattern), _("Ask again for the answer.")]
-        return Advice(sentences, proof_marks.pattern(why), pattern)
-    flags = game.position.flags
-    return proofs.whole_proof(why, game.clues, flags).prefaced(_claim(why, flags))
+        return Advice(sentences, pattern_marks(why), pattern)
+    return proofs.summed_up(_claim(why, game), why, game)
+
+
+def pattern_marks(why: Explanation) -> dict[int, Mark]:
+    """The numbers, and the mines that a reduced pattern takes off them."""
+    used = {cell: mark._replace(sign="number") for cell, mark in proof_numbers(why.numbers).items()}
+    return marks("found-mine", why.match.known_mines) | marks("number", why.match.numbers) | used
 
 
 def too_tangled() -> Advice:
@@ -53,10 +59,6 @@ def area_of(why: Explanation, grid: Grid) -> Cells:
     return grid.reach(_key_numbers(why)) | only(why.cell)
 
 
-def lit(cells: Cells) -> dict[int, Mark]:
-    return dict.fromkeys(each(cells), Mark(_("Look here"), sign="area"))
-
-
 def _key_numbers(why: Explanation) -> Cells:
     """Those that the argument rests on. A count of mines may use none: then the cell stands in."""
     if why.trial:
@@ -64,16 +66,22 @@ def _key_numbers(why: Explanation) -> Cells:
     return why.match.numbers | why.inferences[-1].numbers or only(why.cell)
 
 
-def _claim(why: Explanation, flags: Cells) -> str:
+def _claim(why: Explanation, game: Game) -> Advice:
+    drawing = Drawing(game)
     if why.is_mine:
-        return _("There is a mine to flag.")
-    return _("The framed flag is wrong.") if has(flags, why.cell) else _("The framed cell is safe.")
+        cell = drawing.mark("mine", only(why.cell))
+        return drawing.says(_("This cell %(cell)s is a mine.", cell=cell))
+    cell = drawing.answer("safe", why.cell)
+    if has(game.position.flags, why.cell):
+        return drawing.says(_("This flag %(flag)s is wrong.", flag=cell))
+    return drawing.says(_("This cell %(cell)s is safe.", cell=cell))
 
 
 def _guess(guess: BestGuess, game: Game) -> Advice:
     if game.setup.mode is not Mode.FAIR:
-        return Advice.of(*best_guess.as_hint(guess), marks=best_guess.marks(guess))
-    text = _(
-        "No cell can be proven safe, so a guess is forced. In a fair game, the marked one is safe."
+        return best_guess.as_hint(guess, game)
+    drawing = Drawing(game)
+    cell = drawing.answer("guess", guess.cell)
+    return drawing.says(
+        _("A guess is forced, so in a fair game this cell %(cell)s is safe.", cell=cell)
     )
-    return Advice.of(text, marks={guess.cell: Mark(_("A forced guess, so safe"), hint="guess")})

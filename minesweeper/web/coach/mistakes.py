@@ -1,85 +1,93 @@
-"""What was wrong with a move, proven on the board, and what to have played instead."""
+"""What was wrong with a move in one sentence, and behind "Why?" its proofs."""
 
 from functools import reduce
 
+from markupsafe import escape
+
 from minesweeper.logic.budget import Budget
-from minesweeper.logic.explanations import explain
+from minesweeper.logic.explanations import Explanation, explain
 from minesweeper.logic.guessing import BestGuess
 from minesweeper.logic.hints import find_hint
-from minesweeper.logic.oversights import find_oversight, trusted_flags
+from minesweeper.logic.oversights import Oversight, find_oversight, trusted_flags
 from minesweeper.rules.cells import each, has
 from minesweeper.rules.game import Game
-from minesweeper.rules.moves import Action, Move
+from minesweeper.rules.moves import Move
 from minesweeper.rules.setup import Mode
 from minesweeper.translations import _, ngettext, one_or_several
-from minesweeper.web.board.display import Mark
-from minesweeper.web.coach import best_guess, proofs
+from minesweeper.web.coach import proofs
 from minesweeper.web.coach.advice import Advice
+from minesweeper.web.coach.drawing import Drawing
 from minesweeper.web.lib.formatting import percent
 
 
-def as_advice(game: Game, move: Move) -> Advice:
-    """The wrong flag, then the mine, then the safe move: each that could be proven."""
-    wrong_flag, mine, safe = find_oversight(game, move)
-    faults = []
-    if wrong_flag is not None:
-        claim = _("The framed flag was on a safe cell.")
-        faults.append(_proof(game, wrong_flag, is_mine=False).prefaced(claim))
-    if mine is not None:
-        claim = _("The numbers prove that this was a mine.")
-        if move.action is Action.CHORD:
-            claim = _("The numbers prove that the chord opened a mine.")
-        faults.append(_proof(game, mine, is_mine=True).prefaced(claim))
-    if not faults:
-        return _instead(game, safe)
-    advice = reduce(Advice.then, faults)
-    if wrong_flag is not None:  # the safe move was under it
-        return advice
-    instead = _instead(game, safe)
-    # The better move is pointed out at once. Its own proof, with other numbers, has to wait.
-    pointed = {
-        cell: advice.marks.get(cell, Mark(mark.title))._replace(hint=mark.hint)
-        for cell, mark in instead.marks.items()
-        if mark.hint
-    }
-    first = advice.appended(*instead.sentences[:1])._replace(marks=advice.marks | pointed)
-    return first if safe is None else first.then(instead)
+def as_advice(game: Game, move: Move, risk: float) -> Advice:
+    """The proofs are of the wrong flag, the mine and the safe move: each that there is."""
+    oversight = find_oversight(game, move)
+    wrong_flag, mine, safe = oversight
+    drawing = Drawing(game)
+    claim = drawing.says(_claim(drawing, game, oversight, risk))
+    # The safe move was under a wrong flag, if there was one.
+    facts = (wrong_flag, False), (mine, True), (safe if wrong_flag is None else None, False)
+    whys = [_explain(game, cell, is_mine) for cell, is_mine in facts if cell is not None]
+    if not whys:
+        return claim
+    others = (proofs.steps(why, game) for why in whys[1:])
+    return reduce(Advice.then, others, proofs.summed_up(claim, whys[0], game))
 
 
 def with_wrong_flags(advice: Advice, game: Game, move: Move) -> Advice:
-    """Once the game is lost, the chord's wrong flags are known even if nothing proved them."""
+    """Once the game is lost, a chord's wrong flags are known even if nothing proved them."""
     wrong = trusted_flags(game, move) & game.layout.safe
     proven = [cell for cell, mark in advice.marks.items() if mark.hint == "wrong-flag"]
     if not wrong or any(has(wrong, cell) for cell in proven):
         return advice
-    marks = {
-        cell: advice.marks.get(cell, Mark(""))._replace(title=_("Wrong flag"), hint="wrong-flag")
-        for cell in each(wrong)
-    }
-    why = ngettext(
-        "No number proved the framed flag: it was a guess.",
-        "No number proved the framed flags: they were guesses.",
-        one_or_several(len(marks)),
+    drawing = Drawing(game)
+    claim = ngettext(
+        "The chord trusted this flag %(flags)s, which no number had proven.",
+        "The chord trusted these flags %(flags)s, which no number had proven.",
+        one_or_several(wrong.bit_count()),
+        flags=drawing.mark("safe", wrong),
     )
-    return advice._replace(marks=advice.marks | marks).prefaced(why)
+    undrawn = {cell: mark._replace(sign="") for cell, mark in advice.marks.items()}
+    flags = {cell: drawing.marks[cell]._replace(hint="wrong-flag") for cell in each(wrong)}
+    return drawing.says(claim)._replace(marks=undrawn | flags).because(advice)
 
 
-def _proof(game: Game, cell: int, is_mine: bool) -> Advice:
-    clues = game.clues
-    why = explain(game.setup.grid, clues, cell, is_mine, Budget())
-    return proofs.whole_proof(why, clues, game.position.flags)
-
-
-def _instead(game: Game, safe: int | None) -> Advice:
-    if safe is not None:
-        claim = _("The framed cell was the nearest safe move.")
-        if has(game.position.flags, safe):
-            claim = _("The nearest safe move was under the framed flag.")
-        return _proof(game, safe, is_mine=False).prefaced(claim)
-    found = find_hint(game.clues, flags=0, grid=game.setup.grid)
-    if not isinstance(found, BestGuess):
-        return Advice.of()
+def _claim(drawing: Drawing, game: Game, oversight: Oversight, risk: float) -> str:
+    wrong_flag, mine, safe = oversight
+    if wrong_flag is not None:
+        return _(
+            "The chord trusted this flag %(flag)s, which the numbers showed to be wrong.",
+            flag=drawing.answer("safe", wrong_flag),
+        )
+    if mine is not None:
+        return _missed_mine(drawing, game, safe)
+    if risk == 1 or safe is None:
+        return _("Those cells could not all be safe, so a flag had to be wrong.")
+    cell = drawing.answer("safe", safe)
     if game.setup.mode is Mode.FAIR:
-        return Advice.of(_("A guess was forced, so any one cell but a provable mine was safe."))
-    text = _("The best on offer was the marked cell, a %(risk)s guess.", risk=percent(found.risk))
-    return Advice.of(text, marks=best_guess.marks(found))
+        return _("A needless guess fails in a fair game, and this cell %(cell)s was safe.", cell=cell)
+    return _(
+        "That %(risk)s guess could have waited: this cell %(cell)s was safe.",
+        risk=escape(percent(risk)),
+        cell=cell,
+    )
+
+
+def _missed_mine(drawing: Drawing, game: Game, safe: int | None) -> str:
+    if safe is not None:
+        return _(
+            "Easy to miss: the numbers showed that mine, and this cell %(cell)s was safe.",
+            cell=drawing.answer("safe", safe),
+        )
+    guess = find_hint(game.clues, flags=0, grid=game.setup.grid)
+    if isinstance(guess, BestGuess) and game.setup.mode is not Mode.FAIR:
+        return _(
+            "Easy to miss: the numbers showed that mine, and this cell %(cell)s was the best guess.",
+            cell=drawing.answer("guess", guess.cell),
+        )
+    return _("Easy to miss: the numbers showed that mine.")
+
+
+def _explain(game: Game, cell: int, is_mine: bool) -> Explanation:
+    return explain(game.setup.grid, game.clues, cell, is_mine, Budget())

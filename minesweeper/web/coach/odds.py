@@ -1,6 +1,7 @@
 """The odds on the board: a figure only where it tells the player something new."""
 
 from minesweeper.logic.budget import Budget
+from minesweeper.logic.guessing import best_guess
 from minesweeper.logic.odds import Odds, find_odds
 from minesweeper.rules.cells import Cells, each, has, only
 from minesweeper.rules.clues import Clues, covered_by
@@ -10,6 +11,7 @@ from minesweeper.rules.setup import Mode
 from minesweeper.translations import _
 from minesweeper.web.board.display import Mark
 from minesweeper.web.coach.advice import Advice, before_the_start, status
+from minesweeper.web.coach.drawing import Drawing
 from minesweeper.web.lib.formatting import percent
 
 
@@ -20,7 +22,15 @@ def advice(game: Game) -> Advice:
         return status(game)
     clues = _clues_before_the_loss(game) if game.status is Status.LOST else game.clues
     found = find_odds(clues, Budget())
-    return Advice.of(*_sentences(found, clues, game), marks=_marks(found, clues, game))
+    said = Advice.of(*_sentences(found, clues, game), marks=_marks(found, clues, game))
+    # In a fair game, one forced guess is as good as another.
+    if found.safe or not found.exact or game.setup.mode is Mode.FAIR:
+        return said
+    cell = best_guess(game.setup.grid, clues, found, game.position.flags, Budget()).cell
+    drawing = Drawing(game)
+    best = _("This cell %(cell)s is the best guess.", cell=drawing.mark("guess", only(cell)))
+    mark = said.marks[cell]._replace(sign="guess", shows_odds=not has(game.position.opened, cell))
+    return said.appended(*drawing.says(best).sentences)._replace(marks=said.marks | {cell: mark})
 
 
 def _sentences(odds: Odds, clues: Clues, game: Game) -> list[str]:

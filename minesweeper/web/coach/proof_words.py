@@ -1,187 +1,214 @@
-"""A proof's sentences. They speak of what `proof_marks` draws: circled, underlined and shaded."""
-
-from collections.abc import Mapping
+"""A proof's sentences. Each draws the cells that it names."""
 
 from minesweeper.logic.explanations import Explanation
 from minesweeper.logic.limits import WHOLE_BOARD, Limit
 from minesweeper.logic.patterns import Pattern
+from minesweeper.rules.cells import Cells, cells_of, only
 from minesweeper.rules.clues import Number
 from minesweeper.translations import _, ngettext, one_or_several
+from minesweeper.web.coach.drawing import Drawing
 
 
-def plain_mines(count: int) -> str:
-    return ngettext(
-        "The bomb is a mine: a yellow number has no other place for one.",
-        "The bombs are mines: the yellow numbers have no other places for them.",
-        one_or_several(count),
+def plain_mines(drawing: Drawing, numbers: Cells) -> str:
+    return _(
+        "These numbers %(numbers)s have no other places for their mines.",
+        numbers=drawing.mark("number", numbers),
     )
 
 
-def link(limit: Limit, is_decisive: bool, shown: Mapping[int, int]) -> list[str]:
-    """`shown` is the figure on each number's cell."""
+def reasons(drawing: Drawing, limit: Limit, digit: int) -> list[str]:
+    """Why its cells are decided. `digit` is what its number shows."""
     if limit.is_count:
-        return _by_count(limit, shown)
-    circled = shown[limit.number.cell]
+        return _by_count(drawing, limit)
+    number = drawing.mark("number", only(limit.number.cell))
     if not limit.shares:
-        return [_alone(limit, circled)]
-    follows = _decided(limit, circled) if is_decisive else _dotted(limit, circled)
-    return [_shaded(limit, shown), follows]
-
-
-def reduced() -> str:
-    return _("Count the mines on pink too.")
-
-
-def supposing(is_mine: bool) -> str:
-    if is_mine:
-        return _("Pretend that our cell is safe, and see what goes wrong.")
-    return _("Pretend that our cell is a mine, and see what goes wrong.")
-
-
-def clash(number: Number, is_mine: bool, shown: Mapping[int, int]) -> list[str]:
-    has_too_many = number.mines < 0
-    if number.cell == WHOLE_BOARD:
-        wrong = _("Now the board has too many mines.")
-        wrong = wrong if has_too_many else _("Now the board has no room for all its mines.")
-    elif has_too_many:
-        wrong = _("Now the circled %(circled)s has too many mines.", circled=shown[number.cell])
+        return [_alone(limit, number, digit)]
+    if limit.safe:
+        follows = _("That finishes the other number %(number)s.", number=number)
     else:
-        wrong = _(
-            "Now the circled %(circled)s cannot get enough mines.", circled=shown[number.cell]
+        follows = ngettext(
+            "The other number %(number)s needs one more.",
+            "The other number %(number)s needs %(num)s more.",
+            limit.mines,
+            number=number,
         )
-    return [wrong, _("So our cell is a mine.") if is_mine else _("So our cell is safe.")]
+    return [_shared(drawing, limit), follows]
 
 
-def by_every_layout(why: Explanation) -> str:
+def conclusion(drawing: Drawing, safe: Cells, mines: Cells, is_supposed: bool = False) -> str:
+    """Of one kind or the other."""
+    if safe:
+        return ngettext(
+            "So this cell %(cells)s is safe.",
+            "So these cells %(cells)s are safe.",
+            one_or_several(safe.bit_count()),
+            cells=drawing.mark("maybe-safe" if is_supposed else "safe", safe),
+        )
+    return ngettext(
+        "So this cell %(cells)s is a mine.",
+        "So these cells %(cells)s are mines.",
+        one_or_several(mines.bit_count()),
+        cells=drawing.mark("maybe-mine" if is_supposed else "mine", mines),
+    )
+
+
+def link(drawing: Drawing, limit: Limit) -> list[str]:
+    """A step of a chain that decides no cell yet."""
+    values = {
+        "number": drawing.mark("number", only(limit.number.cell)),
+        "cells": drawing.mark("group", limit.cells),
+    }
+    if limit.is_exact:
+        follows = ngettext(
+            "So the other number %(number)s has one mine here %(cells)s.",
+            "So the other number %(number)s has %(num)s mines here %(cells)s.",
+            limit.mines,
+            **values,
+        )
+    elif limit.is_most:
+        follows = ngettext(
+            "So the other number %(number)s has at most one mine here %(cells)s.",
+            "So the other number %(number)s has at most %(num)s mines here %(cells)s.",
+            limit.mines,
+            **values,
+        )
+    else:
+        follows = ngettext(
+            "So the other number %(number)s needs at least one mine here %(cells)s.",
+            "So the other number %(number)s needs at least %(num)s mines here %(cells)s.",
+            limit.mines,
+            **values,
+        )
+    return [_shared(drawing, limit), follows]
+
+
+def supposing(why: Explanation, cell: str) -> str:
+    """`cell` is the copy of its mark."""
+    if why.is_mine:
+        return _("Suppose that this cell %(cell)s were safe.", cell=cell)
+    return _("Suppose that this cell %(cell)s were a mine.", cell=cell)
+
+
+def clash(drawing: Drawing, why: Explanation, broken: Number | None) -> str:
+    """What goes wrong then. With no one number `broken`, only trying every layout shows it."""
+    if broken is None:
+        return _by_every_layout(drawing, why)
+    if broken.cell == WHOLE_BOARD:
+        if broken.mines < 0:
+            return _("The board would have too many mines.")
+        return _("The board would have no room for all its mines.")
+    number = drawing.mark("number", only(broken.cell))
+    if broken.mines < 0:
+        return _("This %(number)s would have too many mines.", number=number)
+    return _("This %(number)s would have too few mines.", number=number)
+
+
+def _by_every_layout(drawing: Drawing, why: Explanation) -> str:
+    numbers = drawing.mark("number", why.numbers)
     if why.match.pattern is Pattern.COUNT:
         return _(
-            "If it were not, the yellow numbers and the count of mines could not all be right."
+            "These numbers %(numbers)s and the count of mines could not all be right.",
+            numbers=numbers,
         )
-    return _("If it were not, the yellow numbers could not all be right.")
+    return _("These numbers %(numbers)s could not all be right.", numbers=numbers)
 
 
-def _alone(limit: Limit, circled: int) -> str:
-    if not circled:
-        return _("The circled cell touches no mine, so every cell around it is safe.")
+def _alone(limit: Limit, number: str, digit: int) -> str:
+    if not digit:
+        return _("This %(number)s touches no mine.", number=number)
     if limit.safe:
         return ngettext(
-            "The circled %(num)s already has its mine, so its other cells are safe.",
-            "The circled %(num)s already has its mines, so its other cells are safe.",
-            circled,
+            "This %(number)s already has its mine.",
+            "This %(number)s already has its mines.",
+            one_or_several(digit),
+            number=number,
         )
-    if limit.mines == circled:
+    if limit.mines == digit:
         return ngettext(
-            "The circled %(num)s has only one place for its mine.",
-            "The circled %(num)s has only %(num)s places for its mines.",
-            circled,
+            "This %(number)s has only one place for its mine.",
+            "This %(number)s has only %(num)s places for its mines.",
+            digit,
+            number=number,
         )
     return ngettext(
-        "The circled %(circled)s needs one more mine, and has only one place left for it.",
-        "The circled %(circled)s needs %(num)s more mines, and has only %(num)s places left.",
+        "This %(number)s needs one more mine, and has one place left.",
+        "This %(number)s needs %(num)s more mines, and has %(num)s places left.",
         limit.mines,
-        circled=circled,
+        number=number,
     )
 
 
-def _shaded(limit: Limit, shown: Mapping[int, int]) -> str:
-    if len(limit.shares) > 1:
-        return _shaded_by_several(limit)
-    (share,) = limit.shares
-    values = {"underlined": shown[share.number.cell]}
-    if share.is_exact:
-        return ngettext(
-            "The underlined %(underlined)s has one mine in the shaded cells.",
-            "The underlined %(underlined)s has %(num)s mines in the shaded cells.",
-            share.mines,
-            **values,
-        )
-    if share.is_most:
-        return ngettext(
-            "The underlined %(underlined)s has room for only one mine in the shaded cells.",
-            "The underlined %(underlined)s has room for only %(num)s mines in the shaded cells.",
-            share.mines,
-            **values,
-        )
-    return ngettext(
-        "The underlined %(underlined)s needs at least one mine in the shaded cells.",
-        "The underlined %(underlined)s needs at least %(num)s mines in the shaded cells.",
-        share.mines,
-        **values,
-    )
+def _shared(drawing: Drawing, limit: Limit) -> str:
+    shares = limit.shares
+    mines = sum(share.mines for share in shares)
+    number = drawing.mark("number", cells_of(share.number.cell for share in shares))
+    cells = drawing.mark("shared", sum(share.cells for share in shares))
+    say = _shared_by_one if len(shares) == 1 else _shared_by_several
+    is_exact = all(share.is_exact for share in shares)
+    return say(mines, is_exact, shares[0].is_most, number=number, cells=cells)
 
 
-def _shaded_by_several(limit: Limit) -> str:
-    mines = sum(share.mines for share in limit.shares)
-    if all(share.is_exact for share in limit.shares):
+def _shared_by_one(mines: int, is_exact: bool, is_most: bool, **copies: str) -> str:
+    if is_exact:
         return ngettext(
-            "Together, the underlined numbers have one mine in the shaded cells.",
-            "Together, the underlined numbers have %(num)s mines in the shaded cells.",
+            "This %(number)s has one mine in these cells %(cells)s.",
+            "This %(number)s has %(num)s mines in these cells %(cells)s.",
             mines,
+            **copies,
         )
-    if limit.is_most:
+    if is_most:
         return ngettext(
-            "Together, the underlined numbers need at least one mine in the shaded cells.",
-            "Together, the underlined numbers need at least %(num)s mines in the shaded cells.",
+            "This %(number)s allows only one mine in these cells %(cells)s.",
+            "This %(number)s allows only %(num)s mines in these cells %(cells)s.",
             mines,
+            **copies,
         )
     return ngettext(
-        "Together, the underlined numbers have room for only one mine in the shaded cells.",
-        "Together, the underlined numbers have room for only %(num)s mines in the shaded cells.",
+        "This %(number)s needs at least one mine in these cells %(cells)s.",
+        "This %(number)s needs at least %(num)s mines in these cells %(cells)s.",
         mines,
+        **copies,
     )
 
 
-def _decided(limit: Limit, circled: int) -> str:
-    if limit.safe:
-        return _(
-            "That finishes the circled %(circled)s, so its other cells are safe.", circled=circled
+def _shared_by_several(mines: int, is_exact: bool, is_most: bool, **copies: str) -> str:
+    if is_exact:
+        return ngettext(
+            "Together, these numbers %(number)s have one mine in these cells %(cells)s.",
+            "Together, these numbers %(number)s have %(num)s mines in these cells %(cells)s.",
+            mines,
+            **copies,
+        )
+    if is_most:
+        return ngettext(
+            "Together, these numbers %(number)s allow only one mine in these cells %(cells)s.",
+            "Together, these numbers %(number)s allow only %(num)s mines in these cells %(cells)s.",
+            mines,
+            **copies,
         )
     return ngettext(
-        "The circled %(circled)s needs more, so its other cell is a mine.",
-        "The circled %(circled)s needs more, so its other %(num)s cells are mines.",
-        limit.mines,
-        circled=circled,
+        "Together, these numbers %(number)s need at least one mine in these cells %(cells)s.",
+        "Together, these numbers %(number)s need at least %(num)s mines in these cells %(cells)s.",
+        mines,
+        **copies,
     )
 
 
-def _dotted(limit: Limit, circled: int) -> str:
-    if limit.is_exact:
-        return ngettext(
-            "So the circled %(circled)s has one mine in the dotted cells.",
-            "So the circled %(circled)s has %(num)s mines in the dotted cells.",
-            limit.mines,
-            circled=circled,
-        )
-    if limit.is_most:
-        return ngettext(
-            "So the circled %(circled)s has room for only one mine in the dotted cells.",
-            "So the circled %(circled)s has room for only %(num)s mines in the dotted cells.",
-            limit.mines,
-            circled=circled,
-        )
-    return ngettext(
-        "So the circled %(circled)s needs at least one mine in the dotted cells.",
-        "So the circled %(circled)s needs at least %(num)s mines in the dotted cells.",
-        limit.mines,
-        circled=circled,
-    )
-
-
-def _by_count(limit: Limit, shown: Mapping[int, int]) -> list[str]:
+def _by_count(drawing: Drawing, limit: Limit) -> list[str]:
     if not limit.number.mines:
-        return [_("Every mine on the board is found, so all the other cells are safe.")]
+        return [_("Every mine on the board is found.")]
     left = ngettext(
         "The board has one mine left to find.",
         "The board has %(num)s mines left to find.",
         limit.number.mines,
     )
     if not limit.shares:
-        return [left, _("There are just as many cells left, so they are all mines.")]
+        return [left, _("There are just as many cells left.")]
     if limit.safe:
-        return [left, _shaded(limit, shown), _("That leaves none, so the other cells are safe.")]
+        return [left, _shared(drawing, limit), _("That leaves none.")]
     rest = ngettext(
-        "One is left over, and there is only one other cell for it.",
-        "%(num)s are left over, and there are only %(num)s other cells for them.",
+        "That leaves one, with one place for it.",
+        "That leaves %(num)s, with %(num)s places for them.",
         limit.mines,
     )
-    return [left, _shaded(limit, shown), rest]
+    return [left, _shared(drawing, limit), rest]

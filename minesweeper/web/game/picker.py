@@ -1,14 +1,19 @@
-"""The form that chooses a board."""
+"""The forms that choose a board."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from minesweeper.rules.grid import Grid
-from minesweeper.rules.setup import PRESETS, Setup
-from minesweeper.translations import _, ngettext
+from minesweeper.rules.setup import PRESETS, Level, Mode, Setup
+from minesweeper.translations import _, ngettext, pgettext
 from minesweeper.web.board.titles import preset_titles
 from minesweeper.web.lib.formatting import decimal
+
+_MODES = {mode.value: (mode, None) for mode in Mode}
+_LEVELS = {level.value: (Mode.NO_GUESS, level) for level in Level}
+# What one press can change of the setup on show.
+CHANGES = [*PRESETS, *_MODES, *_LEVELS, "no-hex", "no-wrap"]
 
 
 class Preset(NamedTuple):
@@ -25,24 +30,34 @@ class SizePreview(NamedTuple):
     mines: Sequence[tuple[float, float]] = ()  # across and down in the sketch, in cells
 
 
+class Choice(NamedTuple):
+    change: str
+    title: str
+    about: str
+    is_chosen: bool
+
+
 class Picker(NamedTuple):
     chosen: str
     presets: list[Preset]
     custom_size: str
-    values: dict[str, str]  # as the form would post them
+    modes: list[Choice]
+    levels: list[Choice]
+    values: dict[str, str]  # as the Custom form would post them
 
 
 def picker(setup: Setup) -> Picker:
     grid = setup.grid
-    # A preset that has grown a row in order to wrap is offered without it.
-    width, height, mines = PRESETS.get(setup.preset, (grid.width, grid.height, setup.mine_count))
+    width, height, mines = _as_typed(setup)
     return Picker(
         chosen=setup.preset,
         presets=[
             Preset(name, title, _size(Setup.named(name, grid.hexagonal, grid.wrap)), PRESETS[name])
             for name, title in preset_titles().items()
         ],
-        custom_size=_("size and rules") if setup.preset in PRESETS else _size(setup),
+        custom_size=_("size, hex, wrap") if setup.preset in PRESETS else _size(setup),
+        modes=_modes(setup),
+        levels=_levels(setup) if setup.mode is Mode.NO_GUESS else [],
         values={
             "width": str(width),
             "height": str(height),
@@ -53,6 +68,14 @@ def picker(setup: Setup) -> Picker:
             "level": setup.level.value if setup.level else "",
         },
     )
+
+
+def changed(setup: Setup, change: str) -> Setup:
+    width, height, mines = PRESETS.get(change) or _as_typed(setup)
+    is_hexagonal = setup.grid.hexagonal and change != "no-hex"
+    wraps = setup.grid.wrap and change != "no-wrap"
+    mode, level = (_MODES | _LEVELS).get(change, (setup.mode, setup.level))
+    return Setup(Grid.at_least(width, height, is_hexagonal, wraps), mines, mode, level)
 
 
 def size_preview(grid: Grid | None, typed_height: int, mine_count: int) -> SizePreview:
@@ -70,6 +93,33 @@ def size_preview(grid: Grid | None, typed_height: int, mine_count: int) -> SizeP
             percent=percent,
         )
     return SizePreview(density, most_mines, grid, _scattered(grid, mine_count))
+
+
+def _modes(setup: Setup) -> list[Choice]:
+    words = {
+        Mode.CLASSIC: (_("Classic"), _("Mines fall at random, so luck can decide.")),
+        Mode.NO_GUESS: (_("No guessing"), _("Reasoning alone clears the board.")),
+        Mode.FAIR: (_("Fair"), _("A forced guess is safe, a needless one is not.")),
+    }
+    return [Choice(mode.value, *words[mode], mode is setup.mode) for mode in Mode]
+
+
+def _levels(setup: Setup) -> list[Choice]:
+    words = {
+        None: (pgettext("level", "Any"), _("Reasoning alone clears the board.")),
+        Level.EASY: (pgettext("level", "Easy"), _("Reason from one number at a time.")),
+        Level.MEDIUM: (pgettext("level", "Medium"), _("Reason from two numbers together.")),
+        Level.HARD: (pgettext("level", "Hard"), _("Reason from more, or count the mines.")),
+    }
+    return [
+        Choice((level or Mode.NO_GUESS).value, *said, level is setup.level)
+        for level, said in words.items()
+    ]
+
+
+def _as_typed(setup: Setup) -> tuple[int, int, int]:
+    """Width, height and mines. A preset that has grown a row in order to wrap is without it."""
+    return PRESETS.get(setup.preset, (setup.grid.width, setup.grid.height, setup.mine_count))
 
 
 def _scattered(grid: Grid, mine_count: int) -> list[tuple[float, float]]:

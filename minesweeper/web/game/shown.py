@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from markupsafe import Markup
+
 from minesweeper.formats import recording, saved_game
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.logic.patterns import Pattern
@@ -10,17 +12,16 @@ from minesweeper.play.turns import revision_tag, shows_hint, shows_odds
 from minesweeper.rules.cells import cells_of
 from minesweeper.rules.game import Game, Ruling, Status
 from minesweeper.rules.setup import Mode
-from minesweeper.translations import in_a_row
 from minesweeper.web.board import display, messages, titles
 from minesweeper.web.coach import hints, move_comments, odds
 from minesweeper.web.coach.advice import Advice, Page, status
 from minesweeper.web.game.result import ResultPanel, result_panel
 
 _TOOLS: dict[Status, list[str]] = {
-    Status.READY: ["new-game"],
-    Status.PLAYING: ["new-game", "replay", "pause", "odds", "hint"],
-    Status.LOST: ["new-game", "replay", "odds"],
-    Status.WON: ["new-game", "replay"],
+    Status.READY: ["flag-mode"],
+    Status.PLAYING: ["replay", "odds", "hint", "pause", "flag-mode"],
+    Status.LOST: ["replay", "odds"],
+    Status.WON: ["replay"],
 }
 # Past this many cells, and half the board, one swap of the board is quicker than one for each.
 _MOST_CELLS_SWAPPED = 300
@@ -29,7 +30,7 @@ _MOST_CELLS_SWAPPED = 300
 class ShownGame:
     """The templates know it as `shown`. The solver runs only if one of them asks for advice."""
 
-    def __init__(self, saved: SavedGame, message: str = "", page_number: int = 1) -> None:
+    def __init__(self, saved: SavedGame, notice: str = "", page_number: int = 1) -> None:
         self.saved = saved
         self.game = saved.game
         self.status = self.game.status
@@ -38,7 +39,7 @@ class ShownGame:
         self.encoded = saved_game.encode(saved)
         self.elapsed_ms = clock.elapsed_ms(saved)
         self.is_untouched = not (saved.revision or saved.notice)
-        self._message = message
+        self._notice = notice
         self._page_number = page_number
         self.shows_odds = shows_odds(saved)
         # Not `cached_property`: before Python 3.12, all instances share its lock, so one player's
@@ -69,10 +70,10 @@ class ShownGame:
     @property
     def emphasis(self) -> str:
         """What should stand out from the rest of the board, if anything."""
-        marks = self.advice.marks.values()
-        if any(mark.sign == "area" for mark in marks):
+        signs = {mark.sign for mark in self.advice.marks.values()}
+        if "area" in signs:
             return "area"
-        return "proof" if self.is_over and any(mark.proof for mark in marks) else ""
+        return "proof" if self.is_over and self.page.number > 1 else ""
 
     @property
     def linked_pattern(self) -> Pattern | None:
@@ -86,17 +87,18 @@ class ShownGame:
         return self._verdict
 
     @property
-    def message(self) -> str:
-        return self._message or messages.notice(self.saved.notice, self.game) or self._commentary
+    def notice(self) -> str:
+        """What has gone wrong. It stands beside the commentary, and never in its place."""
+        return self._notice or messages.notice(self.saved.notice, self.game)
 
     @property
-    def _commentary(self) -> str:
-        advice, ruling = self.advice.text, messages.ruling(self.saved.ruling, self.game)
-        return in_a_row(*filter(None, (advice, ruling) if self.is_over else (ruling, advice)))
+    def commentary(self) -> Markup:
+        ruling = messages.ruling(self.saved.ruling, self.game)
+        return (self.advice.prefaced(ruling) if ruling else self.advice).text
 
     @property
     def is_quiet(self) -> bool:
-        """The message is not worth covering a small screen's board for: a tag says it too."""
+        """The message is not worth any of a small screen's room: a tag says it too."""
         return self.saved.ruling in (Ruling.FORCED, Ruling.SPARED) and not self.saved.notice
 
     @property

@@ -15,7 +15,10 @@ blueprint = Blueprint("starting", __name__)
 @blueprint.post("/new")
 def new() -> Response:
     if not forms.text("preset"):
-        return responses.new_game(Game.new(posted.current().game.setup))
+        setup = posted.current().game.setup
+        if forms.text("change"):
+            setup = picker.changed(setup, forms.choice("change", picker.CHANGES))
+        return responses.new_game(Game.new(setup))
     preset = forms.choice("preset", [*PRESETS, "custom", "daily"])
     if preset == "daily":
         return responses.new_game(daily_game(forms.day(earlier_too=True), practice=True))

@@ -10,12 +10,13 @@ from minesweeper.learning.puzzle import Puzzle
 from minesweeper.logic.budget import Budget, TooHardError
 from minesweeper.logic.explanations import Explanation
 from minesweeper.logic.layouts import Layouts
-from minesweeper.rules.cells import has, only
+from minesweeper.rules.cells import cells_of, has, only
 from minesweeper.rules.clues import covered_by
 from minesweeper.translations import _
 from minesweeper.web.board.display import Mark
-from minesweeper.web.coach import hints, proof_marks, proofs
+from minesweeper.web.coach import hints, proofs
 from minesweeper.web.coach.advice import Advice
+from minesweeper.web.coach.drawing import Drawing, marks
 
 _HINT_STAGES = {Event.NUDGED: Notice.NUDGE, Event.NAMED: Notice.PATTERN, Event.TOLD: Notice.HINT}
 
@@ -32,12 +33,12 @@ def _on_the_event(exercise: Exercise) -> Advice:
     match exercise.event:
         case Event.RIGHT:
             return _right(exercise)
-        # The first lesson knows no flags and no proofs, and its task is about the green cell.
+        # The first lesson knows no flags and no proofs, and its task is about the ticked cell.
         case event if event in SLIPS and exercise.topic is Lesson.NUMBERS:
             return _guide(exercise).prefaced(_first_slip(exercise))
         # That lesson refuses a click on the safe cell itself, so its hint must not point there.
         case Event.TOLD if exercise.topic is Lesson.CHORDS:
-            return _guide(exercise).prefaced(_("Use the circled number itself."))
+            return _use_the_number(exercise)
         case Event.WRONG:
             is_mine = has(puzzle.layout.mines, cell)
             claim = _("That is a mine: flag it.") if is_mine else _("That is safe: open it.")
@@ -81,7 +82,7 @@ def _area(puzzle: Puzzle) -> dict[int, Mark]:
     cells = goal
     for why in unsolved.next_proofs():
         cells |= hints.area_of(why, puzzle.grid)
-    return hints.lit(cells)
+    return marks("area", cells)
 
 
 def _lit(said: Advice, area: dict[int, Mark]) -> Advice:
@@ -101,11 +102,18 @@ def _guide(exercise: Exercise) -> Advice:
     if exercise.kind is Kind.BOOK:
         return _page_of_the_book(puzzle, explanations)
     # A lesson's task says all that is needed, so this only marks cells. The first two lessons mark
-    # the answer, and the later ones only the numbers and shading that lead to it.
-    marks = _proof(puzzle, explanations[0]).marks
+    # the answer, and the later ones only the numbers and shared cells that lead to it.
+    proof = _proof(puzzle, explanations[0])
+    drawn = (proof, *proof.later)[-1].marks
     if exercise.topic not in (Lesson.NUMBERS, Lesson.FLAGS):
-        marks = {cell: mark for cell, mark in marks.items() if mark.proof or mark.shade}
-    return Advice.of(marks=marks)
+        drawn = {cell: mark for cell, mark in drawn.items() if mark.sign in ("number", "shared")}
+    return Advice.of(marks=drawn)
+
+
+def _use_the_number(exercise: Exercise) -> Advice:
+    drawing = Drawing(exercise.puzzle.game)
+    number = drawing.mark("number", cells_of(_guide(exercise).marks))
+    return drawing.says(_("Use this number %(number)s itself.", number=number))
 
 
 def _page_of_the_book(puzzle: Puzzle, explanations: list[Explanation]) -> Advice:
@@ -118,8 +126,9 @@ def _page_of_the_book(puzzle: Puzzle, explanations: list[Explanation]) -> Advice
     if not puzzle.remaining & ~first.decided:
         return pages
     mines = puzzle.remaining & puzzle.layout.mines
-    marks = proof_marks.pattern(first) | proof_marks.found(puzzle.remaining ^ mines, mines)
-    return pages.then(Advice.of(_("All together. Now open and flag them."), marks=marks))
+    drawn = hints.pattern_marks(first) | marks("safe", puzzle.remaining ^ mines)
+    drawn |= marks("mine", mines)
+    return pages.then(Advice.of(_("All together. Now open and flag them."), marks=drawn))
 
 
 def _hint(puzzle: Puzzle, stage: Notice) -> Advice:
@@ -136,10 +145,12 @@ def _guess(puzzle: Puzzle, cell: int, was_opened: bool) -> Advice:
         fitting = Layouts(clues.without(safe, mine), Budget())
         if fitting.count:
             mines = fitting.draw(Random(cell)) & covered_by(clues.numbers) | mine
-            marks = proof_marks.found(safe, mines, is_supposed=True)
-            return Advice.of(said, _("The mines could just as well be here."), marks=marks)
+            drawing = Drawing(puzzle.game)
+            drawing.marks |= marks("maybe-safe", safe)
+            here = drawing.mark("maybe-mine", mines)
+            return drawing.says(said, _("The mines could just as well be here %(cells)s.", cells=here))
     return Advice.of(said)
 
 
 def _proof(puzzle: Puzzle, why: Explanation) -> Advice:
-    return proofs.whole_proof(why, puzzle.clues, puzzle.flags)
+    return proofs.steps(why, puzzle.game)

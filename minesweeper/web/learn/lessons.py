@@ -25,7 +25,7 @@ def title(lesson: Lesson) -> str:
 
 def task(lesson: Lesson) -> str:
     return {
-        Lesson.NUMBERS: _("A number counts the mines that touch it. Open the green cell."),
+        Lesson.NUMBERS: _("A number counts the mines that touch it. Open the cell with the tick."),
         Lesson.FLAGS: _("Only one place for a mine? Flag it."),
         Lesson.FINISHED_NUMBERS: _("A 1 with its flag is finished. The rest is safe to open."),
         Lesson.CHORDS: _("A finished number opens them all at once."),

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.rules.setup import Setup
 from minesweeper.web.board import display
-from minesweeper.web.coach import odds, proof_marks
+from minesweeper.web.coach import odds
+from minesweeper.web.coach.drawing import marks
 
 
 class Picture(NamedTuple):
@@ -23,5 +24,5 @@ def drawn(drawing: str, with_odds: bool = False) -> Picture:
 
 def solved(puzzle: Puzzle) -> Picture:
     layout = puzzle.layout
-    marks = proof_marks.found(puzzle.goal & layout.safe, puzzle.goal & layout.mines)
-    return Picture(puzzle.game.setup, display.rows(puzzle.game, marks))
+    answers = marks("safe", puzzle.goal & layout.safe) | marks("mine", puzzle.goal & layout.mines)
+    return Picture(puzzle.game.setup, display.rows(puzzle.game, answers))

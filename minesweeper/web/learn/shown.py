@@ -38,7 +38,7 @@ class ShownExercise(ShownGame):
 
     @property
     def tools(self) -> list[str]:
-        return [] if self.exercise.is_solved else ["hint"]
+        return ["flag-mode"] if self.exercise.is_solved else ["hint", "flag-mode"]
 
     @property
     def title(self) -> str:

@@ -252,12 +252,10 @@ def _with_options(width: int, height: int, mine_count: int) -> Setup:
 
 
 def _mode_and_level() -> tuple[Mode, Level | None]:
-    """The page's forms name a mode in `guessing`. Programs have a switch for each mode instead."""
+    """The Custom form names a mode in `guessing`. Programs have a switch for each mode instead."""
     level = member("level", Level) if text("level") else None
     if text("guessing"):
-        # The Custom form posts its level whichever mode is chosen.
-        mode = member("guessing", Mode)
-        return mode, level if mode is Mode.NO_GUESS else None
+        return member("guessing", Mode), level
     is_no_guess, is_fair = switch("no_guess") or level is not None, switch("fair")
     if is_no_guess and is_fair:
         raise InvalidInputError(_("A game cannot be both fair and no-guess. Choose one."))

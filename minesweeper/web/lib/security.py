@@ -5,7 +5,8 @@ from werkzeug.exceptions import Forbidden
 
 from minesweeper.web.lib.urls import requested_host
 
-PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'"
+# A skin's pictures are in its style sheet, so that none is missing once the server has gone.
+PAGE_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'"
 # The offline engine is kept as blobs. Only its worker may run those, or compile WebAssembly.
 WORKER_POLICY = "default-src 'self'; script-src 'self' blob: 'wasm-unsafe-eval'"
 _WORKER = "/js/offline/worker.js"

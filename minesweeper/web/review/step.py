@@ -13,8 +13,9 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Action, Move
 from minesweeper.translations import _, ngettext
 from minesweeper.web.board import display
-from minesweeper.web.coach import move_comments, odds, proof_marks, proofs
+from minesweeper.web.coach import move_comments, odds, proofs
 from minesweeper.web.coach.advice import Advice, Page
+from minesweeper.web.coach.drawing import Drawing
 from minesweeper.web.lib.formatting import seconds
 
 
@@ -70,8 +71,8 @@ def _remarks(recording: Recording, step: int, shown: Game, move: Move) -> list[A
     others = [
         _on_the_pause(game, step, shown, move),
         _on_a_fruitless_click(shown, move),
-        _on_a_missed_chord(game, step) if move.action is Action.REVEAL else None,
-        _on_idle_clicks(recording, step),
+        _on_a_missed_chord(game, step, shown) if move.action is Action.REVEAL else None,
+        _on_idle_clicks(recording, step, shown),
     ]
     return [on_the_move, *filter(None, others)]
 
@@ -108,11 +109,11 @@ def _on_the_pause(game: Game, step: int, shown: Game, move: Move) -> Advice | No
         return Advice.of(_("This was one of your longest pauses."))
     was_played = why.decided & _cells_played(shown, move)
     claim = (
-        _("After a long pause, you found the simplest deduction: the framed cell is safe.")
+        _("After a long pause, you found the simplest deduction.")
         if was_played
-        else _("A long pause. The simplest deduction here: the framed cell is safe.")
+        else _("A long pause. Here is the simplest deduction.")
     )
-    return proofs.whole_proof(why, shown.clues, shown.position.flags).prefaced(claim)
+    return proofs.steps(why, shown).prefaced(claim)
 
 
 def _on_a_fruitless_click(shown: Game, move: Move) -> Advice | None:
@@ -122,33 +123,37 @@ def _on_a_fruitless_click(shown: Game, move: Move) -> Advice | None:
     return Advice.of(_("It solved no 3BV: it uncovered only the rim of an opening."))
 
 
-def _on_a_missed_chord(game: Game, step: int) -> Advice | None:
+def _on_a_missed_chord(game: Game, step: int, shown: Game) -> Advice | None:
     chord = next((one for one in clicks.missed_chords(game) if one.step >= step), None)
     if not chord or chord.step != step:
         return None
+    drawing = Drawing(shown)
+    number, cells = drawing.mark("number", only(chord.number)), drawing.mark("safe", chord.revealed)
+    how = _("A chord on this %(number)s opens these cells %(cells)s.", number=number, cells=cells)
     if chord.flags:
         how = _(
-            "Flags on the marked mines and a chord on the circled number open the ticked cells."
+            "With flags here %(mines)s, a chord on this %(number)s opens these cells %(cells)s.",
+            mines=drawing.mark("mine", chord.flags),
+            number=number,
+            cells=cells,
         )
-    else:
-        how = _("A chord on the circled number opens the ticked cells.")
     gain = ngettext("That saves %(num)s click.", "That saves %(num)s clicks.", chord.saving)
-    marks = proof_marks.found(chord.revealed, chord.flags) | {chord.number: proof_marks.circled()}
-    return Advice.of(how, gain, marks=marks)
+    return drawing.says(how, gain)
 
 
-def _on_idle_clicks(recording: Recording, step: int) -> Advice | None:
+def _on_idle_clicks(recording: Recording, step: int, shown: Game) -> Advice | None:
     placed = zip(clicks.idle_steps(recording), recording.idle_clicks, strict=True)
     cells = [click.cell for made_at, click in placed if made_at == step]
     if not cells:
         return None
+    drawing = Drawing(shown)
     said = ngettext(
-        "Before it, %(num)s click did nothing, where the board is dotted.",
-        "Before it, %(num)s clicks did nothing, where the board is dotted.",
+        "Before it, %(num)s click here %(cells)s did nothing.",
+        "Before it, %(num)s clicks here %(cells)s did nothing.",
         len(cells),
+        cells=drawing.mark("group", cells_of(cells)),
     )
-    mark = display.Mark(_("A click that did nothing"), sign="dotted")
-    return Advice.of(said, marks=dict.fromkeys(cells, mark))
+    return drawing.says(said)
 
 
 def _proof(shown: Game, move: Move) -> Advice | None:
@@ -161,7 +166,7 @@ def _proof(shown: Game, move: Move) -> Advice | None:
     clues, budget, pages = shown.clues, Budget(), []
     while left:
         why = explain(shown.setup.grid, clues, first(left), is_flag, budget)
-        pages.append(proofs.whole_proof(why, clues, shown.position.flags))
+        pages.append(proofs.steps(why, shown))
         left &= ~why.decided
     claim = _("A flag on a proven mine.") if is_flag else _("Proven safe.")
     return reduce(Advice.then, pages).prefaced(claim)
@@ -183,8 +188,7 @@ def _with_odds(marks: dict[int, display.Mark], game: Game) -> dict[int, display.
         mark, chance = marks[cell], chances[cell]
         both[cell] = mark._replace(
             title=f"{mark.title}\n{chance.title}",
-            badge="",
             odds=chance.odds,
-            shows_odds=chance.shows_odds and mark.sign in ("", "shaded", "dotted"),
+            shows_odds=chance.shows_odds and mark.sign in ("", "shared", "group", "guess"),
         )
     return both

@@ -22,6 +22,7 @@ def _play() -> Messages:
     return {
         "seconds": _("%(seconds)s s"),
         "percent": _("%(percent)s\u00a0%%"),
+        "place": display.place_label(),
         "zoom.in": _("Zoom in"),
         "zoom.out": _("Zoom out"),
         "review.step": _("%(time)s, with %(step)s of %(total)s moves made"),
@@ -83,19 +84,14 @@ def _connection() -> Messages:
 def _standing() -> Messages:
     return {
         "efficiency": _("Efficiency %(percent)s"),
-        "standing.practice": _("Practice: your statistics are unchanged."),
         "standing.notSaved": _("This result is not saved. Export a backup to keep it."),
         "standing.secondDaily": _("Not counted: an earlier attempt at this daily is your result."),
-        "standing.lost": _("Counted as a loss."),
-        "standing.stillLost": _("Counted once, as a loss."),
-        "standing.assisted": _("Counted as a win. It was assisted, so its time sets no record."),
-        "standing.cleared": _(
-            "A mine went off on the way, so your statistics keep it as a loss. Finishing it is how "
-            "one gets better."
-        ),
+        "standing.assisted": _("A win with help sets no record."),
+        "standing.cleared": _("Your statistics keep it as a loss."),
+        "standing.personalBest": _("Personal best"),
         "standing.firstBest": _("New best time!"),
         "standing.best": _("New best time, by %(time)s!"),
-        "standing.won": _("Counted as a win. Your record is %(time)s."),
+        "standing.won": _("Your record is %(time)s."),
         "standing.streak": plural_forms(
             "That is %(num)s day in a row.", "That is %(num)s days in a row."
         ),

@@ -72,7 +72,7 @@ export function catchFocus() {
 /** A gentle hint has no cell to give yet, so the cursor goes to one of its numbers. */
 export function moveCursorToHint() {
   const number = find("#board").querySelector(
-    "[data-proof], [data-sign=area][data-count]:not(:empty)",
+    "[data-sign=number], [data-sign=area][data-count]:not(:empty)",
   );
   if (number instanceof HTMLElement) moveCursor(Number(number.dataset.cell));
 }

@@ -7,21 +7,19 @@ import { sizesFor } from "./sizes.js";
 
 /** @import {Room, Sizes} from "./sizes.js" */
 
-const LEAST_DETAILED_PX = 34;
-
 /** @type {(board: HTMLElement, room: Room, zoomedPx?: number) => Sizes} */
 export function fit(board, room, zoomedPx) {
   const sizes = sizesFor(shapeOf(board), room, { ...settings(), byTouch: isTouchScreen() });
   // On the frame, it outlasts a swap of the whole board, which then needs laying out only once.
   board.parentElement?.style.setProperty("--cell", `${zoomedPx || sizes.usual}px`);
   board.toggleAttribute("data-fitted", true);
-  board.toggleAttribute("data-small", (zoomedPx || sizes.usual) < LEAST_DETAILED_PX);
   if (sizes.rotated !== shapeOf(board).rotated) arrange(board, sizes.rotated);
   return sizes;
 }
 
 /**
- * Make each cell say its place on the screen. The server names its place on the upright board.
+ * Make each cell, and each sentence that names one, say its place on the screen. The server names
+ * its place on the upright board.
  * @param {HTMLElement} board
  */
 export function relabel(board) {
@@ -32,6 +30,14 @@ export function relabel(board) {
       const label = text(values.number ? "cell.number" : `cell.${state}`, values);
       if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
     }
+  }
+  const { width, height, rotated } = shapeOf(board);
+  for (const place of document.querySelectorAll("[data-place-of]")) {
+    const cell = Number(place.getAttribute("data-place-of"));
+    const [down, across] = [Math.floor(cell / width), cell % width];
+    const [row, column] = rotated ? [across + 1, height - down] : [down + 1, across + 1];
+    const said = text("place", { row, column });
+    if (place.textContent !== said) place.textContent = said;
   }
 }
 

@@ -109,6 +109,9 @@ const isUnfocused = (event) => event.target === document.body || closest(event, 
 
 /** @param {KeyboardEvent} event What this key does, unless it belongs to something else. */
 function actionFor(event) {
+  const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && letterOf(event) === "z";
+  if (isUndo) return () => controlFor("u")?.click();
+  if (event.metaKey) return undefined;
   const cell = destination(event);
   if (cell !== undefined && !isBoardHidden()) return () => steer(cell);
   if (event.ctrlKey) return undefined;
@@ -132,7 +135,7 @@ export function isKeyElsewhere(event) {
 // On every screen, since a second Enter on the way back must not play on the board that it leads to.
 html.addEventListener("keydown", (event) => {
   if (event.key === "Tab") pointer = undefined;
-  const isForBoard = hasBoard() && !(isKeyElsewhere(event) || event.altKey || event.metaKey);
+  const isForBoard = hasBoard() && !(isKeyElsewhere(event) || event.altKey);
   const action = isForBoard && actionFor(event);
   if (action) {
     event.preventDefault();

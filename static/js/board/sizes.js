@@ -1,6 +1,6 @@
 // How large a board's cells are in a given room, as pure functions.
 
-/** @typedef {{width: number, height: number, portrait: boolean}} Room */
+/** @typedef {{width: number, height: number}} Room */
 /** @typedef {{width: number, height: number, hex: boolean}} Shape */
 /**
  * @typedef {object} Sizes In pixels for each cell.
@@ -11,7 +11,7 @@
 
 /** @type {Record<string, number>} */
 const CHOSEN_PX = { small: 22, medium: 30, large: 40, huge: 52 };
-const SMALLEST_PX = 22;
+const SMALLEST_PX = 20;
 const COMFORTABLE_PX = 28;
 const ROOMY_PX = 36;
 const LARGEST_PX = 64;
@@ -24,11 +24,14 @@ const HEX_PITCH = Math.sqrt(3) / 2;
 export function sizesFor({ width, height, hex }, room, { turn, cellSize, byTouch }) {
   const upright = hex ? [width + 0.5, (height + 1 / 3) * HEX_PITCH] : [width, height];
   const tooWide = upright[0] * (CHOSEN_PX[cellSize] ?? ROOMY_PX) > room.width;
-  const rotated = turn && room.portrait && tooWide && upright[0] > upright[1];
-  const [across, down] = rotated ? upright.reverse() : upright;
+  const [long, short] = upright;
+  const fitting = (/** @type {number} */ across, /** @type {number} */ down) =>
+    Math.floor(Math.min(room.width / across, room.height / down));
+  const rotated = turn && tooWide && long > short && fitting(short, long) > fitting(long, short);
+  const [across, down] = rotated ? [short, long] : upright;
 
   const largest = byTouch ? LARGEST_BY_TOUCH_PX : LARGEST_PX;
-  const whole = Math.max(Math.floor(Math.min(room.width / across, room.height / down, largest)), 1);
+  const whole = clamp(fitting(across, down), 1, largest);
   // A board that must pan anyway fills the width if it can, and then pans only up and down.
   const panning = clamp(Math.floor(room.width / across), SMALLEST_PX, COMFORTABLE_PX);
   const usual = CHOSEN_PX[cellSize] ?? (whole >= SMALLEST_PX ? whole : panning);

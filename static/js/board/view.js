@@ -1,6 +1,7 @@
 // Keeping the live board fitted to its frame, and the right part of it in view.
-import { closest, find, html } from "../lib/dom.js";
+import { closest, find, isSmallScreen } from "../lib/dom.js";
 import { emit, listen } from "../lib/events.js";
+import { setTabState, tabState } from "../screens/state.js";
 import { settings } from "../storage/settings.js";
 import { hasBoard } from "../sync/shown.js";
 import { cellAt, shapeOf } from "./cells.js";
@@ -12,34 +13,43 @@ const COACH_ATTRIBUTES = [
   "data-hint",
   "data-proof",
   "data-sign",
-  "data-shade",
   "data-odds",
-  "data-aid",
+  "data-figure",
 ];
-/** What a message may point at. Where they cannot all be in view, the last wins. */
-const POINTED_AT = ["[data-sign]", "[data-proof]", "[data-hint]", "[data-state=exploded]"];
-const THIS_PAGE = ["[data-hint]", "[data-sign]", "[data-shade]", "[data-proof=key]"];
+/** The cells that the message speaks of. */
+const NAMED = "[data-sign]:not([data-sign^=found]), [data-state=exploded]";
+/** Where they cannot all be in view, the last wins. */
+const FIGURES = ["[data-figure]", "[data-odds='0'], [data-sign=guess]"];
 
 const frame = () => find("#stage .frame");
 
-let room = { width: 0, height: 0, portrait: false };
+let room = { width: 0, height: 0 };
 let sizes = { rotated: false, usual: 0, whole: 0 };
-/** The size that the player has zoomed to. It lasts for as long as the board's shape does. */
-let zoomedPx = 0;
-let shownShape = "";
+/** Until the next answer, the size at which all the named cells fit, if they do not otherwise. */
+let overviewPx = 0;
 let isMeasured = false;
 let shownTag = "";
-let chosenSize = "";
 let scroll = { left: 0, top: 0 };
 /** @type {number | undefined} */
 let lastMove;
 
-export const cellSizes = () => ({ ...sizes, now: zoomedPx || sizes.usual });
+function zoomKey() {
+  const { width, height, hex } = shapeOf();
+  return [width, height, hex, settings().cellSize].join();
+}
+
+function zoomedPx() {
+  const { zoom } = tabState();
+  return overviewPx || (zoom?.of === zoomKey() ? zoom.px : 0);
+}
+
+export const cellSizes = () => ({ ...sizes, now: zoomedPx() || sizes.usual });
 
 /** @param {number} px */
 export function zoomTo(px) {
   const allowed = Math.round(withinZoom(px, sizes));
-  zoomedPx = allowed === sizes.usual ? 0 : allowed;
+  overviewPx = 0;
+  setTabState({ zoom: { px: allowed === sizes.usual ? 0 : allowed, of: zoomKey() } });
   resize();
 }
 
@@ -51,26 +61,20 @@ export function centreOn(cell = lastMove) {
 // The style sheets say how much room there is, by the frame's limits. It is not measured with
 // each swap: laying out a board before it is fitted would move the scroll.
 function measure() {
-  const { maxWidth, maxHeight, paddingLeft } = getComputedStyle(frame());
-  const padding = 2 * parseFloat(paddingLeft);
-  return {
-    width: parseFloat(maxWidth) - padding,
-    height: parseFloat(maxHeight) - padding,
-    portrait: html.clientHeight > html.clientWidth,
-  };
+  const { maxWidth, maxHeight, borderLeftWidth } = getComputedStyle(frame());
+  const rims = 2 * parseFloat(borderLeftWidth);
+  return { width: parseFloat(maxWidth) - rims, height: parseFloat(maxHeight) - rims };
 }
 
 function resize() {
-  const { cellSize } = settings();
-  if (cellSize !== chosenSize) zoomedPx = 0;
-  chosenSize = cellSize;
-  sizes = fit(find("#board"), room, zoomedPx);
-  requestAnimationFrame(() => hasBoard() && showEdges());
+  sizes = fit(find("#board"), room, zoomedPx());
+  requestAnimationFrame(showEdges);
   emit("board:resized");
 }
 
 /** Mark each side of the frame beyond which there is more board to pan to. */
 function showEdges() {
+  if (!hasBoard()) return;
   const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = frame();
   const more = {
     left: scrollLeft,
@@ -89,11 +93,47 @@ function refit() {
   resize();
   if (JSON.stringify([room, sizes]) === before) return;
   centreOn(lastMove);
-  showWhatIsPointedAt();
+  showNamedCells();
 }
 
-export function showWhatIsPointedAt(selectors = POINTED_AT) {
-  for (const selector of selectors) {
+function showNamedCells() {
+  const named = [...frame().querySelectorAll(NAMED)];
+  if (!named.length) return;
+  if (isSmallScreen()) zoomOutFor(named);
+  scrollToShow(named);
+}
+
+/** @param {Element[]} cells */
+function zoomOutFor(cells) {
+  const { width, height } = boxAround(cells);
+  const share = Math.min(frame().clientWidth / width, frame().clientHeight / height);
+  if (share >= 1) return;
+  overviewPx = Math.floor(share * cellSizes().now);
+  resize();
+}
+
+/** @param {Element[]} cells Unless they are in view already, their middle comes to the frame's. */
+function scrollToShow(cells) {
+  const [wanted, view] = [boxAround(cells), frame().getBoundingClientRect()];
+  const isOutAcross = wanted.left < view.left || wanted.right > view.right;
+  const isOutDown = wanted.top < view.top || wanted.bottom > view.bottom;
+  frame().scrollBy(
+    isOutAcross ? (wanted.left + wanted.right - view.left - view.right) / 2 : 0,
+    isOutDown ? (wanted.top + wanted.bottom - view.top - view.bottom) / 2 : 0,
+  );
+}
+
+/** @param {Element[]} cells */
+function boxAround(cells) {
+  const boxes = cells.map((cell) => cell.getBoundingClientRect());
+  const [x, y] = [Math.min(...boxes.map(({ x }) => x)), Math.min(...boxes.map(({ y }) => y))];
+  const right = Math.max(...boxes.map(({ right }) => right));
+  const bottom = Math.max(...boxes.map(({ bottom }) => bottom));
+  return new DOMRect(x, y, right - x, bottom - y);
+}
+
+function showFigures() {
+  for (const selector of FIGURES) {
     for (const cell of frame().querySelectorAll(selector)) {
       cell.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
@@ -101,13 +141,8 @@ export function showWhatIsPointedAt(selectors = POINTED_AT) {
 }
 
 function showNewBoard() {
-  const { width, height, hex } = shapeOf();
-  const shape = [width, height, hex].join();
-  if (shape !== shownShape) zoomedPx = 0;
-  // Hexagons have a thinner frame.
-  if (shape !== shownShape || !isMeasured) room = measure();
+  if (!isMeasured) room = measure();
   isMeasured = true;
-  shownShape = shape;
   resize();
   if (scroll.left || scroll.top) frame().scrollTo(scroll);
 }
@@ -124,7 +159,7 @@ function takeLastMoveFromStage() {
 /** A hint or the odds last until the next move. An answer that keeps them sends them again. */
 function clearCoachMarks() {
   for (const cell of frame().querySelectorAll("[title]")) {
-    cell.querySelector(".aid")?.remove();
+    cell.querySelector(".odds")?.remove();
     for (const name of COACH_ATTRIBUTES) cell.removeAttribute(name);
   }
 }
@@ -137,28 +172,37 @@ export function prepareBoard() {
 /** @param {import("../sync/delivery.js").TurnResult} result */
 export const rememberLastMove = ({ turn }) => (lastMove = turn.gestures?.at(-1)?.cell);
 
-export const showProofPage = () => showWhatIsPointedAt(THIS_PAGE);
+function endOverview() {
+  if (!overviewPx) return;
+  overviewPx = 0;
+  resize();
+  centreOn(lastMove);
+}
 
-/** @param {import("../sync/shown.js").Game} game */
-export function drawBoard({ status, emphasis, flags, tag }) {
+/** @type {(game: import("../sync/shown.js").Game, route?: string) => void} */
+export function drawBoard({ status, emphasis, flags, tag, showsOdds }, route = "") {
   const board = find("#board");
   if (!board.hasAttribute("data-fitted")) showNewBoard();
   else if (sizes.rotated) relabel(board);
   if (status === "ready" && !flags) lastMove = undefined;
   takeLastMoveFromStage();
   // After a click that changes nothing, the old hint comes again. It must not pull the view back.
-  if (tag !== shownTag) showWhatIsPointedAt();
+  if (tag !== shownTag || route.endsWith("proof")) {
+    endOverview();
+    if (!showsOdds) showNamedCells();
+    else if (route === "toggle-odds") showFigures();
+  }
   shownTag = tag;
-  if (frame().dataset.phase !== status) frame().dataset.phase = status;
   if (frame().dataset.emphasis !== emphasis) frame().dataset.emphasis = emphasis;
 }
 
 /** @param {AbortSignal} signal */
 export function watchSize(signal) {
-  [isMeasured, shownTag, scroll] = [false, "", { left: 0, top: 0 }];
+  [isMeasured, shownTag, overviewPx, scroll] = [false, "", 0, { left: 0, top: 0 }];
   listen("settings:changed", refit, signal);
+  // A message can make the frame smaller, which changes only where its edges are.
   const resizes = new ResizeObserver(refit);
-  resizes.observe(find("#play"));
+  for (const part of ["#play", ".case"]) resizes.observe(find(part));
   signal.addEventListener("abort", () => resizes.disconnect());
 }
 

@@ -3,7 +3,7 @@ import { isPaused, tellClock } from "../clock/timer.js";
 import { hasResult } from "../history/history.js";
 import { today } from "../lib/days.js";
 import { find, pathOf } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
+import { clearAdvice } from "../lib/messages.js";
 import { playerIds } from "../storage/players.js";
 import { asPlayer, currentPlayerId } from "../storage/store.js";
 import { enqueue } from "../sync/main.js";
@@ -56,6 +56,5 @@ function hasAnotherYetToPlay(day) {
 /** @param {"start" | "who"} name One of the covers in the stage's template. */
 function cover(name) {
   find("#stage").dataset.covered = name;
-  find("#coach").hidden = true;
-  say("");
+  clearAdvice();
 }

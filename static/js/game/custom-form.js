@@ -14,21 +14,17 @@ const store = new Store("setup", {}, objectOf(objectOf(isText)));
 
 /** The picker is drawn again with each new game, so it says what the server made of a choice. */
 function shownSetup() {
-  const fields = Object.fromEntries(new FormData(find("#picker", HTMLFormElement)));
+  const fields = JSON.parse(String(find("#picker").dataset.setup));
   const preset = find("#picker [aria-current=true]", HTMLButtonElement).value;
   return /** @type {Setup} */ ({ ...fields, preset });
 }
 
 /** @param {Setup} values */
 function fillIn(values) {
-  for (const field of [
-    ...panel().querySelectorAll("input"),
-    ...panel().querySelectorAll("select"),
-  ]) {
+  for (const field of panel().querySelectorAll("input")) {
     if (!(field.name in values)) continue;
-    if (field instanceof HTMLInputElement && ["checkbox", "radio"].includes(field.type)) {
-      field.checked = field.value === values[field.name];
-    } else field.value = values[field.name];
+    if (field.type === "checkbox") field.checked = field.value === values[field.name];
+    else field.value = values[field.name];
   }
   panel().dispatchEvent(new Event("input", { bubbles: true }));
 }
@@ -65,13 +61,14 @@ function onToggle({ newState }) {
 function onInput() {
   clearErrors(panel());
   markSize();
-  panel().dataset.guessing = find("[name=guessing]:checked", HTMLInputElement, panel()).value;
 }
 
 export function watchCustomForm() {
   panel().addEventListener("beforetoggle", onToggle);
   panel().addEventListener("input", onInput);
 }
+
+on("focusin", "#custom-width", () => find("#custom-width", HTMLInputElement).select());
 
 on("click", "#custom [data-size]", ({ dataset }) => {
   const [width, height, mines] = String(dataset.size).split(" ");

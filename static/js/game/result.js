@@ -5,8 +5,8 @@ import { shownEffort } from "../history/effort.js";
 import { addGame, countedGames, filedGame, isHistorySaved } from "../history/history.js";
 import { keepRecording, recordingOf } from "../history/recordings.js";
 import { rememberTitles } from "../history/titles.js";
-import { standing } from "../history/totals.js";
-import { fill, find, whenIdle } from "../lib/dom.js";
+import { personalBests, standing } from "../history/totals.js";
+import { fill, find, on, whenIdle } from "../lib/dom.js";
 import { joinSentences, percent, seconds, text } from "../lib/messages.js";
 import { notesOn, pruneJournals } from "../sync/journal.js";
 import { shownGame } from "../sync/shown.js";
@@ -14,19 +14,17 @@ import { shownGame } from "../sync/shown.js";
 /** @import {Game} from "../sync/shown.js" */
 /** @import {Cause} from "../history/games.js" */
 
-const BEST_TIMES = ["standing.firstBest", "standing.best"];
-
 const outcome = () => /** @type {Record<string, string>} */ (find("#outcome").dataset);
 
 export function drawResult() {
   const game = shownGame();
   if (!game.over || game.covered) return;
-  const { countsAs, cleared, moves, lostOnce } = outcome();
+  const { countsAs, cleared, moves } = outcome();
   const { clicks } = shownEffort();
   const efficiency = percent(Number(cleared) / clicks);
   fill(find("#outcome"), { efficiency, wasted: clicks - Number(moves) - 1 });
   find("#efficiency").textContent = ` · ${text("efficiency", { percent: efficiency })}`;
-  showStanding(game, countsAs, lostOnce === "true");
+  showStanding(game, countsAs);
   // A review that names its game outlasts the next one. A loss that was played on is not that game.
   const isFiled = filedGame(game.id)?.ms === game.ms && recordingOf(game.id);
   find("#review-game", HTMLAnchorElement).search = isFiled ? `game=${game.id}` : "";
@@ -50,27 +48,38 @@ export function fileResult({ game: { id, saved, ms, threeBV, day, over, practice
   whenIdle(() => pruneJournals((other) => other === id || !filedGame(other)));
 }
 
-/** @type {(game: Game, category: string, lostOnce: boolean) => void} */
-function showStanding({ id, day, status, practice }, category, lostOnce) {
-  if (practice) return show(text("standing.practice"));
-  if (!isHistorySaved()) return show(text("standing.notSaved"));
-  if (!filedGame(id)) return show("");
+/** @type {(game: Game, category: string) => void} */
+function showStanding({ id, day, status, practice }, category) {
+  if (!practice && !isHistorySaved()) return show(text("standing.notSaved"));
+  if (practice || !filedGame(id)) return show("");
   const games = countedGames();
-  const [message, ms = 0] = standing(
-    { id, category, isCleared: status === "won", lostOnce },
-    games,
-  );
-  const sentence = text(message, { time: seconds(ms) });
+  const [message, ms = 0] = standing({ id, category, isCleared: status === "won" }, games);
   const num = day ? dailyStreaks(games, dailies()).current : 0;
-  find("#outcome").toggleAttribute("data-ui-best", BEST_TIMES.includes(message));
+  const sentence = message ? text(message, { time: seconds(ms) }) : "";
+  if (status === "won") personalBests(id, games).forEach(markAsBest);
   show(num > 1 ? joinSentences(sentence, text("standing.streak", { num })) : sentence);
+}
+
+/** @param {string} measure */
+function markAsBest(measure) {
+  const figure = find(`#headline [data-measure=${measure}]`);
+  figure.dataset.best = figure.title = text("standing.personalBest");
 }
 
 /** @param {string} sentences */
 function show(sentences) {
-  if (find("#standing").textContent === sentences) return;
   find("#standing").textContent = sentences;
   // The panel is no live region, so a screen reader is told its gist.
-  const gist = [...find("#headline").children].map(({ textContent }) => textContent);
-  find("#announcer").textContent = [...gist, sentences].filter(Boolean).join(". ");
+  const figures = [...document.querySelectorAll("#headline > :is(div, p)")].map((figure) =>
+    [...figure.childNodes, { textContent: figure.getAttribute("data-best") }]
+      .map(({ textContent }) => textContent)
+      .join(" ")
+      .trim(),
+  );
+  const gist = [...figures, sentences].filter(Boolean).join(". ");
+  if (find("#announcer").textContent !== gist) find("#announcer").textContent = gist;
 }
+
+on("click", "#open-result", (button) => {
+  button.setAttribute("aria-expanded", String(find("#outcome").toggleAttribute("data-open")));
+});

@@ -23,6 +23,13 @@ export function isNotPaused() {
   return !isPaused();
 }
 
+/** The style sheets go by it. */
+export function drawPhase() {
+  const { covered, status } = shownGame();
+  const phase = covered ? "covered" : status;
+  if (find("#game").dataset.phase !== phase) find("#game").dataset.phase = phase;
+}
+
 export function drawTools() {
   const { tools, covered, showsOdds } = shownGame();
   const usable = covered ? [] : [...tools, ...(canUndoNewGame() ? ["undo"] : [])];

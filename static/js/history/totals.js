@@ -2,6 +2,13 @@
 
 /** @import {Finished} from "./games.js" */
 
+/** @type {Record<"time" | "speed" | "efficiency", (game: Finished) => number>} */
+export const MEASURES = {
+  time: ({ ms }) => ms,
+  speed: ({ threeBV, ms }) => (1000 * threeBV) / ms,
+  efficiency: ({ threeBV, clicks }) => threeBV / Math.max(clicks, 1),
+};
+
 /** @param {Finished} game */
 export function isWin({ result }) {
   return result !== "lost";
@@ -55,19 +62,35 @@ export function streaks(games) {
 
 /**
  * The message that says how a filed game counts, and the time that it names.
- * @param {{id: string, category: string, isCleared: boolean, lostOnce: boolean}} ending
+ * @param {{id: string, category: string, isCleared: boolean}} ending
  * @param {Finished[]} history The games that count.
- * @returns {[message: string, ms?: number]}
+ * @returns {[message?: string, ms?: number]} A plain loss needs none.
  */
-export function standing({ id, category, isCleared, lostOnce }, history) {
+export function standing({ id, category, isCleared }, history) {
   const games = history.filter((game) => game.category === category);
   const index = games.findIndex((game) => game.id === id);
   if (index === -1) return ["standing.secondDaily"];
   const { result, ms } = games[index];
-  if (result === "lost" && isCleared) return ["standing.cleared"];
-  if (result === "lost") return [lostOnce ? "standing.stillLost" : "standing.lost"];
+  if (result === "lost") return isCleared ? ["standing.cleared"] : [];
   if (result === "assisted") return ["standing.assisted"];
   const [best] = fastest(games.slice(0, index));
   if (!best) return ["standing.firstBest"];
   return ms < best.ms ? ["standing.best", best.ms - ms] : ["standing.won", best.ms];
+}
+
+/**
+ * The measures in which a game beat every earlier win on its board. One with help sets no record.
+ * @type {(id: string, history: Finished[]) => string[]}
+ */
+export function personalBests(id, history) {
+  const index = history.findLastIndex((game) => game.id === id);
+  const game = history[index];
+  if (game?.result !== "won") return [];
+  const earlier = history
+    .slice(0, index)
+    .filter(({ category, result }) => category === game.category && result === "won");
+  return Object.entries(MEASURES).flatMap(([name, measure]) => {
+    const sign = name === "time" ? -1 : 1;
+    return earlier.every((other) => sign * measure(game) > sign * measure(other)) ? name : [];
+  });
 }

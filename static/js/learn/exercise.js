@@ -26,7 +26,7 @@ export function openExercise(signal) {
 /** @param {import("../sync/shown.js").Game} game */
 function drawExercise({ saved }) {
   const { dataset } = find("#lesson");
-  const key = find("#board").querySelector("[data-proof=key]");
+  const key = find("#board").querySelector("[data-sign=number]");
   if (key instanceof HTMLElement && !entryState().exercise) placeCursor(Number(key.dataset.cell));
   const isNews = saved !== entryState().exercise;
   setEntryState({ exercise: saved });

@@ -36,21 +36,27 @@ export function percent(share) {
   return text("percent", { percent: Math.round(100 * share) });
 }
 
-/** @param {string} sentence */
+/** @param {string} sentence It is a notice, which leaves a hint or a verdict where it is. */
 export function say(sentence) {
-  find("#message").textContent = sentence;
+  find("#notice").textContent = sentence;
   emit("message:said");
 }
 
 /** @param {string} sentence It goes after what is being said already. */
 export function sayToo(sentence) {
-  say(joinSentences(find("#message").textContent, sentence).trim());
+  say(joinSentences(find("#notice").textContent, sentence).trim());
+}
+
+/** What the coach says would give away a board that is hidden. */
+export function clearAdvice() {
+  find("#advice").replaceChildren();
+  find("#coach").hidden = true;
 }
 
 /** @param {Element} form An error is about one attempt, and goes when the player starts another. */
 export function clearErrors(form) {
   for (const error of form.querySelectorAll(".error")) {
-    if (error.textContent === find("#message").textContent) say("");
+    if (error.textContent === find("#notice").textContent) say("");
     error.textContent = "";
   }
   for (const field of form.querySelectorAll("[aria-invalid]"))

@@ -2,7 +2,7 @@
 import { shapeOf } from "../board/cells.js";
 import { fit, relabel } from "../board/fit.js";
 import { otherZoom } from "../board/sizes.js";
-import { find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 
 /** @import {Film} from "./film.js" */
@@ -12,7 +12,6 @@ const TIP = 0.68;
 /** Where they cannot all be in view, the last wins. */
 const KEPT_IN_VIEW = [
   "[data-sign]",
-  "[data-proof]",
   "[data-hint]",
   "[aria-current]",
   "[data-state=exploded]",
@@ -32,9 +31,8 @@ export class Stage {
   fit() {
     const { clientWidth, clientHeight } = find("#review-stage");
     if (!clientHeight) return; // the summary is in its place
-    const padding = 2 * parseFloat(getComputedStyle(this.#frame).paddingLeft);
-    const portrait = html.clientHeight > html.clientWidth;
-    const room = { width: clientWidth - padding, height: clientHeight - padding, portrait };
+    const rims = 2 * this.#frame.clientLeft;
+    const room = { width: clientWidth - rims, height: clientHeight - rims };
     const sizes = fit(this.#film.board, room, this.#zoomedPx);
     const px = this.#zoomedPx || sizes.usual;
     this.#otherPx = otherZoom(px, sizes);

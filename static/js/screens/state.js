@@ -5,6 +5,7 @@
  * @typedef {object} TabState
  * @property {import("../sync/shown.js").Slot} [game] The one that the way back leads to.
  * @property {boolean} [isFlagMode]
+ * @property {{px: number, of: string}} [zoom] It holds for one shape of board and one cell size.
  */
 /**
  * It belongs to one entry of the history.

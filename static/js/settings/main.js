@@ -13,10 +13,11 @@ export function open(signal) {
 }
 
 function showSettings() {
+  const fields = find("#settings-form", HTMLFormElement).elements;
   for (const [name, value] of Object.entries(settings())) {
-    const field = find(`#settings-form [name=${name}]`);
-    if (field instanceof HTMLInputElement) field.checked = value === true;
-    if (field instanceof HTMLSelectElement) field.value = String(value);
+    const field = /** @type {HTMLInputElement} */ (fields.namedItem(name));
+    if (typeof value === "boolean") field.checked = value;
+    else field.value = value;
   }
   // Without offline play there is no choice of where to play, and Always cannot do without it.
   const { offline, playOn } = settings();
@@ -25,8 +26,8 @@ function showSettings() {
 }
 
 on("change", "#settings-form [name]", (field) => {
-  if (field instanceof HTMLInputElement) changeSettings({ [field.name]: field.checked });
-  if (field instanceof HTMLSelectElement) changeSettings({ [field.name]: field.value });
+  const { name, type, checked, value } = /** @type {HTMLInputElement} */ (field);
+  changeSettings({ [name]: type === "checkbox" ? checked : value });
 });
 
 // What came of an import or of clearing is about that one attempt.

@@ -1,9 +1,12 @@
-// Keeps the page in its player's theme. early.js has applied it once, before the first paint.
+// Keeps the page in its player's theme and skin. early.js has applied them once, before the first paint.
 import { html } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { settings } from "../storage/settings.js";
 
-const applyTheme = () => (html.dataset.theme = settings().theme);
+function applyTheme() {
+  const { theme, skin } = settings();
+  Object.assign(html.dataset, { theme, skin });
+}
 
 export function startTheme() {
   applyTheme();

@@ -1,6 +1,7 @@
 /** Each setting's values, the default first. */
 export const CHOICES = {
   theme: ["system", "light", "dark"],
+  skin: ["modern", "classic", "contrast"],
   cellSize: ["fit", "small", "medium", "large", "huge"],
   longPress: ["350", "120", "200", "500"],
   questionMarks: [false, true],

@@ -5,7 +5,7 @@ import { elapsedMs, timeGame } from "../clock/timer.js";
 import { find, html, pathOf, ROOT, VERSION } from "../lib/dom.js";
 import { currentPress } from "../lib/double-click.js";
 import { emit } from "../lib/events.js";
-import { say, text } from "../lib/messages.js";
+import { clearAdvice, say, text } from "../lib/messages.js";
 import { chosenPlayerId, playerIds } from "../storage/players.js";
 import { asPlayer, currentPlayerId } from "../storage/store.js";
 import { refreshCookie } from "./cookies.js";
@@ -44,15 +44,14 @@ export const isScreenHidden = () => "screenHidden" in html.dataset;
 export function hideScreen() {
   html.dataset.screenHidden = "";
   if (!hasBoard()) return;
-  delete find("#game").dataset.result;
-  find("#coach").hidden = true;
+  clearAdvice();
   if (!waitingTurns().length) say(text("loading")); // otherwise it may be saying what they wait for
 }
 
 /**
  * @param {Routes} routes
  * @param {object} view
- * @param {(turn: Turn) => void} view.beforeSwap
+ * @param {() => void} view.beforeSwap
  * @param {Page["drawGame"]} view.drawGame
  * @param {(answer: string, turn: Turn) => Promise<void>} view.swapScreen
  */
@@ -64,7 +63,7 @@ export function startSync(routes, { beforeSwap, drawGame, swapScreen }) {
     post,
     fetchScreen,
     swap: async (answer, turn, isWhole) => {
-      if (!isWhole) beforeSwap(turn);
+      if (!isWhole) beforeSwap();
       await (isWhole ? swapScreen(answer, turn) : swapParts(answer));
       return hasBoard() ? syncClockAndJournal(shownGame()) : undefined;
     },

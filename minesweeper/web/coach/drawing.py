@@ -1,0 +1,103 @@
+"""The coach's marks. A sentence that names some cells draws them, and carries a copy of their mark.
+
+static/css/marks.css gives each sign its looks.
+"""
+
+from typing import Literal
+
+from markupsafe import Markup
+
+from minesweeper.rules.cells import Cells, each, first, has, only
+from minesweeper.rules.game import Game
+from minesweeper.translations import _, ngettext
+from minesweeper.web.board import display
+from minesweeper.web.board.display import Mark
+from minesweeper.web.coach.advice import Advice
+
+Sign = Literal[
+    "number",  # that a step reasons from
+    "shared",  # cells of two such numbers
+    "safe",  # this and the next three are conclusions
+    "mine",
+    "guess",
+    "group",  # undecided cells, of which the sentence says something
+    "maybe-safe",  # this and the next are only supposed
+    "maybe-mine",
+    "found-safe",  # this and the next are known already, and drawn quietly
+    "found-mine",
+    "area",  # where to look
+]
+
+# A screen reader is told only how many there are of any more than this.
+_MOST_PLACES = 8
+
+
+class Drawing:
+    """The marks of one page of advice."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.marks: dict[int, Mark] = {}
+
+    def mark(self, sign: Sign, cells: Cells) -> Markup:
+        """Draw it on these cells, and return a small copy of it for the sentence."""
+        self.marks |= marks(sign, cells)
+        is_one_number = sign == "number" and cells.bit_count() == 1
+        digit = self._game.layout.number(first(cells)) if is_one_number else ""
+        copy = Markup(
+            '<span class="copy" data-sign="{}">{}<span class="visually-hidden">{}({})</span></span>'
+        )
+        return copy.format(sign, digit, " " * is_one_number, self._places(cells))
+
+    def answer(self, sign: Sign, cell: int) -> Markup:
+        """Like `mark`, for the cell that the player should open."""
+        copy = self.mark(sign, only(cell))
+        hint = "guess" if sign == "guess" else safe_hint(self._game, cell)
+        self.marks[cell] = self.marks[cell]._replace(hint=hint)
+        return copy
+
+    def says(self, *sentences: str) -> Advice:
+        """They are HTML, since they hold copies. Any other text among their values is escaped."""
+        return Advice([Markup(sentence) for sentence in sentences], self.marks)
+
+    def _places(self, cells: Cells) -> str:
+        if (count := cells.bit_count()) > _MOST_PLACES:
+            return ngettext("%(num)s cell", "%(num)s cells", count)
+        # On a rotated board, static/js/board/fit.js rewrites each of these.
+        place = Markup('<span data-place-of="{}">{}</span>')
+        grid = self._game.setup.grid
+        return Markup("; ").join(place.format(c, display.place(grid, c)) for c in each(cells))
+
+
+def marks(sign: Sign, cells: Cells) -> dict[int, Mark]:
+    return dict.fromkeys(each(cells), Mark(_title(sign), sign))
+
+
+def proof_numbers(cells: Cells) -> dict[int, Mark]:
+    """They have `data-proof` throughout, and are drawn only in the steps that use them."""
+    return dict.fromkeys(each(cells), Mark(_title("number"), is_in_proof=True))
+
+
+def safe_hint(game: Game, cell: int) -> str:
+    """The `data-hint` of a safe cell."""
+    return "wrong-flag" if has(game.position.flags, cell) else "safe"
+
+
+def _title(sign: Sign) -> str:
+    match sign:
+        case "number":
+            return _("Part of the proof")
+        case "shared":
+            return _("Shared cells")
+        case "safe" | "found-safe":
+            return _("Safe")
+        case "mine" | "found-mine":
+            return _("Must be a mine")
+        case "guess":
+            return _("Best guess")
+        case "maybe-safe":
+            return _("Supposed to be safe")
+        case "maybe-mine":
+            return _("Supposed to be a mine")
+        case "group" | "area":
+            return _("Look here")
