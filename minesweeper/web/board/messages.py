@@ -25,10 +25,7 @@ def notice(kind: Notice, game: Game) -> str:
 
 
 def stale_notice() -> str:
-    return _(
-        "This game moved on in another tab. The board is now up to date, and that move was not "
-        "played."
-    )
+    return _("This game moved on in another tab, so that move was not played.")
 
 
 def ruling(kind: Ruling, game: Game) -> str:
@@ -102,7 +99,7 @@ def _why_no_undo(game: Game) -> str:
     if game.folded:
         return _("Undo can go no further back: a game this long keeps only its latest moves.")
     if game.status is Status.READY:
-        return _("There is no move to undo: this game has not started.")
+        return _("There is no move to undo.")
     return _("There is no move to undo: the first opening is final.")
 
 
@@ -110,7 +107,7 @@ def _win(game: Game) -> str:
     """The time is not said here, since the result panel shows it."""
     to_beat = seconds(game.to_beat_ms)
     if game.lost_once:
-        return _("You cleared the board after all. Well done!")
+        return _("You cleared it after all!")
     if not game.to_beat_ms:
         return _("You won!")
     if game.assisted:

@@ -15,7 +15,7 @@ def as_hint(guess: BestGuess, game: Game) -> Advice:
     claim = drawing.says(
         _(
             "No cell is certainly safe, and this one %(cell)s is the best guess: %(risk)s risk.",
-            cell=drawing.answer("guess", guess.cell),
+            cell=drawing.best_guess(guess.cell),
             risk=escape(percent(guess.risk)),
         )
     )
@@ -31,7 +31,7 @@ def as_hint(guess: BestGuess, game: Game) -> Advice:
 
 def as_alternative(better: BestGuess, game: Game) -> Advice:
     drawing = Drawing(game)
-    return drawing.says(_why_better(better, drawing.answer("guess", better.cell)))
+    return drawing.says(_why_better(better, drawing.best_guess(better.cell)))
 
 
 def _why_better(better: BestGuess, cell: str) -> str:

@@ -17,7 +17,8 @@ from minesweeper.web.coach.advice import Advice
 Sign = Literal[
     "number",  # that a step reasons from
     "shared",  # cells of two such numbers
-    "safe",  # this and the next three are conclusions
+    "safe",  # this and the next four are conclusions
+    "wrong-flag",
     "mine",
     "guess",
     "group",  # undecided cells, of which the sentence says something
@@ -49,12 +50,17 @@ class Drawing:
         )
         return copy.format(sign, digit, " " * is_one_number, self._places(cells))
 
-    def answer(self, sign: Sign, cell: int) -> Markup:
-        """Like `mark`, for the cell that the player should open."""
-        copy = self.mark(sign, only(cell))
-        hint = "guess" if sign == "guess" else safe_hint(self._game, cell)
-        self.marks[cell] = self.marks[cell]._replace(hint=hint)
+    def hint(self, sign: Sign, cells: Cells) -> Markup:
+        """Like `mark`, for cells that have the sign as their `data-hint` too."""
+        copy = self.mark(sign, cells)
+        self.marks |= {cell: self.marks[cell]._replace(hint=sign) for cell in each(cells)}
         return copy
+
+    def safe_move(self, cell: int) -> Markup:
+        return self.hint(safe_sign(self._game, cell), only(cell))
+
+    def best_guess(self, cell: int) -> Markup:
+        return self.hint("guess", only(cell))
 
     def says(self, *sentences: str) -> Advice:
         """They are HTML, since they hold copies. Any other text among their values is escaped."""
@@ -78,8 +84,7 @@ def proof_numbers(cells: Cells) -> dict[int, Mark]:
     return dict.fromkeys(each(cells), Mark(_title("number"), is_in_proof=True))
 
 
-def safe_hint(game: Game, cell: int) -> str:
-    """The `data-hint` of a safe cell."""
+def safe_sign(game: Game, cell: int) -> Sign:
     return "wrong-flag" if has(game.position.flags, cell) else "safe"
 
 
@@ -91,6 +96,8 @@ def _title(sign: Sign) -> str:
             return _("Shared cells")
         case "safe" | "found-safe":
             return _("Safe")
+        case "wrong-flag":
+            return _("Wrong flag")
         case "mine" | "found-mine":
             return _("Must be a mine")
         case "guess":

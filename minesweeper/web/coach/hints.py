@@ -71,7 +71,7 @@ def _claim(why: Explanation, game: Game) -> Advice:
     if why.is_mine:
         cell = drawing.mark("mine", only(why.cell))
         return drawing.says(_("This cell %(cell)s is a mine.", cell=cell))
-    cell = drawing.answer("safe", why.cell)
+    cell = drawing.safe_move(why.cell)
     if has(game.position.flags, why.cell):
         return drawing.says(_("This flag %(flag)s is wrong.", flag=cell))
     return drawing.says(_("This cell %(cell)s is safe.", cell=cell))
@@ -81,7 +81,7 @@ def _guess(guess: BestGuess, game: Game) -> Advice:
     if game.setup.mode is not Mode.FAIR:
         return best_guess.as_hint(guess, game)
     drawing = Drawing(game)
-    cell = drawing.answer("guess", guess.cell)
+    cell = drawing.best_guess(guess.cell)
     return drawing.says(
         _("A guess is forced, so in a fair game this cell %(cell)s is safe.", cell=cell)
     )

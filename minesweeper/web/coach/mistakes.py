@@ -9,7 +9,7 @@ from minesweeper.logic.explanations import Explanation, explain
 from minesweeper.logic.guessing import BestGuess
 from minesweeper.logic.hints import find_hint
 from minesweeper.logic.oversights import Oversight, find_oversight, trusted_flags
-from minesweeper.rules.cells import each, has
+from minesweeper.rules.cells import has, only
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Move
 from minesweeper.rules.setup import Mode
@@ -46,11 +46,10 @@ def with_wrong_flags(advice: Advice, game: Game, move: Move) -> Advice:
         "The chord trusted this flag %(flags)s, which no number had proven.",
         "The chord trusted these flags %(flags)s, which no number had proven.",
         one_or_several(wrong.bit_count()),
-        flags=drawing.mark("safe", wrong),
+        flags=drawing.hint("wrong-flag", wrong),
     )
     undrawn = {cell: mark._replace(sign="") for cell, mark in advice.marks.items()}
-    flags = {cell: drawing.marks[cell]._replace(hint="wrong-flag") for cell in each(wrong)}
-    return drawing.says(claim)._replace(marks=undrawn | flags).because(advice)
+    return drawing.says(claim)._replace(marks=undrawn | drawing.marks).because(advice)
 
 
 def _claim(drawing: Drawing, game: Game, oversight: Oversight, risk: float) -> str:
@@ -58,15 +57,18 @@ def _claim(drawing: Drawing, game: Game, oversight: Oversight, risk: float) -> s
     if wrong_flag is not None:
         return _(
             "The chord trusted this flag %(flag)s, which the numbers showed to be wrong.",
-            flag=drawing.answer("safe", wrong_flag),
+            flag=drawing.safe_move(wrong_flag),
         )
     if mine is not None:
+        drawing.mark("mine", only(mine))
         return _missed_mine(drawing, game, safe)
     if risk == 1 or safe is None:
         return _("Those cells could not all be safe, so a flag had to be wrong.")
-    cell = drawing.answer("safe", safe)
+    cell = drawing.safe_move(safe)
     if game.setup.mode is Mode.FAIR:
-        return _("A needless guess fails in a fair game, and this cell %(cell)s was safe.", cell=cell)
+        return _(
+            "A needless guess fails in a fair game, and this cell %(cell)s was safe.", cell=cell
+        )
     return _(
         "That %(risk)s guess could have waited: this cell %(cell)s was safe.",
         risk=escape(percent(risk)),
@@ -78,13 +80,13 @@ def _missed_mine(drawing: Drawing, game: Game, safe: int | None) -> str:
     if safe is not None:
         return _(
             "Easy to miss: the numbers showed that mine, and this cell %(cell)s was safe.",
-            cell=drawing.answer("safe", safe),
+            cell=drawing.safe_move(safe),
         )
     guess = find_hint(game.clues, flags=0, grid=game.setup.grid)
     if isinstance(guess, BestGuess) and game.setup.mode is not Mode.FAIR:
         return _(
             "Easy to miss: the numbers showed that mine, and this cell %(cell)s was the best guess.",
-            cell=drawing.answer("guess", guess.cell),
+            cell=drawing.best_guess(guess.cell),
         )
     return _("Easy to miss: the numbers showed that mine.")
 

@@ -54,7 +54,7 @@ def _why_lost(appraised: Appraisal, before: Game, move: Move) -> Advice:
         return Advice.of(messages.too_tangled_to_judge())
     drawing = Drawing(before)
     if appraised.better:
-        cell = drawing.answer("guess", appraised.better.cell)
+        cell = drawing.best_guess(appraised.better.cell)
         claim = _("You had to guess, but this cell %(cell)s gave better chances.", cell=cell)
     elif _was_faultless(before):
         claim = _("Bad luck: your play was faultless, and you had to guess.")

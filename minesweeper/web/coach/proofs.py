@@ -10,7 +10,7 @@ from minesweeper.rules.game import Game
 from minesweeper.web.board.display import Mark
 from minesweeper.web.coach import proof_words
 from minesweeper.web.coach.advice import Advice
-from minesweeper.web.coach.drawing import Drawing, marks, proof_numbers, safe_hint
+from minesweeper.web.coach.drawing import Drawing, marks, proof_numbers, safe_sign
 
 
 def steps(why: Explanation, game: Game) -> Advice:
@@ -96,6 +96,6 @@ class _Steps:
         for cell, mark in drawing.marks.items():
             drawn[cell] = mark._replace(is_in_proof=has(why.numbers, cell))
         if not why.is_mine:
-            hint = safe_hint(self._game, why.cell)
+            hint = safe_sign(self._game, why.cell)
             drawn[why.cell] = drawn.get(why.cell, Mark(""))._replace(hint=hint)
         return drawing.says(*sentences)._replace(marks=drawn, pattern=why.match.pattern)

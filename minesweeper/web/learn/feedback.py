@@ -148,7 +148,9 @@ def _guess(puzzle: Puzzle, cell: int, was_opened: bool) -> Advice:
             drawing = Drawing(puzzle.game)
             drawing.marks |= marks("maybe-safe", safe)
             here = drawing.mark("maybe-mine", mines)
-            return drawing.says(said, _("The mines could just as well be here %(cells)s.", cells=here))
+            return drawing.says(
+                said, _("The mines could just as well be here %(cells)s.", cells=here)
+            )
     return Advice.of(said)
 
 

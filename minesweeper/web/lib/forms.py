@@ -157,7 +157,7 @@ def day(earlier_too: bool) -> date:
     chosen = any_day("date")
     days_ahead = (chosen - utc_today()).days
     if days_ahead > 1:
-        raise FieldError("date", _("That date has not come yet. Check your device's clock."))
+        raise FieldError("date", _("That date has not come yet. Check your device’s clock."))
     if days_ahead < -1 and not earlier_too:
         raise FieldError("date", _("That date has passed, so its board can only be practice."))
     return chosen

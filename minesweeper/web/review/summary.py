@@ -163,7 +163,7 @@ def _figures(analysis: Analysis) -> list[Figure]:
             str(zini(layout)),
             _("The fewest clicks with flags and chords, as a greedy search finds them."),
         ),
-        Figure(_("Clicks"), str(analysis.clicks), _("All that you made, of every kind.")),
+        Figure(_("Clicks"), str(analysis.clicks), _("Every click, of any kind.")),
         Figure(
             _("Efficiency"), percent_of(solved, analysis.clicks), _("3BV solved for each click.")
         ),

@@ -55,13 +55,9 @@ def _play() -> Messages:
 
 def _connection() -> Messages:
     return {
-        "server.starting": _(
-            "The server is not answering. Starting the game on this device; your moves and the "
-            "clock are held."
-        ),
+        "server.starting": _("The server is not answering. Starting the game on this device…"),
         "server.retrying": _(
-            "The server is not answering. Offline play is not available, so your moves and the "
-            "clock are held while the page keeps trying."
+            "The server is not answering. Your moves and the clock are held until it does."
         ),
         "device.starting": _("Starting the game on this device…"),
         "device.retrying": _(
@@ -163,7 +159,7 @@ def _data() -> Messages:
             "Some stored data could not be read. It has been set aside, not deleted."
         ),
         "storage.recordingsLost": _(
-            "This browser’s storage is full, so a kept replay has made way for this result. Export "
+            "This browser’s storage is full, so a kept recording has made way for this result. Export "
             "a backup to save the others."
         ),
         "storage.noRoomForPin": _(
@@ -185,7 +181,7 @@ def _data() -> Messages:
             "The games that were here now belong to “%(name)s”. Change that name under Players."
         ),
         "backup.noRoomForRecordings": _(
-            "This browser’s storage has no room for the file’s replays."
+            "This browser’s storage has no room for the file’s recordings."
         ),
         "backup.offer": _("%(file)s is a backup. Import it?"),
         "backup.due": plural_forms(

@@ -10,12 +10,7 @@ import { text } from "../lib/messages.js";
 /** The pointer's tip is this far into its cell, where it hides neither a number nor a mark. */
 const TIP = 0.68;
 /** Where they cannot all be in view, the last wins. */
-const KEPT_IN_VIEW = [
-  "[data-sign]",
-  "[data-hint]",
-  "[aria-current]",
-  "[data-state=exploded]",
-];
+const KEPT_IN_VIEW = ["[data-sign]", "[data-hint]", "[aria-current]", "[data-state=exploded]"];
 
 export class Stage {
   #film;

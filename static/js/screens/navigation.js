@@ -155,4 +155,6 @@ html.addEventListener("keydown", ({ key, repeat, isComposing, defaultPrevented }
   if (key !== "Escape" || repeat || isComposing || defaultPrevented || isOverlayOpen()) return;
   document.getElementById("way-back")?.click();
 });
-on("click", "#menu:popover-open :is(a, button:not([data-keeps-menu]))", () => find("#menu").hidePopover());
+on("click", "#menu:popover-open :is(a, button:not([data-keeps-menu]))", () =>
+  find("#menu").hidePopover(),
+);
