@@ -207,14 +207,19 @@ class Tab:
         field.set_checked(value) if isinstance(value, bool) else field.select_option(value)
         self.keys("Escape")
 
-    def play_with(self, *options, level=None):
+    def pick(self, *choices):
+        """Press these in the picker, by their ids, such as "pick-expert" or "mode-fair"."""
+        for choice in choices:
+            if not self["#menu:popover-open"].count():
+                self.open_menu()
+            self[f".picker [id$={choice}] >> visible=true"].click()
+            self.settle()
+
+    def play_with(self, *options):
         """Tick these in the Custom form, and start a game."""
-        self.open_menu()
-        self.press("Custom")
+        self.pick("pick-custom")
         for label in options:
             self["#custom"].get_by_label(label).check()
-        if level:
-            self["#custom"].get_by_label("Level").select_option(level)
         self.press("Play")
 
     def add_players(self, *names):

@@ -1,6 +1,7 @@
 """A client that plays through the routes, and reads the answers as HTML."""
 
 import json
+from copy import copy
 from datetime import date
 from functools import cache
 from http.cookiejar import CookieJar
@@ -26,6 +27,15 @@ class Page(BeautifulSoup):
     @property
     def message(self):
         return self.find(id="message").get_text()
+
+    @property
+    def words(self):
+        """The message as it is seen, with the copy of each mark as its sign in brackets."""
+        message = copy(self.find(id="message"))
+        for mark in message.select(".copy"):
+            mark.select_one(".visually-hidden").decompose()
+            mark.replace_with(f"[{mark.get_text() or mark['data-sign']}]")
+        return " ".join(message.get_text().split())
 
     @property
     def status(self):
@@ -70,6 +80,13 @@ class Player:
         response = self.client.post(path, data=fields)
         assert response.status_code == 303
         return self.page(response.location)
+
+    def why(self):
+        """Each page that follows the advice on show."""
+        pages = [self.post("/proof", page=1)]
+        while pages[-1].select("#step-on:not([aria-disabled=true])"):
+            pages.append(self.post("/proof", page=len(pages) + 1))
+        return pages[1:]
 
     def hold(self, game):
         games.from_cookie(games.encoded(game))  # if it is refused, the test gets a blank board

@@ -85,7 +85,8 @@ def _missed_mine(drawing: Drawing, game: Game, safe: int | None) -> str:
     guess = find_hint(game.clues, flags=0, grid=game.setup.grid)
     if isinstance(guess, BestGuess) and game.setup.mode is not Mode.FAIR:
         return _(
-            "Easy to miss: the numbers showed that mine, and this cell %(cell)s was the best guess.",
+            "Easy to miss: the numbers showed that mine, and this cell %(cell)s was the best "
+            "guess.",
             cell=drawing.best_guess(guess.cell),
         )
     return _("Easy to miss: the numbers showed that mine.")

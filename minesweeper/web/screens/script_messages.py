@@ -159,8 +159,8 @@ def _data() -> Messages:
             "Some stored data could not be read. It has been set aside, not deleted."
         ),
         "storage.recordingsLost": _(
-            "This browser’s storage is full, so a kept recording has made way for this result. Export "
-            "a backup to save the others."
+            "This browser’s storage is full, so a kept recording has made way for this result. "
+            "Export a backup to save the others."
         ),
         "storage.noRoomForPin": _(
             "This browser’s storage is blocked or full, so the pin is unchanged."

@@ -11,7 +11,9 @@
 
 /** @type {Record<string, number>} */
 const CHOSEN_PX = { small: 22, medium: 30, large: 40, huge: 52 };
+/** A board that fits whole may have cells this small. One that must pan has larger ones. */
 const SMALLEST_PX = 20;
+const SMALLEST_PANNING_PX = 22;
 const COMFORTABLE_PX = 28;
 const ROOMY_PX = 36;
 const LARGEST_PX = 64;
@@ -22,20 +24,23 @@ const HEX_PITCH = Math.sqrt(3) / 2;
 
 /** @type {(shape: Shape, room: Room, wishes: {turn: boolean, cellSize: string, byTouch: boolean}) => Sizes} */
 export function sizesFor({ width, height, hex }, room, { turn, cellSize, byTouch }) {
-  const upright = hex ? [width + 0.5, (height + 1 / 3) * HEX_PITCH] : [width, height];
-  const tooWide = upright[0] * (CHOSEN_PX[cellSize] ?? ROOMY_PX) > room.width;
-  const [long, short] = upright;
-  const fitting = (/** @type {number} */ across, /** @type {number} */ down) =>
-    Math.floor(Math.min(room.width / across, room.height / down));
-  const rotated = turn && tooWide && long > short && fitting(short, long) > fitting(long, short);
-  const [across, down] = rotated ? [short, long] : upright;
-
+  const [across, down] = hex ? [width + 0.5, (height + 1 / 3) * HEX_PITCH] : [width, height];
   const largest = byTouch ? LARGEST_BY_TOUCH_PX : LARGEST_PX;
-  const whole = clamp(fitting(across, down), 1, largest);
+  const upright = fitted(across, down, room, largest);
+  const onItsSide = fitted(down, across, room, largest);
+  const isTooWide = across > down && across * (CHOSEN_PX[cellSize] ?? ROOMY_PX) > room.width;
+  const gains = onItsSide.whole > upright.whole && onItsSide.usual >= upright.usual;
+  const rotated = turn && isTooWide && gains;
+  const { usual, whole } = rotated ? onItsSide : upright;
+  return { rotated, usual: CHOSEN_PX[cellSize] ?? usual, whole };
+}
+
+/** @type {(across: number, down: number, room: Room, largest: number) => Omit<Sizes, "rotated">} */
+function fitted(across, down, room, largest) {
+  const whole = clamp(Math.floor(Math.min(room.width / across, room.height / down)), 1, largest);
   // A board that must pan anyway fills the width if it can, and then pans only up and down.
-  const panning = clamp(Math.floor(room.width / across), SMALLEST_PX, COMFORTABLE_PX);
-  const usual = CHOSEN_PX[cellSize] ?? (whole >= SMALLEST_PX ? whole : panning);
-  return { rotated, usual, whole };
+  const panning = clamp(Math.floor(room.width / across), SMALLEST_PANNING_PX, COMFORTABLE_PX);
+  return { usual: whole >= SMALLEST_PX ? whole : panning, whole };
 }
 
 /** @type {(px: number, sizes: Sizes) => number} The nearest size that a pinch may reach. */

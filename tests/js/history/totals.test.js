@@ -9,7 +9,7 @@ import {
   inOrder,
   toRow,
 } from "../../../static/js/history/games.js";
-import { fastest, groupBy, standing, streaks } from "../../../static/js/history/totals.js";
+import { fastest, groupBy, personalBests, standing, streaks } from "../../../static/js/history/totals.js";
 
 const WIN = { id: "a", at: 1, category: "expert", result: "won", ms: 9000, day: "" };
 const game = (changes) => ({ ...WIN, threeBV: 170, clicks: 200, input: "mouse", ...changes });
@@ -68,9 +68,22 @@ test("a win is set against the earlier wins of its own category", () => {
 
 test("a game that was recorded as lost stays lost", () => {
   const of = (ending) => standing({ ...WIN, ...ending }, results("lost"));
-  assert.deepEqual(of({}), ["standing.lost"]);
-  assert.deepEqual(of({ lostOnce: true }), ["standing.stillLost"]);
-  assert.deepEqual(of({ lostOnce: true, isCleared: true }), ["standing.cleared"]);
+  assert.deepEqual(of({}), []);
+  assert.deepEqual(of({ isCleared: true }), ["standing.cleared"]);
+});
+
+test("each measure is a personal best by itself, against earlier wins without help", () => {
+  const earlier = [
+    game({ id: "b" }),
+    game({ id: "c", ms: 1, clicks: 1, result: "assisted" }),
+    game({ id: "d", ms: 1, clicks: 1, category: "beginner" }),
+  ];
+  const of = (changes) => personalBests("a", [...earlier, game(changes), game({ id: "e", ms: 1 })]);
+  assert.deepEqual(of({}), []);
+  assert.deepEqual(of({ ms: 8000, threeBV: 100 }), ["time"]);
+  assert.deepEqual(of({ threeBV: 180, clicks: 300 }), ["speed"]);
+  assert.deepEqual(of({ clicks: 199 }), ["efficiency"]);
+  assert.deepEqual(of({ ms: 1, result: "assisted" }), []);
 });
 
 test("only a loss has a cause", () => {

@@ -45,8 +45,9 @@ def test_a_guess_is_called_one_and_given_its_chance(player):
 def test_a_guess_that_is_not_the_safest_says_why_and_gives_the_chance_of_winning(player):
     answer = player.hold(tricky_endgame()).post("/hint")
     assert answer.cells("data-hint") == {3: "guess"}
-    assert " ".join(answer.message.split()).endswith(
-        "with a 40 % chance of a mine. With best play, your chance of winning is 40 %. "
+    assert answer.words.endswith("this one [guess] is the best guess: 40 % risk.")
+    assert player.why()[0].words == (
+        "With best play, your chance of winning is 40 %. "
         "The safest cell tells less, and wins only 20 % of the time."
     )
 
@@ -55,8 +56,9 @@ def test_the_verdict_and_the_review_show_a_better_guess(player):
     verdict = player.hold(tricky_endgame()).post("/reveal", cell=14)
     lost = player.game()
     step = player.post("/review/comment", reviewed=encoded(lost), step=9, odds="on")
-    assert verdict.select_one("#headline h2").text == "Not the best guess"
-    for answer in verdict, step:
+    assert verdict.words == "You had to guess, but this cell [guess] gave better chances."
+    assert verdict.cells("data-hint") == {3: "guess"}
+    for answer in *player.why(), step:
         assert answer.cells("data-hint") == {3: "guess"}
         said = " ".join(answer.get_text().split())
         assert "would win 40 % of the time, and yours only 20 %" in said
@@ -74,10 +76,10 @@ def test_the_verdict_and_the_review_show_a_better_guess(player):
 )
 def test_before_the_endgame_too_a_riskier_guess_has_its_reason(reason, why, why_better):
     guess = BestGuess(0, reason, risk=0.3, rival_risk=0.2)
-    assert why in best_guess.as_hint(guess)[-1]
-    assert why_better in best_guess.as_alternative(guess)
-    assert len(best_guess.as_hint(guess._replace(risk=0.2))) == 1
-    assert "with a risk of 10" in best_guess.as_alternative(guess._replace(risk=0.1))
+    assert why in best_guess.as_hint(guess, wall()).page(2).advice.text
+    assert why_better in best_guess.as_alternative(guess, wall()).text
+    assert not best_guess.as_hint(guess._replace(risk=0.2), wall()).later
+    assert "with a risk of 10" in best_guess.as_alternative(guess._replace(risk=0.1), wall()).text
 
 
 def test_a_chord_whose_cells_cannot_all_be_safe_is_not_said_to_open_a_provable_mine(player):
@@ -93,13 +95,13 @@ def test_a_better_guess_that_was_a_mine_is_owned_up_to(player):
     game = replace(game, layout=replace(game.layout, mines=cells_of([1, 8])))
     answer = player.hold(game).post("/reveal", cell=1)
     assert answer.cells("data-hint") == {8: "guess"}
-    assert answer.message.endswith("As it happens, it was a mine.")
+    assert player.why()[0].message.endswith("As it happens, it was a mine.")
 
 
 def test_a_guess_in_a_sealed_pocket_is_forced_though_another_cell_is_safe(player):
     page = player.hold(pocket()).submit("/reveal", cell=0)
-    assert page.select_one("#headline h2").text == "Bad luck"
-    assert "sealed off" in page.message
+    assert page.message.startswith("Bad luck")
+    assert "sealed off" in player.why()[0].message
     review = player.post("/review", reviewed=encoded(player.game()))
     assert review.select("#timeline .guess")[-1]["data-marker"] == "2"
 
@@ -118,26 +120,22 @@ def test_a_risk_is_never_rounded_to_certainty(chance):
 
 def test_the_verdict_shows_the_safe_cell_that_was_available(player):
     answer = player.hold(wall()).post("/reveal", cell=17)
-    assert "prove that this was a mine" in answer.message
+    assert answer.words.endswith("the numbers showed that mine, and this cell [safe] was safe.")
     assert answer.cells("data-hint") == {16: "safe"}
 
 
 def test_the_verdict_on_an_unavoidable_guess_gives_the_odds(player):
-    message = player.hold(coin_toss()).post("/reveal", cell=20).message
-    assert "unavoidable: your risk was 50\N{NO-BREAK SPACE}%, the lowest on offer" in message
-    cornered = started(".*... ..... ..... ..... ....*", 0)
-    assert (
-        "4.8\N{NO-BREAK SPACE}% was the lowest"
-        in player.hold(cornered).post("/reveal", cell=1).message
-    )
+    player.hold(coin_toss()).post("/reveal", cell=20)
+    assert "unavoidable: your risk was 50 %, the lowest on offer" in player.why()[0].words
+    player.hold(started(".*... ..... ..... ..... ....*", 0)).post("/reveal", cell=1)
+    assert "4.8 % was the lowest" in player.why()[0].words
 
 
 def test_a_provable_mine_is_a_mistake_in_the_verdict_and_the_review(player):
     lost = started("*.... ..... *.... *.... .....", 24).play(Action.REVEAL, 10)
     page = player.hold(lost).page()
-    assert page.select_one("#headline h2").text == "A mistake"
-    assert "unavoidable" not in page.message
-    assert "a 50\N{NO-BREAK SPACE}% guess" in page.message
+    assert page.find(id="outcome")["data-cause"] == "mistake"
+    assert page.words.endswith("showed that mine, and this cell [guess] was the best guess.")
     review = player.post("/review", reviewed=encoded(lost))
     said = " ".join(review.get_text().split())
     assert "0 forced guesses. 0 needless guesses. The last move was a mistake" in said
@@ -163,7 +161,8 @@ def test_layouts_that_look_the_same_get_the_same_advice(player, route):
 
 def test_a_hint_says_so_when_every_mine_is_accounted_for(player):
     game = started("..... ..... ..... ...** ...*.", 0)
-    assert "Every mine on the board is found" in player.hold(game).post("/hint").message
+    player.hold(game).post("/hint")
+    assert "Every mine on the board is found" in player.why()[-1].message
 
 
 @pytest.mark.parametrize("route", ["/hint", "/odds", "/reveal"])

@@ -13,13 +13,14 @@ from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests import brute_force, brute_proofs
 from tests.boards import SHAPES, dealt, neighbours, started
-from tests.games import after, coin_toss, encoded, wall
+from tests.games import after, coin_toss, encoded, safe_cells, wall
 
 
-def lit_facts(page, game):
+def lit_facts(page, game, step=None):
+    """The pattern's name comes with a `step` of the page's proof."""
     numbers = brute_force.visible_numbers(game.layout, game.position.opened)
     facts = [numbers[cell] for cell in page.cells("data-proof")]
-    counts = "Counting mines" in page.find(id="coach").get_text()
+    counts = "Counting mines" in (step or page).find(id="coach").get_text()
     return facts + [brute_proofs.count_of(game.layout, game.position.opened)] * counts
 
 
@@ -42,7 +43,7 @@ def test_a_loss_proves_the_mine_that_was_hit_and_offers_the_nearest_safe_move(pl
         losses += 1
         mine = random.choice(list(each(odds.mines)))
         page = player.hold(game).post("/reveal", cell=mine)
-        assert brute_proofs.is_forced(mine, True, lit_facts(page, game))
+        assert brute_proofs.is_forced(mine, True, lit_facts(page, game, player.why()[0]))
         (safe,) = page.cells("data-hint")
         nearest = steps_between(layout.grid, mine, set(each(odds.safe)))
         assert steps_between(layout.grid, mine, {safe}) == nearest
@@ -55,13 +56,13 @@ def test_a_chord_shows_the_wrong_flag_and_its_proof_and_then_the_mine(player):
     page = player.hold(game).post("/chord", cell=10)
     assert page.cells("data-hint") == {16: "wrong-flag"}
     assert brute_proofs.is_forced(16, False, lit_facts(page, game))
-    assert brute_proofs.is_forced(15, True, lit_facts(player.post("/proof", page=2), game))
+    assert brute_proofs.is_forced(15, True, lit_facts(player.why()[-1], game))
 
 
 def test_a_wrong_flag_that_nothing_proved_is_called_a_guess(player):
     page = player.hold(after(coin_toss(), Action.FLAG, 15, 17, 22)).post("/chord", cell=21)
     assert page.cells("data-hint")[15] == "wrong-flag"
-    assert "it was a guess" in page.message
+    assert page.words == "The chord trusted this flag [wrong-flag], which no number had proven."
 
 
 def test_a_wrong_flag_is_marked_even_where_it_hid_the_best_guess(player):
@@ -69,36 +70,79 @@ def test_a_wrong_flag_is_marked_even_where_it_hid_the_best_guess(player):
     assert player.hold(game).post("/chord", cell=19).cells("data-hint") == {24: "wrong-flag"}
 
 
-def test_a_pair_is_drawn_with_its_shared_cells_their_count_and_its_name(player):
-    page = player.hold(wall()).post("/hint")
-    assert page.cells("data-hint") == {16: "safe"}
-    assert page.cells("data-proof") == {12: "key", 13: "helper"}
-    assert page.cells("data-sign") == {17: "shaded", 18: "shaded", 14: "pattern"}
-    assert [badge.get_text() for badge in page.select(".badge")] == ["1+"]
-    link = page.select_one("#coach a")
+def test_a_hint_is_one_sentence_and_one_mark_and_why_draws_the_pair_and_names_it(player):
+    claim = player.hold(wall()).post("/hint")
+    assert (claim.words, claim.cells("data-sign")) == ("This cell [safe] is safe.", {16: "safe"})
+    assert claim.find(id="coach").get_text(strip=True) == "Why?"
+    (step,) = player.why()
+    assert step.words == (
+        "This [2] needs at least one mine in these cells [shared]. "
+        "That finishes the other number [1]. So this cell [safe] is safe."
+    )
+    signs = {12: "number", 13: "number", 17: "shared", 18: "shared", 16: "safe"}
+    assert step.cells("data-sign") == signs
+    for page in claim, step:
+        assert (page.cells("data-hint"), set(page.cells("data-proof"))) == ({16: "safe"}, {12, 13})
+    link = step.select_one("#coach a")
     assert link.get_text() in player.page(link["href"]).h1.get_text()
 
 
-def test_a_short_proof_is_one_page_with_the_mine_that_it_relies_on(player):
-    page = player.hold(started("..... ..... ..... ...*. *...*", 0)).post("/hint")
-    assert page.message == (
-        "The framed cell is safe. The bomb is a mine: a yellow number has no other place for one. "
-        "The circled 1 already has its mine, so its other cells are safe."
+def test_a_screen_reader_is_given_the_row_and_column_of_each_mark(player):
+    assert player.hold(wall()).post("/hint").message == "This cell (row 4, column 2) is safe."
+    assert player.why()[0].message.startswith(
+        "This 2 (row 3, column 4) needs at least one mine in these cells "
+        "(row 4, column 3; row 4, column 4)."
     )
-    assert (list(page.cells("data-sign").values()).count("mine"), page.select(".pager")) == (1, [])
+
+
+def test_a_mine_that_a_proof_relies_on_gets_a_step_and_then_stays_quietly(player):
+    player.hold(started("..... ..... ..... ...*. *...*", 0)).post("/hint")
+    mine, safe = player.why()
+    assert mine.words == "This [1] has only one place for its mine. So this cell [mine] is a mine."
+    assert safe.words == "This [1] already has its mine. So this cell [safe] is safe."
+    assert [page.cells("data-sign")[18] for page in (mine, safe)] == ["mine", "found-mine"]
+
+
+def positions(shape, random):
+    """Each position of some small, dense games, played by opening safe cells at random."""
+    for _ in range(5):
+        layout = deal(Setup(Grid(6, 6, *shape), 9), 14, random).layout
+        game = dealt(layout).play(Action.REVEAL, 14)
+        while not game.over:
+            yield game
+            game = game.play(Action.REVEAL, random.choice(safe_cells(game)))
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_every_hint_and_verdict_is_one_short_sentence_and_every_step_copies_its_marks(player, shape):
+    random = Random(5)
+    for game in list(positions(shape, random))[::2]:
+        mine = random.choice(list(each(game.layout.mines)))
+        for route in "/hint", "/reveal":
+            claim = player.hold(game).post(route, cell=mine)
+            assert len(claim.message.split()) <= 20, claim.message
+            assert claim.message.count(". ") == 0
+            for step in player.why():
+                signs = step.cells("data-sign")
+                copied = {copy["data-sign"] for copy in step.select("#message .copy")}
+                assert copied <= set(signs.values())
+                if step.select(".pattern"):
+                    assert {s for s in signs.values() if "-" not in s} <= copied
+                for cell, hint in step.cells("data-hint").items():
+                    assert hint == "guess" or not signs.get(cell, "").endswith("mine")
 
 
 def test_paging_changes_no_game_and_works_without_scripts(player):
     lost = player.hold(wall()).post("/reveal", cell=17)
     second = player.submit("/proof", page=2, mode="open")
-    assert "2/2" in second.select_one(".pager").get_text()
+    assert "1/2" in second.select_one(".pager").get_text()
     assert second.message != lost.message
     assert second.field("revision") == lost.field("revision")
 
 
 def test_a_review_pages_through_a_proof_too(player):
     lost = encoded(wall().play(Action.REVEAL, 17))
-    assert "2/2" in player.post("/review/comment", reviewed=lost, step=0, page=2).get_text()
+    assert "2/2" in player.post("/review/comment", reviewed=lost, step=0, page=3).get_text()
 
 
 @pytest.mark.parametrize(
@@ -107,19 +151,18 @@ def test_a_review_pages_through_a_proof_too(player):
         wall().play(Action.REVEAL, 17),
         started("..... ..... ..... ...*. *...*", 0).play(Action.REVEAL, 18),
     ],
-    ids=["shaded cells", "a bomb"],
+    ids=["shared cells", "a plain mine"],
 )
-@pytest.mark.parametrize("page", [1, 2])
+@pytest.mark.parametrize("page", [1, 2, 3])
 def test_a_review_with_odds_still_draws_what_its_caption_speaks_of(player, lost, page):
     values = {"reviewed": encoded(lost), "step": 0, "page": page}
     plain = player.post("/review/comment", **values)
     both = player.post("/review/comment", odds="on", **values)
-    assert plain.select("[data-sign]")
-    for name in "data-sign", "data-shade", "data-proof", "data-hint":
-        marked = [[(c["data-cell"], c[name]) for c in p.select(f"[{name}]")] for p in (plain, both)]
-        assert marked[0] == marked[1]
-    assert all(cell.svg for cell in both.select("[data-sign=mine][data-state=hidden]"))
-    assert all(cell.get_text().isdigit() for cell in both.select("[data-sign=shaded]"))
+    assert plain.cells("data-sign")
+    for name in "data-sign", "data-proof", "data-hint":
+        assert plain.cells(name) == both.cells(name)
+    assert not both.select("[data-sign=mine] .odds")
+    assert all(cell.get_text().isdigit() for cell in both.select("[data-cell][data-sign=shared]"))
     assert not both.select("[data-state=hidden]:not([data-odds])")
 
 

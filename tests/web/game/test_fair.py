@@ -67,10 +67,8 @@ def test_a_guess_that_is_too_tangled_makes_the_game_practice_and_says_so(
     monkeypatch.setattr(Budget, "untimed", lambda: Budget(60, work=0))
     for page in player.hold(fair(pocket())).post("/reveal", cell=cell), player.page():
         assert (page.status["status"], page.status["practice"]) == (status, "true")
-        assert page.message.endswith(
-            "That guess was too tangled to judge, so the mines stayed where they were. "
-            "This game is now practice, and will not count."
-        )
+        assert page.message.startswith("That guess was too tangled to judge")
+        assert "Practice" in page.find(id="tags").text
         assert "quiet" not in page.status
 
 
@@ -84,13 +82,13 @@ def test_a_needless_guess_loses_and_the_verdict_says_why(player):
     game = fair(started("..... ..... ..... *.*.* ....*", 0))
     page = player.hold(game).post("/reveal", cell=20)
     assert page.cells()[20] == "exploded"
-    assert "in a fair game, a needless guess always does" in page.message
+    assert "A needless guess fails in a fair game" in page.message
     assert list(page.cells("data-hint").values()) == ["safe"]
 
 
 def test_a_provable_mine_still_loses(player):
     page = player.hold(fair(coin_toss())).post("/reveal", cell=10)
-    assert (page.status["status"], "prove that this was a mine" in page.message) == ("lost", True)
+    assert (page.status["status"], "showed that mine" in page.message) == ("lost", True)
 
 
 def test_after_an_undo_the_other_guess_is_safe_too(player):
@@ -111,7 +109,7 @@ def test_playing_a_board_again_keeps_the_rule(player, route):
 
 def test_the_review_and_the_hint_know_that_a_forced_guess_is_safe(player):
     hint = player.hold(fair(coin_toss())).post("/hint")
-    assert "In a fair game, the marked one is safe" in hint.message
+    assert "in a fair game this cell [guess] is safe" in hint.words
     player.post("/reveal", cell=20)
     won = player.game()
     step = player.post("/review/comment", reviewed=encoded(won), step=len(won.moves) - 1)

@@ -41,16 +41,32 @@ def test_a_level_that_is_not_found_gives_way_to_the_nearest(player, monkeypatch)
 @pytest.mark.parametrize(
     ("fields", "key"),
     [
-        ({"guessing": "classic", "level": "hard"}, "expert"),
-        ({"guessing": "fair", "level": "hard"}, "expert+fair"),
+        ({"guessing": "classic", "level": ""}, "expert"),
+        ({"guessing": "fair", "level": ""}, "expert+fair"),
         ({"guessing": "no-guess", "level": "hard"}, "expert+no-guess+hard"),
         ({"guessing": "no-guess", "level": ""}, "expert+no-guess"),
         ({"no_guess": "on", "level": "easy"}, "expert+no-guess+easy"),
     ],
 )
-def test_the_form_posts_a_level_that_counts_only_with_no_guessing(player, fields, key):
+def test_the_form_keeps_the_mode_and_the_level(player, fields, key):
     player.post("/new", preset="expert", **fields)
     assert categories.setup_key(player.game().setup) == key
+
+
+def test_each_press_in_the_picker_changes_one_thing_of_the_setup(player):
+    player.post("/new", preset="beginner", grid="hex", wrap="on")
+    for change, key in [
+        ("fair", "beginner+hex+wrap+fair"),
+        ("no-wrap", "beginner+hex+fair"),  # the row that it grew in order to wrap goes too
+        ("hard", "beginner+hex+no-guess+hard"),
+        ("expert", "expert+hex+no-guess+hard"),
+        ("no-hex", "expert+no-guess+hard"),
+        ("no-guess", "expert+no-guess"),
+        ("classic", "expert"),
+    ]:
+        player.post("/new", change=change)
+        assert categories.setup_key(player.game().setup) == key
+    assert "field change" in player.post("/new", 400, change="brutal").message
 
 
 @pytest.mark.parametrize(

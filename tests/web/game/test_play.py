@@ -37,7 +37,7 @@ def test_a_loss_shows_the_mines_and_the_wrong_flags(player):
     player.hold(after(wall(), Action.FLAG, 16, 19))
     answer = player.post("/chord", cell=10)
     assert set(answer.cells().items()) >= {(15, "exploded"), (16, "wrong-flag"), (17, "mine")}
-    assert "a flag was wrong" in answer.message
+    assert "which the numbers showed to be wrong" in answer.message
     assert player.page().cells()[19] == "flag"
     assert 24 not in player.post("/reveal", cell=24).cells()
 
@@ -145,7 +145,7 @@ def test_undo_takes_back_the_fatal_mine_and_marks_the_game(player):
 @pytest.mark.parametrize(
     ("game", "reason"),
     [
-        (Game.new(wall().setup), "has not started"),
+        (Game.new(wall().setup), "no move to undo"),
         (wall(), "first opening is final"),
         (nearly_won().fold(6), "only its latest moves"),
         (nearly_won().fold(6).play(Action.REVEAL, 24), "win is final"),

@@ -68,7 +68,7 @@ def test_the_hint_of_the_lesson_on_chords_points_at_a_move_that_it_accepts(playe
     while not page.select("#lesson[data-solved]"):
         hint = player.post("/learn/hint", saved=page.field("saved"))
         assert not hint.cells("data-hint")
-        (number,) = hint.cells("data-proof")
+        (number,) = hint.cells("data-sign")
         page = play(player, hint, f"open {number}")
         assert page.message.startswith(("Yes", "Well done"))
 

@@ -102,9 +102,9 @@ def test_an_unused_flag_a_missed_chord_and_an_idle_click_are_shown_at_their_step
     assert "No chord used it" in words(comment(player, wasteful(), 2))
     chord = comment(player, wasteful(), 3)
     assert "That saves 1 click" in words(chord)
-    assert chord.cells("data-proof") == {16: "key"}
+    assert chord.cells("data-sign")[16] == "number"
     idle = comment(player, wasteful(), 1, notes="i3100.4")
-    assert idle.cells("data-sign") == {4: "dotted"}
+    assert idle.cells("data-sign") == {4: "group"}
 
 
 @pytest.mark.parametrize("step", [1, 2, 7], ids=["a reveal", "a flag", "the last"])
@@ -158,7 +158,7 @@ def test_without_scripts_links_step_through_the_cookies_game(player):
 
 
 def test_an_address_that_names_another_game_does_not_get_the_cookies(player):
-    assert "no replay of that game" in words(player.hold(wasteful()).page("/review?game=00").main)
+    assert "no recording of that game" in words(player.hold(wasteful()).page("/review?game=00").main)
 
 
 @pytest.mark.parametrize(
