@@ -23,3 +23,7 @@ COUNT_COVERED = """(all) => all.filter((element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }).length"""
+
+
+def set_text_size(tab, percent):
+    tab["html"].evaluate("(html, percent) => (html.style.fontSize = `${percent}%`)", percent)

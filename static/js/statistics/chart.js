@@ -1,65 +1,114 @@
 // One measure over time, drawn by uPlot: a dot for each win, and a line for their rolling median.
+// Each figure has an unseen slider, which holds the win whose values stand above the chart. Keys
+// and screen readers move it as they would any slider, and a pointer moves it to the nearest win.
 import uPlot from "../../vendor/uplot/uPlot.esm.js";
-import { DAY_MS } from "../lib/days.js";
-import { find } from "../lib/dom.js";
+import { fill, find, on } from "../lib/dom.js";
 import { formatDate } from "../lib/locale.js";
-import { decimal, percent, text } from "../lib/messages.js";
+import { dateAxis, valueAxis } from "./axes.js";
 
-const FONT = "12px system-ui, sans-serif";
+/**
+ * @typedef {object} Trend
+ * @property {{at: number, value: number, median: number}[]} points
+ * @property {(value: number) => string} formatValue
+ * @property {(value: number) => string} formatTick
+ */
 
-/** @type {Record<string, (value: number) => string>} A tick is a round number, and needs no more. */
-const TICKS = {
-  time: (ms) => text("seconds", { seconds: decimal(ms / 1000) }),
-  speed: (speed) => decimal(speed),
-  efficiency: percent,
-};
-
-/** @type {Map<string, uPlot>} By the measure's name. */
+/** @type {Map<string, Chart>} By the measure's name. */
 const charts = new Map();
-const resizes = new ResizeObserver((entries) => {
-  for (const { target } of entries) {
-    const [chart, size] = [charts.get(String(target.getAttribute("data-chart"))), sizeOf(target)];
-    if (size.width && size.width !== chart?.width) chart?.setSize(size);
+
+class Chart {
+  /** @param {HTMLElement} figure @param {Trend} trend */
+  constructor(figure, trend) {
+    this.trend = trend;
+    this.holder = find(".plot", HTMLElement, figure);
+    this.readout = find(".readout", HTMLElement, figure);
+    this.slider = find("input", HTMLInputElement, figure);
+    this.slider.max = String(trend.points.length - 1);
+    this.slider.value = this.slider.max;
+    this.plot = this.newPlot();
+    this.resizes = new ResizeObserver(() => {
+      const { clientWidth, clientHeight } = this.holder;
+      if (clientWidth !== this.plot.width || clientHeight !== this.plot.height) this.redraw();
+    });
+    this.resizes.observe(this.holder);
   }
-});
 
-const href = new URL("../../vendor/uplot/uPlot.min.css", import.meta.url);
-document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
-  for (const chart of charts.values()) if (chart.root.isConnected) chart.redraw();
-});
+  newPlot() {
+    const { points, formatTick } = this.trend;
+    /** @type {uPlot.AlignedData} */
+    const data = [
+      points.map(({ at }) => at),
+      points.map(({ value }) => value),
+      points.map(({ median }) => median),
+    ];
+    const options = plotOptions(this.holder, formatTick, () => this.slider.valueAsNumber);
+    return new uPlot({ ...options, hooks: { ready: [() => this.showWin()] } }, data, this.holder);
+  }
 
-/** @type {(name: string, points: {at: number, value: number, median: number}[]) => void} */
-export function drawChart(name, points) {
-  const holder = find(`[data-chart=${name}]`);
-  /** @type {uPlot.AlignedData} */
-  const data = [
-    points.map(({ at }) => at),
-    points.map(({ value }) => value),
-    points.map(({ median }) => median),
-  ];
-  const old = charts.get(name);
-  if (old?.root.parentElement) resizes.unobserve(old.root.parentElement);
-  old?.destroy();
-  charts.set(name, new uPlot(options(holder, TICKS[name]), data, holder));
-  resizes.observe(holder);
+  /** From scratch, since uPlot keeps the font that it was made with, and the text may have grown. */
+  redraw() {
+    if (!this.holder.clientWidth) return; // it is hidden, or the player has left
+    this.plot.destroy();
+    this.plot = this.newPlot();
+  }
+
+  destroy() {
+    this.resizes.disconnect();
+    this.plot.destroy();
+  }
+
+  /** @param {number} clientX */
+  chooseNearest(clientX) {
+    const left = clientX - this.plot.over.getBoundingClientRect().left;
+    this.slider.valueAsNumber = this.plot.posToIdx(left);
+    this.showWin();
+  }
+
+  chooseLatest() {
+    this.slider.value = this.slider.max;
+    this.showWin();
+  }
+
+  showWin() {
+    const { points, formatValue } = this.trend;
+    const { at, value, median } = points[this.slider.valueAsNumber];
+    const date = formatDate(at, { dateStyle: "short", timeStyle: "short" });
+    fill(this.readout, { date, value: formatValue(value), median: formatValue(median) });
+    const parts = Array.from(this.readout.children, (part) => part.textContent);
+    this.slider.setAttribute("aria-valuetext", parts.join(", "));
+    this.plot.setCursor({ left: this.plot.valToPos(at, "x"), top: 0 });
+  }
 }
 
-/** @param {Element} holder */
-const sizeOf = ({ clientWidth, clientHeight }) => ({ width: clientWidth, height: clientHeight });
+/** @type {(name: string, trend: Trend) => void} */
+export function drawChart(name, trend) {
+  charts.get(name)?.destroy();
+  charts.set(name, new Chart(find(`[data-chart=${name}]`), trend));
+}
 
-/** @type {(holder: Element, tick: (value: number) => string) => uPlot.Options} */
-function options(holder, tick) {
-  // A canvas knows no themes, so it takes the colours that statistics.css gives to other elements.
-  const colour = (/** @type {string} */ of) => () => getComputedStyle(find(of)).color;
-  const [line, dot, label] = [".key .line", ".key .dot", "#trends .key"].map(colour);
-  const grid = { width: 1, stroke: () => getComputedStyle(holder).borderColor };
-  const axis = { font: FONT, stroke: label, grid, ticks: { show: false } };
+/** @type {(holder: Element, formatTick: Trend["formatTick"], chosen: () => number) => uPlot.Options} */
+function plotOptions(holder, formatTick, chosen) {
+  // A canvas knows no themes, so it takes the styles that statistics.css gives to other elements.
+  const [dot, line] = [".key .dot", ".key .line"].map((key) => getComputedStyle(find(key)).color);
+  const { color, borderColor, fontSize } = getComputedStyle(holder);
+  const { backgroundColor } = getComputedStyle(find("[data-chart]"));
+  const look = { em: Math.round(parseFloat(fontSize)), text: color, grid: borderColor };
+  const dates = dateAxis(look);
   return {
-    ...sizeOf(holder),
+    width: holder.clientWidth,
+    height: holder.clientHeight,
     ms: 1,
-    padding: [8, 24, 0, 0],
-    cursor: { show: false },
+    padding: [look.em, look.em, 0, 0],
+    cursor: {
+      y: false,
+      dataIdx: chosen, // by its place alone, uPlot could not tell apart two wins of the same moment
+      points: {
+        size: 12,
+        width: 2,
+        stroke: () => backgroundColor,
+        fill: (_plot, series) => (series === 1 ? dot : line),
+      },
+    },
     legend: { show: false },
     scales: { y: { range } },
     series: [
@@ -67,15 +116,8 @@ function options(holder, tick) {
       { paths: () => null, points: { show: true, size: 4, width: 0, fill: dot } },
       { stroke: line, width: 2, points: { show: false } },
     ],
-    axes: [
-      {
-        ...axis,
-        size: 24,
-        space: 60,
-        values: (_chart, all, _axis, _space, gap) => dates(all, gap),
-      },
-      { ...axis, size: 52, space: 28, values: (_chart, all) => all.map(tick) },
-    ],
+    axes: [dates.axis, valueAxis(look, formatTick)],
+    plugins: [{ hooks: { drawAxes: dates.drawLabels } }],
   };
 }
 
@@ -85,16 +127,31 @@ function range({ data: [, , medians] }, least, most) {
   return uPlot.rangeNum(least, Math.min(most, ceiling), 0.1, true);
 }
 
-/** @type {(ticks: number[], gapMs: number) => string[]} In the player's own way of writing them. */
-function dates(ticks, gapMs) {
-  /** @type {[number, Intl.DateTimeFormatOptions][]} */
-  const styles = [
-    [365 * DAY_MS, { year: "numeric" }],
-    [28 * DAY_MS, { month: "short", year: "numeric" }],
-    [DAY_MS, { month: "short", day: "numeric" }],
-    [3 * 3_600_000, { weekday: "short", hour: "numeric" }],
-    [60_000, { timeStyle: "short" }],
-  ];
-  const [, style] = styles.find(([least]) => gapMs >= least) ?? [0, { timeStyle: "medium" }];
-  return ticks.map((at) => formatDate(at, style));
+/** @param {HTMLElement} figure Nothing, until this figure's own chart has been drawn. */
+function chartIn(figure) {
+  const chart = charts.get(String(figure.dataset.chart));
+  return chart && figure.contains(chart.holder) ? chart : undefined;
 }
+
+on("input", "[data-chart]", (figure) => chartIn(figure)?.showWin());
+
+// uPlot itself follows only a mouse.
+for (const type of ["pointerdown", "pointermove"]) {
+  on(type, "[data-chart]", (figure, event) => {
+    chartIn(figure)?.chooseNearest(/** @type {PointerEvent} */ (event).clientX);
+  });
+}
+
+// A finger's choice stays when it is lifted, so that it can be read. So does one made by keys,
+// which may have scrolled the chart out from under a resting mouse.
+on("pointerout", "[data-chart]", (figure, event) => {
+  const isMouse = /** @type {PointerEvent} */ (event).pointerType === "mouse";
+  if (isMouse && !figure.matches(":focus-within")) chartIn(figure)?.chooseLatest();
+});
+
+for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)"]) {
+  matchMedia(query).addEventListener("change", () => charts.forEach((chart) => chart.redraw()));
+}
+
+const href = new URL("../../vendor/uplot/uPlot.min.css", import.meta.url);
+document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));

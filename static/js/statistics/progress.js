@@ -20,6 +20,13 @@ export const FORMATTERS = {
   efficiency: percent,
 };
 
+/** A tick is a round number, and needs no more digits. */
+const TICK_FORMATTERS = {
+  time: (/** @type {number} */ ms) => text("seconds", { seconds: decimal(ms / 1000) }),
+  speed: (/** @type {number} */ speed) => decimal(speed),
+  efficiency: percent,
+};
+
 /** @type {Promise<typeof import("./chart.js") | undefined> | undefined} */
 let library;
 /** The game does not wait for the chart library. If that never comes, the table stands alone. */
@@ -42,7 +49,13 @@ export async function drawProgress(games) {
   if (!trends.isConnected) return; // the player has left
   find("#charts").hidden = !charts;
   if (!charts) find("#trends details", HTMLDetailsElement).open = true;
-  for (const name of NAMES) charts?.drawChart(name, trend(wins, MEASURES[name], MOST_POINTS));
+  for (const name of NAMES) {
+    charts?.drawChart(name, {
+      points: trend(wins, MEASURES[name], MOST_POINTS),
+      formatValue: FORMATTERS[name],
+      formatTick: TICK_FORMATTERS[name],
+    });
+  }
 }
 
 /** @param {Finished[]} wins */
