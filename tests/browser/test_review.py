@@ -1,11 +1,14 @@
 """The review's screen."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
 from minesweeper.rules.cells import first
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
+from tests.browser.looks import set_text_size
 from tests.browser.requests import hold_back, let_go
 from tests.browser.tab import PHONE, stopped_at
 from tests.clock import NOON
@@ -275,3 +278,17 @@ def test_trying_from_a_dailys_review_leaves_the_regular_game_alone(open_tab):
     assert tab.game().practice
     tab["#game-link"].click()
     assert tab.game() == wall()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seconds", [1501, 1610])
+def test_the_timelines_labels_are_whole_and_apart(review, seconds):
+    moves = [(seconds * 1000 // 50, Action.FLAG, 15)] * 49
+    game = timed(wall(), *moves, (seconds * 1000 // 50, Action.REVEAL, 17))
+    tab = review(game, **PHONE)
+    for percent in 100, 200:
+        set_text_size(tab, percent)
+        boxes = [label.bounding_box() for label in tab["#timeline .tick:visible"].all()]
+        edges = [edge for box in boxes for edge in (box["x"], box["x"] + box["width"])]
+        assert len(boxes) > 1
+        assert all(a < b for a, b in pairwise([0, *edges, PHONE["viewport"]["width"]])), edges

@@ -14,6 +14,7 @@ from minesweeper.web.board import display
 
 _TICKS_S = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
 _MOST_TICKS = 5
+_TICK_MARGIN = 6  # in percent; a label that is nearer to either end could stick out of the window
 
 
 class Frame(NamedTuple):
@@ -64,11 +65,12 @@ def timeline(analysis: Analysis) -> Timeline:
         if appraised.judged.grade in (Grade.FORCED, Grade.NEEDLESS):
             kind = "mistake" if appraised.is_at_fault else "guess"
             markers.append(Marker(step, kind, xs[step + 1], ys[step]))
+    ticks = {x(1000 * tick): _label(tick) for tick in _ticks(start_ms, end_ms)}
     return Timeline(
         start_ms=start_ms,
         curve="M0 100" + "".join(f"H{x:g}V{y:g}" for x, y in zip(xs, ys, strict=True)) + "H100",
         top=solved[-1],
-        ticks={x(1000 * tick): _label(tick) for tick in _ticks(start_ms, end_ms)},
+        ticks={at: ticks[at] for at in ticks if _TICK_MARGIN <= at <= 100 - _TICK_MARGIN},
         markers=markers,
     )
 
