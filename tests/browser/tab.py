@@ -13,6 +13,7 @@ from tests.clock import BROWSER_ZONE, browser_time
 PATIENCE_MS = 90_000  # on a busy machine, the offline engine alone can take half of this to start
 FAILED_REQUEST = "Failed to load resource"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 
 _IMPORT = """(name) => {
   const { root, version } = document.documentElement.dataset;

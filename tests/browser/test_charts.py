@@ -9,10 +9,9 @@ from playwright.sync_api import expect
 from minesweeper.translations import languages
 from tests.browser.looks import set_text_size
 from tests.browser.phones import Fingers
-from tests.browser.tab import PHONE
+from tests.browser.tab import LAPTOP, PHONE
 from tests.clock import NOON
 
-LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 # A canvas keeps no text, so each one is made to list what was written on it, in its own pixels.
 LIST_LABELS = """() => {
   const { prototype } = CanvasRenderingContext2D;
