@@ -35,9 +35,8 @@ ALL_LABELLED_AT = """(size) => {
 }"""
 
 
-def wins(gap, *seconds):
-    """The last is at noon."""
-    moments = [NOON - gap * back for back in reversed(range(len(seconds)))]
+def wins(last, gap, *seconds):
+    moments = [last - gap * back for back in reversed(range(len(seconds)))]
     return [
         [str(at), int(at.timestamp() * 1000), "expert", "won", 1000 * s, 150, 200, "mouse", ""]
         for at, s in zip(moments, seconds, strict=True)
@@ -49,7 +48,7 @@ def reading(days_ago, seconds, median):
     return [f"{date:%d/%m/%Y, %H:%M}", f"{seconds}.00 s", f"Median {median}.00 s"]
 
 
-HISTORY = wins(timedelta(1), 120, 100, 50, 90, 80)
+HISTORY = wins(NOON, timedelta(1), 120, 100, 50, 90, 80)
 FIRST, MIDDLE, FOURTH, LAST = (
     reading(4, 120, 120),
     reading(2, 50, 100),
@@ -141,8 +140,7 @@ def assert_labels_are_whole(canvas):
 @pytest.mark.parametrize("tag", languages.tags())
 def test_no_label_is_cut_or_runs_into_another(charts, tag, device):
     # The last win is just after a month's first midnight, which puts a tick at the very edge.
-    history = wins(timedelta(30), 12_000, 9000, 11_000, 8000, 7000)
-    history[-1][1] = int(NOON.replace(day=1, hour=1).timestamp() * 1000)
+    history = wins(NOON.replace(day=1, hour=1), timedelta(20), 12_000, 9000, 11_000, 8000, 7000)
     tab = charts(history, locale=tag, **device)
     for percent in 100, 200:
         set_text_size(tab, percent)

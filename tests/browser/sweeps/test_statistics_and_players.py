@@ -1,4 +1,4 @@
-"""Statistics and Players, full of long names and numbers: with large text, and in forced colours."""
+"""Statistics and Players, with long names and numbers: in large text and in forced colours."""
 
 from datetime import timedelta
 
@@ -102,3 +102,38 @@ def test_on_a_phone_the_chosen_board_is_wholly_in_view(open_tab):
     tab = busy_device(open_tab, locale="de", **PHONE)
     tab.page.goto(f"{tab.url}statistics?board=daily")
     expect(tab["#categories [aria-current]"]).to_be_in_viewport(ratio=1)
+
+
+def style(locator, name):
+    return locator.first.evaluate("(one, name) => getComputedStyle(one)[name]", name)
+
+
+@pytest.mark.parametrize(("system", "theme"), [("light", "dark"), ("dark", "light")])
+def test_in_forced_colours_every_state_shows_whatever_the_theme(open_tab, system, theme):
+    tab = busy_device(open_tab, forced_colors="active", color_scheme=system)
+    tab.choose("theme", theme)
+    ink = style(tab["body"], "color")
+
+    def differ(one, other, name="backgroundColor"):
+        return style(tab[one], name) != style(tab[other], name)
+
+    tab.open_statistics("Daily")
+    assert differ("#categories [aria-current]", "#categories a:not([aria-current])", "color")
+    expect(tab["#calendar [data-result=won]"].last).to_have_css("background-color", ink)
+    assert differ(".household [data-mark=won]", ".household [data-mark=unplayed]", "color")
+    assert differ(".household [aria-current]", ".household th", "textDecorationLine")
+    assert differ(".key .line", ".key .dot", "color")
+    expect(tab[".split [data-cause=mistake]"]).to_have_css("background-color", ink)
+
+    tab.visit("players")
+    assert differ("#roster [aria-pressed=true]", "#roster [aria-pressed=false]", "color")
+    assert differ("#roster [data-colour=blue]", "#roster [data-colour=red]")
+    expect(tab[".colours :checked"]).to_have_css("border-color", ink)
+    tab["#roster [data-renames]"].first.press("Shift+Tab")
+    expect(tab["#roster [aria-pressed=true]"]).to_have_css("outline-style", "double")
+
+    tab.page.set_viewport_size(PHONE["viewport"])
+    tab.page.goto(f"{tab.url}review?game=g119")
+    expect(tab["#timeline .tick"].first).to_have_css("fill", ink)
+    tab.press("Summary")
+    expect(tab["#review-fold"]).to_have_css("outline-style", "solid")
