@@ -1,6 +1,5 @@
 // The history as a CSV file: RFC 4180, but with the separator and decimal sign of a region.
-import { isWin } from "../history/totals.js";
-import { MEASURES } from "./trends.js";
+import { isWin, MEASURES } from "../history/totals.js";
 
 /** @import {Finished} from "../history/games.js" */
 

@@ -1,12 +1,12 @@
 // One board's figures and lists.
 import { allRecordings, recordingOf } from "../history/recordings.js";
 import { BEST_KEPT, RECENT_KEPT } from "../history/retention.js";
-import { fastest, isWin, streaks } from "../history/totals.js";
+import { fastest, isWin, MEASURES, streaks } from "../history/totals.js";
 import { copyOf, fill, find } from "../lib/dom.js";
 import { formatDate } from "../lib/locale.js";
 import { percent, seconds, text } from "../lib/messages.js";
 import { drawProgress, FORMATTERS } from "./progress.js";
-import { BREAK_MS, lastSitting, lossesByCause, MEASURES, recentResults } from "./trends.js";
+import { BREAK_MS, lastSitting, lossesByCause, recentResults } from "./trends.js";
 
 /** @import {Finished} from "../history/games.js" */
 /** @import {Recording} from "../history/retention.js" */

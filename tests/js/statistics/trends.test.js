@@ -3,11 +3,11 @@ import { test } from "node:test";
 
 import { writeCsv } from "../../../static/js/statistics/csv.js";
 import { outdated, ranks, union } from "../../../static/js/history/retention.js";
+import { MEASURES } from "../../../static/js/history/totals.js";
 import {
   byPeriod,
   lastSitting,
   lossesByCause,
-  MEASURES,
   recentResults,
   trend,
 } from "../../../static/js/statistics/trends.js";

@@ -45,11 +45,11 @@ test("where to play is one choice for the whole device, a later player's too", (
 });
 
 test("a later release's setting or choice is passed over, and kept", () => {
-  const later = { skin: "classic", theme: "sepia" };
+  const later = { music: "waltz", theme: "sepia" };
   store("settings", { ...later, sounds: true }, 2);
   changeSettings({ cellSize: "large" });
-  const { skin, theme, sounds } = settings();
-  assert.deepEqual([skin, theme, sounds], [undefined, "system", true]);
+  const { music, theme, sounds } = settings();
+  assert.deepEqual([music, theme, sounds], [undefined, "system", true]);
   assert.deepEqual(stored("settings"), { ...later, sounds: true, cellSize: "large" });
 });
 
