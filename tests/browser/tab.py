@@ -204,8 +204,11 @@ class Tab:
     def choose(self, setting, value):
         self.visit("settings")
         field = self[f"#settings [name={setting}]"]
-        expect(field).to_be_visible()
-        field.set_checked(value) if isinstance(value, bool) else field.select_option(value)
+        expect(field.first).to_be_visible()
+        if setting == "skin":
+            self[f"#setting-skin-{value}"].check()
+        else:
+            field.set_checked(value) if isinstance(value, bool) else field.select_option(value)
         self.keys("Escape")
 
     def pick(self, *choices):

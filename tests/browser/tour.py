@@ -1,9 +1,10 @@
-"""A walk through every screen that depends on no language. It yields the name of each."""
+"""A walk through every screen of a phone that depends on no language. It yields the name of each."""
 
 from playwright.sync_api import expect
 
 from minesweeper.rules.cells import first
 from minesweeper.rules.setup import Setup
+from tests.browser.busy import LONG_NAMES, store_months_of_games
 from tests.clock import NOON
 from tests.frozen import SAMPLES
 from tests.games import nearly_won, opened, wall, wasteful
@@ -26,11 +27,17 @@ def _from_menu(tab, selector):
 
 def _play(tab):
     yield "start"
-    tab.load(opened(Setup.named("expert")))
+    tab.pick("pick-intermediate", "mode-no-guess", "level-medium")
+    yield "levels"
+    tab.keys("Escape")
+    yield "long-title"
+    tab.load(opened(Setup.named("expert", hexagonal=True, wrap=True)))
+    _tap(tab, "#hint")
     yield "expert"
     tab.load(wall())
     _tap(tab, "#hint")
-    yield "hint"
+    _tap(tab, ".why")
+    yield "proof"
     _tap(tab, "#odds")
     yield "odds"
     tab.open_menu()
@@ -39,10 +46,10 @@ def _play(tab):
     yield "paused"
     _tap(tab, "#resume")
     tab.click(15)
-    _tap(tab, "#outcome summary")
     yield "loss"
-    _tap(tab, "#put-aside")
-    yield "loss-aside"
+    _tap(tab, "#open-result")
+    _tap(tab, "#outcome summary")
+    yield "loss-open"
     tab.load(nearly_won())
     tab.click(24)
     yield "win"
@@ -53,8 +60,7 @@ def _play(tab):
 
 
 def _forms(tab):
-    _from_menu(tab, "#pick-custom")
-    _tap(tab, "#pick-no-guess")
+    tab.pick("pick-custom")
     tab["#custom-mines"].fill("9999")
     _tap(tab, "#custom .primary")
     yield "custom"
@@ -74,15 +80,11 @@ def _records(tab):
         _tap(tab, "#review-fold")
         yield "review-summary"
     tab.keys("Escape")
-    results = ["won", "lost", "assisted", "won"]
-    rows = [
-        [f"g{n}", n * 10**8, "expert", r, 91_230, 150, 190, "touch", ""]
-        for n, r in enumerate(results)
-    ]
-    tab.store("history", rows)
+    store_months_of_games(tab, with_today=False)
     _from_menu(tab, "#statistics-link")
     _tap(tab, "[data-category=expert]")
     expect(tab["#charts canvas"]).to_have_count(3)
+    tab["#trends summary"].click()
     yield "statistics"
     tab.keys("Escape")
 
@@ -106,8 +108,9 @@ def _household(tab):
     _from_menu(tab, "#players-link")
     yield "first-player"
     tab.keys("Escape")
-    tab.add_players("Аня", "小明")
+    tab.add_players(*LONG_NAMES)
     _from_menu(tab, "#players-link")
+    tab["[data-renames]"].first.click()
     yield "players"
     _tap(tab, "[data-removes]")
     yield "removal"
@@ -122,6 +125,7 @@ def _household(tab):
     yield "daily-cover"
     _tap(tab, ".daily-cover .primary")
     tab.click(first(tab.game().layout.mines))
+    _tap(tab, "#open-result")
     yield "daily-result"
     _tap(tab, "#share-game")
     yield "daily-share"
@@ -132,7 +136,7 @@ def _household(tab):
     _from_menu(tab, "#settings-link")
     _tap(tab, "[data-opens=clear]")
     yield "clear"
-    tab.keys("Escape")
+    _tap(tab, "#clear .dialog-head button")
     tab["#import-file"].set_input_files(SAMPLES / "backup-v1.json")
     expect(tab["#destinations"]).to_be_visible()
     yield "destinations"

@@ -11,9 +11,7 @@
 
 /** @type {Record<string, number>} */
 const CHOSEN_PX = { small: 22, medium: 30, large: 40, huge: 52 };
-/** A board that fits whole may have cells this small. One that must pan has larger ones. */
 const SMALLEST_PX = 20;
-const SMALLEST_PANNING_PX = 22;
 const COMFORTABLE_PX = 28;
 const ROOMY_PX = 36;
 const LARGEST_PX = 64;
@@ -29,8 +27,7 @@ export function sizesFor({ width, height, hex }, room, { turn, cellSize, byTouch
   const upright = fitted(across, down, room, largest);
   const onItsSide = fitted(down, across, room, largest);
   const isTooWide = across > down && across * (CHOSEN_PX[cellSize] ?? ROOMY_PX) > room.width;
-  const gains = onItsSide.whole > upright.whole && onItsSide.usual >= upright.usual;
-  const rotated = turn && isTooWide && gains;
+  const rotated = turn && isTooWide && onItsSide.whole > upright.whole;
   const { usual, whole } = rotated ? onItsSide : upright;
   return { rotated, usual: CHOSEN_PX[cellSize] ?? usual, whole };
 }
@@ -39,7 +36,7 @@ export function sizesFor({ width, height, hex }, room, { turn, cellSize, byTouch
 function fitted(across, down, room, largest) {
   const whole = clamp(Math.floor(Math.min(room.width / across, room.height / down)), 1, largest);
   // A board that must pan anyway fills the width if it can, and then pans only up and down.
-  const panning = clamp(Math.floor(room.width / across), SMALLEST_PANNING_PX, COMFORTABLE_PX);
+  const panning = clamp(Math.floor(room.width / across), SMALLEST_PX, COMFORTABLE_PX);
   return { usual: whole >= SMALLEST_PX ? whole : panning, whole };
 }
 

@@ -9,27 +9,28 @@ from tests.browser.tab import PHONE, stopped_at
 from tests.clock import NOON
 from tests.games import nearly_won, wall
 
-_BURST = "(headline) => getComputedStyle(headline, '::after').animationName"
-
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("best_ms", "motion", "standing", "animation"),
+    ("best_ms", "clicks", "standing", "bests"),
     [
-        (7500, "no-preference", "New best time, by 2.50 s!", "burst"),
-        (7500, "reduce", "New best time, by 2.50 s!", "none"),
-        (4000, "no-preference", "Counted as a win. Your record is 4.00 s.", "none"),
+        (7500, 8, "New best time, by 2.50 s!", ["Time", "3BV/s"]),
+        (4000, 9, "Your record is 4.00 s.", ["Efficiency"]),
     ],
 )
-def test_a_record_is_celebrated_with_its_margin(open_tab, best_ms, motion, standing, animation):
-    tab = open_tab(nearly_won(), prepare=stopped_at(NOON), reduced_motion=motion)
-    tab.store("history", [["old", 0, "custom-5x5-3", "won", best_ms, 8, 9, "mouse", ""]])
+def test_a_win_shows_its_four_figures_and_marks_the_bests(
+    open_tab, best_ms, clicks, standing, bests
+):
+    tab = open_tab(nearly_won(), prepare=stopped_at(NOON))
+    tab.store("history", [["old", 0, "custom-5x5-3", "won", best_ms, 8, clicks, "mouse", ""]])
     tab.page.clock.run_for(5000)
     tab.click(24)
     expect(tab["#standing"]).to_have_text(standing)
-    expect(tab["#announcer"]).to_have_text(f"5.00 s. {standing}")
-    assert tab["#messages"].inner_text().count("5.00 s") == 1
-    assert tab["#headline"].evaluate(_BURST) == animation
+    expect(tab["#headline dd"]).to_have_text(["5.00 s", "8", "1.60", "100 %"])
+    expect(tab["[data-best] dt"]).to_have_text(bests)
+    heard = tab["#announcer"].text_content()
+    assert heard.startswith("Time 5.00 s")
+    assert (heard.count("Personal best"), heard.endswith(standing)) == (len(bests), True)
 
 
 def test_the_details_count_clicks_by_kind(open_tab):
@@ -53,33 +54,48 @@ def test_the_details_count_clicks_by_kind(open_tab):
     }
 
 
-def test_the_result_is_put_aside_and_brought_back_and_the_next_one_opens(open_tab):
+def test_on_a_phone_sharing_a_loss_waits_behind_more_and_the_next_result_is_a_strip(open_tab):
     tab = open_tab(wall(), **PHONE)
-    tab.click(15)
-    tab.press("Look at the board")
-    expect(tab["#headline"]).to_be_hidden()
-    expect(tab.button("Review")).to_be_in_viewport(ratio=1)
-    tab.press("Result")
-    expect(tab.button("Look at the board")).to_be_focused()
-    expect(tab["#headline"]).to_be_visible()
-    tab.keys("Escape")
-    expect(tab["#headline"]).to_be_hidden()
-    tab.press("Undo")
+    for mine in 15, 17:
+        tab.click(mine)
+        expect(tab["#share-game:visible, #copy-score:visible"]).to_have_count(0)
+        tab.press("More")
+        expect(tab["#share-game:visible, #copy-score:visible"]).to_have_count(2)
+        tab.press("Undo")
+
+
+def test_a_refused_file_leaves_the_verdict_and_its_proof(open_tab):
+    tab = open_tab(wall())
+    tab.tolerate("status of 400")
     tab.click(17)
-    expect(tab["#headline"]).to_be_visible()
+    verdict = tab["#message"].text_content()
+    tab.run("sync/main.js", "({ enqueue }) => enqueue({ route: 'import' })")
+    expect(tab["#notice"]).to_contain_text("Choose a board file")
+    expect(tab["#advice"]).to_have_text(verdict)
+    tab.press("Why?")
+    expect(tab["#notice"]).to_be_empty()
+    expect(tab["#board [data-sign=number]"]).to_have_count(2)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_a_click_that_was_already_on_its_way_passes_through_the_panel(open_tab, motion):
-    tab = open_tab(wall(), reduced_motion=motion)
+def test_a_tap_that_was_already_on_its_way_passes_through_the_strip(open_tab, motion):
+    tab = open_tab(wall(), reduced_motion=motion, **PHONE)
     tab.page.context.new_cdp_session(tab.page).send(
         "Animation.setPlaybackRate", {"playbackRate": 0}
     )
     tab.click(15)
-    box = tab.button("New game").bounding_box()
-    tab.page.mouse.click(box["x"] + 9, box["y"] + 9)
+    box = tab.button("Review").bounding_box()
+    tab.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
     assert tab.game().over
+
+
+def test_a_hint_is_not_on_show_while_the_game_is_paused(open_tab):
+    tab = open_tab(wall())
+    tab.keys("h", "p")
+    expect(tab["#advice:visible, .why:visible"]).to_have_count(0)
+    tab.keys("p")
+    expect(tab["#advice:visible, .why:visible"]).to_have_count(2)
 
 
 def test_the_odds_stay_on_from_move_to_move_until_the_switch_or_escape(open_tab):
@@ -93,7 +109,7 @@ def test_the_odds_stay_on_from_move_to_move_until_the_switch_or_escape(open_tab)
         expect(tab.cell(20)).to_have_attribute("data-odds", "0")
         turn_off()
         expect(switch).to_have_attribute("aria-pressed", "false")
-        expect(tab["[data-odds], .aid"]).to_have_count(0)
+        expect(tab["[data-odds], .odds"]).to_have_count(0)
         tab.press("Undo")
 
 

@@ -1,86 +1,19 @@
-"""The page in another language: all of it, in the room that a phone has, and from then on."""
+"""The page in another language: all of it, and from then on."""
 
 import re
 from time import monotonic
 
-import polib
 import pytest
 from playwright.sync_api import expect
 
 from minesweeper.formats import share_code
-from minesweeper.translations import languages, own_name
 from tests.browser.engine import ready_tab
-from tests.browser.tab import PATIENCE_MS, PHONE, stopped_at
-from tests.browser.tour import tour
+from tests.browser.tab import PATIENCE_MS, stopped_at
+from tests.browser.words import WORDS, allowed_in, latin_words
 from tests.clock import NOON
 from tests.games import nearly_won, wall, wasteful
 
-TURNED = {**PHONE, "viewport": {"width": 640, "height": 360}}
 NO_ENGLISH = re.compile("^[^A-Za-z]+$")
-# Text that sticks out of its button, or of anything that clips it and does not scroll.
-CUT_OFF = """() => {
-  const layers = document.querySelectorAll("body, dialog[open], :popover-open");
-  const root = layers[layers.length - 1];
-  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  const found = root.scrollWidth > root.clientWidth ? [`#${root.id} scrolls sideways`] : [];
-  while (texts.nextNode()) {
-    const { data, parentElement } = texts.currentNode;
-    const isShown = parentElement.checkVisibility({ visibilityProperty: true });
-    if (!isShown || parentElement.closest(".visually-hidden, .board, #categories, svg")) continue;
-    const range = new Range();
-    range.selectNode(texts.currentNode);
-    const { left, right, width } = range.getBoundingClientRect();
-    for (let box = parentElement; box && width && data.trim(); box = box.parentElement) {
-      const { overflowX, clipPath } = getComputedStyle(box);
-      if (clipPath !== "none") break;
-      if (overflowX === "visible" && !box.matches("button, .button, label, html")) continue;
-      const edges = box.getBoundingClientRect();
-      const sticksOut = left < edges.left - 1 || right > edges.right + 1;
-      if (edges.width && sticksOut) found.push(data.trim());
-      if (box.matches("dialog, [popover]")) break;
-    }
-  }
-  return [...new Set(found)];
-}"""
-# All that is shown or spoken, hidden dialogs and templates included.
-WORDS = """() => {
-  const templates = [...document.querySelectorAll("template")].map(({ content }) => content);
-  const all = [document.body, ...templates].flatMap((root) => [...root.querySelectorAll("*")]);
-  const spoken = ["aria-label", "aria-valuetext", "title", "data-done-text"];
-  const parts = all.filter((one) => !one.matches("noscript")).flatMap((one) => [
-    ...spoken.map((name) => one.getAttribute(name) ?? ""),
-    ...[...one.childNodes].map((node) => (node instanceof Text ? node.data : "")),
-  ]);
-  return [document.title, ...parts].map((part) => part.trim()).filter(Boolean);
-}"""
-
-
-def latin_words(text):
-    return set(re.findall(r"[A-Za-z]{2,}", re.sub(r"%\(\w+\)s|http://\S*", " ", text)))
-
-
-def allowed_in(tag):
-    """Such as ZiNi and CSV, and the languages' own names."""
-    catalogue = polib.pofile(languages.FOLDER / f"{tag}.po")
-    texts = [text for entry in catalogue for text in (entry.msgstr, *entry.msgstr_plural.values())]
-    return latin_words(" ".join(texts + [own_name(languages.load(t)) for t in languages.tags()]))
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("tag", "device"), [("de", PHONE), ("de", TURNED), ("ru", PHONE), ("ja", PHONE)]
-)
-def test_on_a_phone_nothing_is_cut_off_and_no_text_bypasses_the_catalogue(open_tab, tag, device):
-    tab = open_tab(locale=tag, reduced_motion="reduce", **device)
-    tab.tolerate("status of 400")
-    cut_off, latin = {}, set()
-    for screen in tour(tab):
-        if texts := tab.page.evaluate(CUT_OFF):
-            cut_off[screen] = texts
-        latin |= latin_words(" ".join(tab.page.evaluate(WORDS)))
-    assert cut_off == {}
-    if tag != "de":
-        assert latin - allowed_in(tag) == set()
 
 
 def test_a_choice_draws_the_screen_as_a_fresh_one_would_be_and_keeps_its_state(open_tab):
@@ -131,7 +64,7 @@ def test_each_player_has_a_language_and_one_without_a_choice_follows_the_browser
     tab.add_players("Ana", "Ben")
     tab.choose("language", "de")
     tab.click(24)
-    expect(tab["#outcome .time"]).to_have_text(re.compile(r"\d,\d\d"))
+    expect(tab["[data-measure=time] dd"]).to_have_text(re.compile(r"\d,\d\d"))
     for name, tag in ("Ben", "fr"), ("Ana", "de"):
         tab.switch_to(name)
         expect(tab["html"]).to_have_attribute("lang", tag)

@@ -1,5 +1,8 @@
 """The board comes first: what is in view on each screen, and that nothing moves."""
 
+from collections import defaultdict
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,25 +10,24 @@ from minesweeper.rules.cells import each, first
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
-from minesweeper.rules.setup import Setup
-from tests.browser.looks import COUNT_COVERED, out_of_sight
+from minesweeper.rules.setup import Mode, Setup
+from tests.browser.looks import COUNT_COVERED, out_of_sight, set_text_size
 from tests.browser.phones import SCREENS, Fingers, phone, with_timers_stopped
 from tests.browser.requests import hold_back, let_go
-from tests.games import opened, safe_cells, wall
+from tests.browser.tab import stopped_at
+from tests.clock import NOON
+from tests.games import nearly_won, opened, safe_cells, wall
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 EXPERT = opened(Setup.named("expert"), 200)
+NO_GUESS = Setup.named("expert", mode=Mode.NO_GUESS)
 LARGEST = opened(Setup(Grid(50, 40), 400), 1020)
-# While the result panel arrives, a point on it counts as one on whatever lies beneath.
+PHONES = [(390, 664), (360, 640)]
+# For a moment, a result lets taps pass through it.
 _IN_SIGHT = f"""(selector) => {{
   const all = [...document.querySelectorAll(selector)];
-  const isArriving = document.querySelector("#messages").getAnimations().length;
-  return all.length && !isArriving && !({COUNT_COVERED})(all);
+  return all.length && !({COUNT_COVERED})(all);
 }}"""
-_OVERLAPS_RESULT = """(tool) => {
-  const [a, b] = [tool, document.querySelector("#outcome")].map((e) => e.getBoundingClientRect());
-  return a.right > b.left && a.bottom > b.top;
-}"""
 
 
 def expect_in_sight(tab, selector):
@@ -49,7 +51,7 @@ def test_all_of_expert_is_in_view_on_a_phone_square_or_hex(open_tab, screen):
         tab.click(200)
         expect(tab["#board"]).to_be_in_viewport(ratio=1)
         box = tab.cell(0).bounding_box()
-        assert min(box["width"], box["height"]) >= 22
+        assert min(box["width"], box["height"]) >= 20
         assert not out_of_sight(tab["#board [data-cell], #flag-mode, #status, #timer"])
         expect(tab["#edges"]).to_have_attribute("data-more", "")
 
@@ -68,20 +70,23 @@ def test_a_tablets_board_fills_the_tablet(open_tab, screen):
 def test_only_tools_that_can_act_are_shown(open_tab):
     tab = open_tab(**LAPTOP)
     expect(tab["#board"]).to_be_visible()
-    assert shown_tools(tab) == ["New game", "Flag mode"]
+    assert shown_tools(tab) == ["Flag mode"]
     tab.load(wall())
     expect(tab["#board"]).to_be_visible()
-    assert shown_tools(tab) == ["New game", "Replay", "Pause", "Show odds", "Hint", "Flag mode"]
+    assert shown_tools(tab) == ["Replay", "Show odds", "Hint", "Pause", "Flag mode"]
     tab.click(16)
     assert "Undo" in shown_tools(tab)
     tab.press("Pause")
-    assert shown_tools(tab) == ["New game", "Replay", "Pause", "Flag mode"]
+    assert shown_tools(tab) == ["Replay", "Pause", "Flag mode"]
     tab.press("New game")
-    assert shown_tools(tab) == ["New game", "Undo", "Flag mode"]
+    assert shown_tools(tab) == ["Undo", "Flag mode"]
     tab.press("Undo")
     tab.press("Resume")
     tab.click(15)
-    assert shown_tools(tab) == ["Replay", "Undo", "Show odds", "Flag mode"]
+    assert shown_tools(tab) == ["Replay", "Show odds", "Undo"]
+    boxes = [tab.button(name).bounding_box() for name in shown_tools(tab)]
+    for box, next_box in pairwise(boxes):
+        assert next_box["x"] == pytest.approx(box["x"] + box["width"], abs=1)
 
 
 def test_the_focus_goes_to_the_board_when_its_tool_goes(open_tab):
@@ -91,7 +96,7 @@ def test_the_focus_goes_to_the_board_when_its_tool_goes(open_tab):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("control", ["#review-game", "#outcome summary", "#step-on", ".pattern"])
+@pytest.mark.parametrize("control", ["#review-game", "#outcome summary", "#step-on"])
 def test_the_focus_goes_to_the_board_when_an_answer_removes_its_control(open_tab, control):
     tab = open_tab(wall())
     tab.click(17)
@@ -102,56 +107,77 @@ def test_the_focus_goes_to_the_board_when_an_answer_removes_its_control(open_tab
 
 
 @pytest.mark.slow
-def test_on_a_laptop_every_control_is_one_click_away_with_the_result_open_or_aside(open_tab):
+def test_on_a_laptop_every_control_is_one_click_away_after_a_game(open_tab):
     tab = open_tab(EXPERT, **LAPTOP)
     tab.click(first(EXPERT.layout.mines))
     names = "New game", "Review", "Share", "Copy score", "Undo", "Replay", "Show odds", "Custom"
-    for _ in "open", "aside":
-        expect_in_sight(tab, "#review-game")
-        for name in *names, "Statistics", "Settings", "Flag mode":
-            assert not out_of_sight(tab.button(name)), name
-        for part in "#board", "#message":
-            expect(tab[part]).to_be_in_viewport(ratio=1)
-        tab.keys("Escape")
+    for name in *names, "Classic", "No guessing", "Fair", "Why?", "Statistics", "Settings":
+        assert not out_of_sight(tab.button(name)), name
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("screen", [(1280, 720), SCREENS[0], SCREENS[2]])
-def test_nothing_shifts_for_a_message_a_tool_or_the_end_of_a_game(open_tab, screen):
-    tab = phone(open_tab, EXPERT, screen)
-    expect(tab["#board"]).to_be_visible()
-
-    def boxes():
-        return [tab[part].bounding_box() for part in ("#board", "#clock", "#hint", "#flag-mode")]
-
-    before = boxes()
-    for control in "#hint", "#odds", "[data-odds='0']", f"#c{first(EXPERT.layout.mines)}":
+def whole_evening(tab):
+    """From before the first click to a loss, and on to a win. It yields after each step."""
+    yield
+    tab.at_once("#c200")
+    yield
+    mine = f"#c{first(tab.game().layout.mines)}"
+    for control in "#hint", "#step-on", "#odds", "#odds", mine, "#step-on", "#undo":
         tab.at_once(control)
-        assert boxes() == before
-    tab.expect_status("lost")
+        yield
+    tab.win()
+    yield
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("screen", [(1280, 720), *SCREENS[::2]])
-def test_the_result_is_in_view_and_never_covers_the_mine(open_tab, screen):
-    tab = phone(open_tab, EXPERT, screen)
+@pytest.mark.parametrize("skin", ["modern", "classic"])
+def test_on_a_laptop_the_board_keeps_its_place_and_size_and_nothing_covers_it(open_tab, skin):
+    tab = open_tab(Game.new(NO_GUESS), viewport={"width": 1280, "height": 650})
+    tab.choose("skin", skin)
+    places = set()
+    for _ in whole_evening(tab):
+        places.add(str([tab[part].bounding_box() for part in ("#board", "#new-game")]))
+        assert not out_of_sight(tab["#board [data-cell], #new-game"])
+        assert tab["#side"].evaluate("(side) => side.scrollHeight <= side.clientHeight")
+    assert len(places) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", [*PHONES, SCREENS[2]])
+def test_on_a_phone_new_game_keeps_its_place_and_no_tool_moves_during_a_game(open_tab, screen):
+    tab = phone(open_tab, Game.new(NO_GUESS), screen)
+    places = defaultdict(set)
+    for _ in whole_evening(tab):
+        for part in "#new-game", "#open-menu", "#odds", "#undo", "#hint", "#flag-mode":
+            if tab[part].is_visible():
+                places[part].add(str(tab[part].bounding_box()))
+    assert {part: len(boxes) for part, boxes in places.items()} == dict.fromkeys(places, 1)
+    counter, button, clock, board = (
+        tab[part].bounding_box() for part in ("#flags", "#new-game", "#clock", "#stage")
+    )
+    assert counter["x"] < button["x"] < clock["x"]
+    assert button["y"] + button["height"] <= board["y"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", PHONES)
+@pytest.mark.parametrize("tag", ["en", "de", "ru"])
+def test_on_a_phone_the_result_is_a_strip_and_the_cells_that_it_names_are_in_view(
+    open_tab, screen, tag
+):
+    tab = phone(open_tab, EXPERT, screen, locale=tag)
     mines = sorted(each(EXPERT.layout.mines), key=lambda cell: cell % 30)
-    for mine in mines[0], mines[-1]:
+    for mine in mines[0], mines[50], mines[-1]:
         tab.at_once(f"#c{mine}")
-        expect(tab["#messages"]).to_be_in_viewport(ratio=1)
-        expect_in_sight(tab, f"#play-again, #review-game, #message, #c{mine}")
+        expect_in_sight(tab, f"#review-game, .why, #board [data-hint], #c{mine}")
+        assert tab["#messages"].bounding_box()["height"] <= screen[1] / 4
+        tab.at_once("#step-on")
+        expect_in_sight(tab, "#board [data-sign]:not([data-sign^=found])")
         tab.at_once("#undo")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("screen", [(1280, 720), SCREENS[3]])
-@pytest.mark.parametrize("row", [0, 15])
-def test_the_result_finds_a_corner_clear_of_both_the_mine_and_the_safe_cell(open_tab, screen, row):
-    game = opened(Setup.named("expert"), 30 * row + 29)
-    tab = phone(open_tab, game, screen)
-    mine = min(each(game.layout.mines), key=lambda cell: abs(cell // 30 - row) + cell % 30)
-    tab.at_once(f"#c{mine}")
-    expect_in_sight(tab, f"#play-again, [data-hint], #c{mine}")
+        assert cell_px(tab) >= 22
+    tab.load(nearly_won())
+    tab.click(24)
+    expect_in_sight(tab, "#headline dd, #review-game")
+    assert tab["#messages"].bounding_box()["height"] <= screen[1] / 4
 
 
 @pytest.mark.slow
@@ -179,18 +205,21 @@ def test_the_zoom_button_shows_the_whole_board_and_a_tap_then_only_zooms_in(open
     assert tab.game() == LARGEST
 
 
-def test_a_pinch_zooms_about_the_fingers_and_plays_nothing(open_tab):
+def test_a_pinch_zooms_about_the_fingers_plays_nothing_and_outlasts_a_reload(open_tab):
     tab = phone(open_tab, EXPERT)
     expect(tab["#board"]).to_be_visible()
-    x, y = tab.centre(255)
+    (x, y), usual_px = tab.centre(255), cell_px(tab)
     Fingers(tab).stroke(*[[(x, y - half), (x, y + half)] for half in range(50, 101, 10)])
     expect(tab.button("Zoom out")).to_be_visible()
-    assert cell_px(tab) == 44
+    assert cell_px(tab) == 2 * usual_px
     assert tab.centre(255) == pytest.approx((x, y), abs=3)
     assert tab.page.evaluate("visualViewport.scale") == 1
     assert tab.game() == EXPERT
     tab.at_once("#new-game")
-    assert cell_px(tab) == 44
+    assert cell_px(tab) == 2 * usual_px
+    tab.page.reload()
+    expect(tab.button("Zoom out")).to_be_visible()
+    assert cell_px(tab) == 2 * usual_px
 
 
 @pytest.mark.slow
@@ -207,26 +236,27 @@ def test_the_last_move_stays_in_view_through_a_turn_of_the_phone_and_a_reload(op
 
 
 @pytest.mark.slow
-def test_a_hint_is_brought_into_view_and_its_message_keeps_off_it(open_tab):
+@pytest.mark.parametrize(("button", "marks"), [("Hint", "hint"), ("Show odds", "odds='0'")])
+def test_a_hint_and_the_odds_are_brought_into_view(open_tab, button, marks):
     tab = phone(open_tab, opened(Setup(Grid(50, 40), 400), 1999))
     tab["#stage .frame"].evaluate("(frame) => frame.scrollTo(9999, 0)")
-    tab.press("Hint")
-    expect_in_sight(tab, "[data-hint], [data-proof], #message")
+    tab.press(button)
+    expect_in_sight(tab, f"[data-{marks}], #advice")
 
 
 @pytest.mark.slow
-def test_on_a_phone_a_note_covers_the_board_only_when_it_was_asked_for(open_tab):
+def test_on_a_phone_a_note_takes_room_from_the_board_only_when_it_was_asked_for(open_tab):
     tab = phone(open_tab, EXPERT)
     cells = tab["#board [data-cell]"]
     for _ in range(2):
         tab.press("Hint")
-        expect_in_sight(tab, "#message")
-        tab["#message"].tap()
+        assert out_of_sight(cells)
+        tab.button("Dismiss").press("Enter")
         assert not out_of_sight(cells)
     tab.press("Show odds")
-    said = tab["#message"].inner_text()
+    said = tab["#message"].text_content()
     tab.at_once(*[f"#c{cell}" for cell in safe_cells(EXPERT)[::20]])
-    assert tab["#message"].inner_text() != said
+    assert tab["#message"].text_content() != said
     assert not out_of_sight(cells)
     tab.at_once("#new-game")
     expect(tab["#message"]).to_contain_text("Undo brings back")
@@ -234,24 +264,13 @@ def test_on_a_phone_a_note_covers_the_board_only_when_it_was_asked_for(open_tab)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("screen", SCREENS[::2])
-def test_with_the_result_aside_no_tool_has_moved_or_is_covered(open_tab, screen):
-    tab = phone(open_tab, EXPERT, screen)
-    tab.at_once(f"#c{first(EXPERT.layout.mines)}")
-    before = tab["#odds"].bounding_box()
-    tab.press("Show odds")
-    assert tab["#odds"].bounding_box() == before
-    expect_in_sight(tab, "#odds, #undo, #bring-back, #review-game")
-    assert not tab["#odds"].evaluate(_OVERLAPS_RESULT)
-
-
-@pytest.mark.slow
-def test_a_verdict_whose_cells_were_out_of_sight_stays_when_the_panel_is_put_aside(open_tab):
-    tab = phone(open_tab, LARGEST)
-    tab.at_once(f"#c{LARGEST.layout.mines.bit_length() - 1}")
-    assert out_of_sight(tab["[data-hint]"])
-    tab.press("Look at the board")
-    expect_in_sight(tab, "[data-hint], #message")
+def test_on_a_phone_a_note_with_a_button_can_be_dismissed_too(open_tab):
+    tab = phone(open_tab, None, PHONES[0], prepare=stopped_at(NOON))
+    tab.start_daily()
+    tab.page.clock.fast_forward(24 * 3_600_000)
+    expect(tab.button("Start today’s board")).to_be_visible()
+    tab.button("Dismiss").tap()
+    expect(tab["#messages"]).to_be_hidden()
 
 
 @pytest.mark.slow
@@ -267,11 +286,11 @@ def test_a_page_that_was_magnified_beside_the_board_can_be_pinched_back_on_it(op
 @pytest.mark.parametrize("screen", [(1280, 720), *SCREENS[::2]])
 def test_with_large_text_the_controls_stay_on_the_screen(open_tab, screen):
     tab = phone(open_tab, wall(), screen)
-    tab["html"].evaluate("(html) => (html.style.fontSize = '200%')")
+    set_text_size(tab, 200)
     expect_in_sight(tab, "#status, #timer, #hint, #flag-mode")
     tab.at_once("#c15")
-    expect(tab["#messages"]).to_be_in_viewport(ratio=1)
-    expect_in_sight(tab, "#put-aside")
+    tab["#review-game"].scroll_into_view_if_needed()
+    expect_in_sight(tab, "#review-game, #new-game, #c15")
     assert tab["html"].evaluate("(html) => html.scrollWidth <= html.clientWidth")
 
 
@@ -299,7 +318,7 @@ def test_nothing_lies_under_a_notch_or_the_home_bar(open_tab, screen, insets):
     for part in "#way-back", "#open-menu", "h1":
         assert_clear(part)
     tab.keys("Escape")
-    assert cell_px(tab) >= 22
+    assert cell_px(tab) >= 20
     expect(tab["#edges"]).to_have_attribute("data-more", "")
 
 
@@ -319,7 +338,7 @@ def test_the_custom_form_changes_nothing_until_play_and_loses_nothing_to_a_late_
     assert tab.game().setup == Setup(Grid(12, 5, hexagonal=True), 3)
     expect(tab["#custom"]).to_be_hidden()
     expect(tab["#board :focus"]).to_have_count(1)
-    expect(tab["#tags"]).to_have_text("12 × 5 with 3 mines, hex")
+    expect(tab["#tags"]).to_have_text("12 × 5 with 3 mines Hex")
 
 
 @pytest.mark.slow
@@ -341,8 +360,8 @@ def test_without_scripts_a_phone_has_the_menu_and_a_result_that_covers_nothing(o
     tab.cell(15).click()
     tab.expect_status("lost")
     assert not out_of_sight(tab["#board [data-cell]"])
-    tab["#play-again"].hover()  # which waits until the panel takes clicks
-    assert not out_of_sight(tab["#play-again, #message"])
+    tab["#review-game"].hover()  # which waits until the result takes taps
+    assert not out_of_sight(tab["#new-game, #review-game"])
     tab.button("Menu").click()
     tab.button("Custom").click()
     tab["#custom"].get_by_label("Hex").check()

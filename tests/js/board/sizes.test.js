@@ -30,7 +30,7 @@ test("rotating a board never makes its cells smaller", () => {
 });
 
 test("cells stay large enough to tap, and the board pans instead", () => {
-  assert.deepEqual(sizesFor(LARGEST, PHONE, WISHES), { rotated: true, usual: 22, whole: 8 });
+  assert.deepEqual(sizesFor(LARGEST, PHONE, WISHES), { rotated: true, usual: 20, whole: 8 });
   assert.equal(sizesFor(EXPERT, { width: 386, height: 590 }, WISHES).usual, 24);
 });
 
