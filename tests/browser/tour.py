@@ -16,7 +16,8 @@ def tour(tab):
 
 
 def _tap(tab, selector):
-    tab[f"{selector} >> visible=true"].first.click()
+    """Not by the mouse, whose quick clicks in one place would pass for a double click."""
+    tab[f"{selector} >> visible=true"].first.dispatch_event("click")
     tab.settle()
 
 
@@ -74,6 +75,7 @@ def _forms(tab):
 
 def _records(tab):
     tab.load(wasteful())
+    tab.file_result()
     _tap(tab, "#review-game")
     yield "review"
     if tab["#review-fold"].is_visible():
@@ -136,7 +138,7 @@ def _household(tab):
     _from_menu(tab, "#settings-link")
     _tap(tab, "[data-opens=clear]")
     yield "clear"
-    _tap(tab, "#clear .dialog-head button")
+    tab.keys("Escape")
     tab["#import-file"].set_input_files(SAMPLES / "backup-v1.json")
     expect(tab["#destinations"]).to_be_visible()
     yield "destinations"

@@ -14,7 +14,7 @@ def as_hint(guess: BestGuess, game: Game) -> Advice:
     drawing = Drawing(game)
     claim = drawing.says(
         _(
-            "No cell is certainly safe, and this one %(cell)s is the best guess: %(risk)s risk.",
+            "Nothing is certain, so this cell %(cell)s is the best guess, with a %(risk)s risk.",
             cell=drawing.best_guess(guess.cell),
             risk=escape(percent(guess.risk)),
         )
@@ -46,7 +46,7 @@ def _why_better(better: BestGuess, cell: str) -> str:
         risk = escape(percent(better.risk))
         return _("This cell %(cell)s was better, with a risk of %(risk)s.", cell=cell, risk=risk)
     if better.reason is Reason.POCKET:
-        return _("This cell %(cell)s was likelier to clear them.", cell=cell)
+        return _("This cell %(cell)s was likelier to clear that area.", cell=cell)
     if better.reason is Reason.COIN_TOSS:
         return _("This cell %(cell)s was better: leaving it risked a coin toss.", cell=cell)
     return _("This cell %(cell)s was likelier to lead to a safe move.", cell=cell)

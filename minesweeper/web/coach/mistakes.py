@@ -70,7 +70,7 @@ def _claim(drawing: Drawing, game: Game, oversight: Oversight, risk: float) -> s
             "A needless guess fails in a fair game, and this cell %(cell)s was safe.", cell=cell
         )
     return _(
-        "That %(risk)s guess could have waited: this cell %(cell)s was safe.",
+        "That %(risk)s risk could have waited: this cell %(cell)s was safe.",
         risk=escape(percent(risk)),
         cell=cell,
     )
@@ -79,17 +79,17 @@ def _claim(drawing: Drawing, game: Game, oversight: Oversight, risk: float) -> s
 def _missed_mine(drawing: Drawing, game: Game, safe: int | None) -> str:
     if safe is not None:
         return _(
-            "Easy to miss: the numbers showed that mine, and this cell %(cell)s was safe.",
+            "Easy to miss: the numbers gave that mine away, and this cell %(cell)s was safe.",
             cell=drawing.safe_move(safe),
         )
     guess = find_hint(game.clues, flags=0, grid=game.setup.grid)
     if isinstance(guess, BestGuess) and game.setup.mode is not Mode.FAIR:
         return _(
-            "Easy to miss: the numbers showed that mine, and this cell %(cell)s was the best "
+            "Easy to miss: the numbers gave that mine away, and this cell %(cell)s was the best "
             "guess.",
             cell=drawing.best_guess(guess.cell),
         )
-    return _("Easy to miss: the numbers showed that mine.")
+    return _("Easy to miss: the numbers gave that mine away.")
 
 
 def _explain(game: Game, cell: int, is_mine: bool) -> Explanation:

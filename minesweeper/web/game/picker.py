@@ -109,7 +109,7 @@ def _levels(setup: Setup) -> list[Choice]:
         None: (pgettext("level", "Any"), _("Reasoning alone clears the board.")),
         Level.EASY: (pgettext("level", "Easy"), _("Reason from one number at a time.")),
         Level.MEDIUM: (pgettext("level", "Medium"), _("Reason from two numbers together.")),
-        Level.HARD: (pgettext("level", "Hard"), _("Reason from more, or count the mines.")),
+        Level.HARD: (pgettext("level", "Hard"), _("Reason from more numbers, or count mines.")),
     }
     return [
         Choice((level or Mode.NO_GUESS).value, *said, level is setup.level)

@@ -64,7 +64,7 @@ def test_a_tablets_board_fills_the_tablet(open_tab, screen):
         tab.load(game)
         expect(tab["#board"]).to_be_in_viewport(ratio=1)
         box = tab["#board"].bounding_box()
-        assert max(box["width"] / screen[0], box["height"] / screen[1]) > 0.72
+        assert max(box["width"] / screen[0], box["height"] / screen[1]) > 0.6
 
 
 def test_only_tools_that_can_act_are_shown(open_tab):

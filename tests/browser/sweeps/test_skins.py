@@ -13,7 +13,7 @@ INK_AND_FACE = [
     *((f"n{number}", "open") for number in range(1, 9)),
     ("finished", "open"),
     *((f"on-{face}", face) for face in ("covered", "mined", "blast", "safe", "lit", "shared")),
-    *((f"on-{face}", face) for face in ("supposed", "settled")),
+    *((f"on-{face}", face) for face in ("unsafe", "supposed", "settled")),
 ]
 _RGB = """(html, name) => {
   html.style.color = `var(--${name})`;

@@ -45,7 +45,7 @@ def test_a_guess_is_called_one_and_given_its_chance(player):
 def test_a_guess_that_is_not_the_safest_says_why_and_gives_the_chance_of_winning(player):
     answer = player.hold(tricky_endgame()).post("/hint")
     assert answer.cells("data-hint") == {3: "guess"}
-    assert answer.words.endswith("this one [guess] is the best guess: 40 % risk.")
+    assert answer.words.endswith("this cell [guess] is the best guess, with a 40 % risk.")
     assert player.why()[0].words == (
         "With best play, your chance of winning is 40 %. "
         "The safest cell tells less, and wins only 20 % of the time."
@@ -120,7 +120,7 @@ def test_a_risk_is_never_rounded_to_certainty(chance):
 
 def test_the_verdict_shows_the_safe_cell_that_was_available(player):
     answer = player.hold(wall()).post("/reveal", cell=17)
-    assert answer.words.endswith("the numbers showed that mine, and this cell [safe] was safe.")
+    assert answer.words.endswith("the numbers gave that mine away, and this cell [safe] was safe.")
     assert answer.cells("data-hint") == {16: "safe"}
 
 
@@ -135,7 +135,7 @@ def test_a_provable_mine_is_a_mistake_in_the_verdict_and_the_review(player):
     lost = started("*.... ..... *.... *.... .....", 24).play(Action.REVEAL, 10)
     page = player.hold(lost).page()
     assert page.find(id="outcome")["data-cause"] == "mistake"
-    assert page.words.endswith("showed that mine, and this cell [guess] was the best guess.")
+    assert page.words.endswith("gave that mine away, and this cell [guess] was the best guess.")
     review = player.post("/review", reviewed=encoded(lost))
     said = " ".join(review.get_text().split())
     assert "0 forced guesses. 0 needless guesses. The last move was a mistake" in said

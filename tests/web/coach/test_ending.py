@@ -95,7 +95,7 @@ def test_odds_outlast_a_move_only_on_request_and_never_the_game(player):
     assert not player.post("/reveal", cell=16).cells("data-odds")
     assert not player.post("/reveal", cell=18, keep_odds="on").cells("data-odds")
     player.post("/odds")
-    assert "showed that mine" in player.post("/reveal", cell=15, keep_odds="on").message
+    assert "gave that mine away" in player.post("/reveal", cell=15, keep_odds="on").message
 
 
 def test_odds_asked_for_before_the_start_give_no_free_help(player):

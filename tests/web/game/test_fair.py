@@ -88,7 +88,7 @@ def test_a_needless_guess_loses_and_the_verdict_says_why(player):
 
 def test_a_provable_mine_still_loses(player):
     page = player.hold(fair(coin_toss())).post("/reveal", cell=10)
-    assert (page.status["status"], "showed that mine" in page.message) == ("lost", True)
+    assert (page.status["status"], "gave that mine away" in page.message) == ("lost", True)
 
 
 def test_after_an_undo_the_other_guess_is_safe_too(player):
