@@ -43,7 +43,8 @@ def run() -> None:
         with sync_playwright() as playwright:
             browser = chromium.launch(playwright)
             first_visit(browser, server, states[len(states) // 2])
-            online(browser, server, states)
+            for skin in "modern", "classic", "contrast":
+                online(browser, server, states, skin)
             screens(browser, server, states[len(states) // 2])
             flood(browser, server)
             long_history(browser, server, states[-2])
@@ -68,13 +69,15 @@ def first_visit(browser: Browser, server: Server, game: Game) -> None:
     figure("first visit, transferred until playable", max(sizes) / 1000, "kB", most=200)
 
 
-def online(browser: Browser, server: Server, states: list[Game]) -> None:
+def online(browser: Browser, server: Server, states: list[Game], skin: str) -> None:
     page = ready_page(browser, server, states[0])
+    page.click("#settings-link")
+    page.check(f"#setting-skin-{skin}")
+    reload_and_rest(page)
     changed, laid_out = zip(*(click(page, cell) for cell in reveals(states[-1])), strict=True)
-    figure(f"release to changed cell, median of {len(changed)}", median(changed), "ms")
-    figure("release to changed cell, 95th percentile", percentile(changed, 95), "ms", most=32)
-    figure("release to laid out, median", median(laid_out), "ms")
-    figure("release to laid out, 95th percentile", percentile(laid_out, 95), "ms")
+    figure(f"{skin}: release to changed cell, median of {len(changed)}", median(changed), "ms")
+    figure(f"{skin}: release to laid out, median", median(laid_out), "ms")
+    figure(f"{skin}: release to laid out, 95th percentile", percentile(laid_out, 95), "ms", most=25)
 
 
 def screens(browser: Browser, server: Server, game: Game) -> None:

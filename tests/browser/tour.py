@@ -1,4 +1,4 @@
-"""A walk through every screen of a phone that depends on no language. It yields the name of each."""
+"""A walk through every screen on a phone, in any language. It yields the name of each."""
 
 from playwright.sync_api import expect
 

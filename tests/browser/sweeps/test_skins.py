@@ -1,4 +1,4 @@
-"""Every skin, light and dark: that it can be read, is there from the first paint, and keeps still."""
+"""Every skin, light and dark: its colours, its pictures and its motion."""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,4 +1,4 @@
-"""One sweep over every screen, language and size: all text is whole, and none lies over other text."""
+"""One sweep over every screen, language and size: no text is cut, or lies over other text."""
 
 from itertools import product
 from pathlib import Path

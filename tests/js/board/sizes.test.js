@@ -13,10 +13,7 @@ test("a board is rotated only if it is wide, the room is tall and narrow, and th
   assert.deepEqual(sizesFor(EXPERT, PHONE, WISHES), { rotated: true, usual: 22, whole: 22 });
   assert.equal(sizesFor(EXPERT, PHONE, { ...WISHES, turn: false }).rotated, false);
   assert.equal(sizesFor(BEGINNER, PHONE, WISHES).rotated, false);
-  assert.equal(
-    sizesFor(EXPERT, { width: 1200, height: 1900 }, WISHES).rotated,
-    false,
-  );
+  assert.equal(sizesFor(EXPERT, { width: 1200, height: 1900 }, WISHES).rotated, false);
 });
 
 test("rotating a board never makes its cells smaller", () => {

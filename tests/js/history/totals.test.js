@@ -9,7 +9,13 @@ import {
   inOrder,
   toRow,
 } from "../../../static/js/history/games.js";
-import { fastest, groupBy, personalBests, standing, streaks } from "../../../static/js/history/totals.js";
+import {
+  fastest,
+  groupBy,
+  personalBests,
+  standing,
+  streaks,
+} from "../../../static/js/history/totals.js";
 
 const WIN = { id: "a", at: 1, category: "expert", result: "won", ms: 9000, day: "" };
 const game = (changes) => ({ ...WIN, threeBV: 170, clicks: 200, input: "mouse", ...changes });

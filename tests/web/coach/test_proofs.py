@@ -114,7 +114,9 @@ def positions(shape, random):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_every_hint_and_verdict_is_one_short_sentence_and_every_step_copies_its_marks(player, shape):
+def test_every_hint_and_verdict_is_one_short_sentence_and_every_step_copies_its_marks(
+    player, shape
+):
     random = Random(5)
     for game in list(positions(shape, random))[::2]:
         mine = random.choice(list(each(game.layout.mines)))

@@ -82,7 +82,10 @@ def test_a_refusal_at_the_door_is_translated(player):
 
 def test_times_and_dates_follow_the_language(player):
     speaking(player, "de").hold(nearly_won())
-    assert "61,23" in player.post("/reveal", cell=24, time=61_239).select_one("[data-measure=time] dd").text
+    assert (
+        "61,23"
+        in player.post("/reveal", cell=24, time=61_239).select_one("[data-measure=time] dd").text
+    )
     heading = player.post("/daily/new", date=TODAY).select_one("#tags b").text
     assert f"{TODAY:%d.%m.%Y}" in heading
 

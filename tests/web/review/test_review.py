@@ -158,7 +158,9 @@ def test_without_scripts_links_step_through_the_cookies_game(player):
 
 
 def test_an_address_that_names_another_game_does_not_get_the_cookies(player):
-    assert "no recording of that game" in words(player.hold(wasteful()).page("/review?game=00").main)
+    assert "no recording of that game" in words(
+        player.hold(wasteful()).page("/review?game=00").main
+    )
 
 
 @pytest.mark.parametrize(
