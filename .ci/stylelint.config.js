@@ -16,7 +16,7 @@ const HARMLESS = [
 ];
 
 export default {
-  plugins: ["stylelint-browser-compat"],
+  plugins: ["stylelint-browser-compat"], // it needs tslib for @font-face, and does not say so
   // Each exception says what an older browser does instead.
   reportDescriptionlessDisables: true,
   reportNeedlessDisables: true,
