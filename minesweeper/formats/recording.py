@@ -62,7 +62,7 @@ def decode(saved: str, notes: str) -> Recording:
         elif (idle := _IDLE_NOTE.fullmatch(note)) and int(idle[2]) < game.setup.grid.size:
             idle_clicks.append(IdleClick(int(idle[1]), int(idle[2])))
         else:
-            raise InvalidInputError(_("The replay is damaged."))
+            raise InvalidInputError(_("The recording is damaged."))
     return Recording(_unfolded(game, kept) or game, tuple(sorted(idle_clicks)))
 
 

@@ -9,7 +9,7 @@ import { leaveGame } from "./clock/timer.js";
 import { drawDaily, watchDate } from "./daily/main.js";
 import { watchCustomForm } from "./game/custom-form.js";
 import { startFlagMode } from "./game/flag-mode.js";
-import { markMessage, watchMessages } from "./game/messages.js";
+import { drawNote, markMessage, watchMessages } from "./game/messages.js";
 import { drawResult } from "./game/result.js";
 import { drawPhase, drawTools, unwrapMovesForm } from "./game/tools.js";
 import { warnIfFramed, warnIfNotSaving } from "./history/safekeeping.js";
@@ -55,8 +55,9 @@ export function drawGame(game, turn) {
   if (turn) markMessage(turn);
   drawDaily(game);
   drawPhase();
-  drawResult(); // on a small screen, its height leaves the board its room
-  drawBoard(game, turn?.route);
+  drawResult();
+  drawNote(); // on a small screen, the board has the room that these two leave
+  drawBoard(game);
   dimFinished();
   drawCursor(game);
   drawTools();

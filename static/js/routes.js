@@ -2,8 +2,9 @@
 // answer. A name with no slot stands for that route in any slot. docs/protocol.md has the kinds.
 import { moveCursorToHint } from "./board/cursor.js";
 import { forgetPointer } from "./board/keyboard.js";
+import { showFigures } from "./board/panning.js";
 import { countClicks, gestureFields } from "./board/play.js";
-import { rememberLastMove } from "./board/view.js";
+import { rememberLastMove, showNamedCells } from "./board/view.js";
 import { hintFields } from "./coach/main.js";
 import { mayStartDaily, rehearsalFields, startFields, unfinishedDayFields } from "./daily/main.js";
 import { closeCustomForm } from "./game/custom-form.js";
@@ -32,15 +33,15 @@ export const ROUTES = {
     needs: [hintFields],
     after: [collectFromHint, moveCursorToHint, forgetPointer],
   },
-  proof: { kind: "move" },
-  "toggle-odds": { kind: "move", canEnqueue: isNotPaused },
+  proof: { kind: "move", after: [showNamedCells] },
+  "toggle-odds": { kind: "move", canEnqueue: isNotPaused, after: [showFigures] },
   "hide-odds": { kind: "move" },
   replay: { kind: "move", after: [offerTakeBack] },
   "take-back": { kind: "move", needs: [takeBackFields] },
 
   "learn/gesture": { kind: "move", needs: [gestureFields], after: [rememberLastMove, playSound] },
   "learn/hint": { kind: "move", after: [moveCursorToHint, forgetPointer] },
-  "learn/proof": { kind: "move" },
+  "learn/proof": { kind: "move", after: [showNamedCells] },
 
   new: { kind: "start", after: [closeCustomForm, offerTakeBack] },
   "daily/new": { kind: "start", canEnqueue: mayStartDaily, needs: [startFields] },

@@ -66,7 +66,7 @@ def test_idle_clicks_come_in_the_order_of_the_clock():
 
 @pytest.mark.parametrize("notes", ["x", "m0.", "m0.abc", "i5.25", "i-1.0", "i٣.0"])
 def test_a_damaged_note_is_refused(notes):
-    with pytest.raises(InvalidInputError, match="replay is damaged"):
+    with pytest.raises(InvalidInputError, match="recording is damaged"):
         recording.decode(encoded(wasteful()), notes)
 
 

@@ -32,7 +32,7 @@ class Page(BeautifulSoup):
     def words(self):
         """The message as it is seen, with the copy of each mark as its sign in brackets."""
         message = copy(self.find(id="message"))
-        for mark in message.select(".copy"):
+        for mark in message.select(".mark-copy"):
             mark.select_one(".visually-hidden").decompose()
             mark.replace_with(f"[{mark.get_text() or mark['data-sign']}]")
         return " ".join(message.get_text().split())

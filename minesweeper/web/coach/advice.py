@@ -54,6 +54,15 @@ class Page(NamedTuple):
     total: int
     starts_with_claim: bool
 
+    @property
+    def asks_why(self) -> bool:
+        return self.starts_with_claim and self.number == 1
+
+    @property
+    def step(self) -> tuple[int, int]:
+        """Which of how many. A claim is not one of its own steps."""
+        return self.number - self.starts_with_claim, self.total - self.starts_with_claim
+
 
 def status(game: Game) -> Advice:
     """What is said when no help is asked for. A lost game gets its verdict instead."""

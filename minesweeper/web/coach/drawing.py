@@ -31,6 +31,9 @@ Sign = Literal[
 
 # A screen reader is told only how many there are of any more than this.
 _MOST_PLACES = 8
+_COPY = Markup(
+    '<span class="mark-copy" data-sign="{}">{}<span class="visually-hidden">{}({})</span></span>'
+)
 
 
 class Drawing:
@@ -45,10 +48,7 @@ class Drawing:
         self.marks |= marks(sign, cells)
         is_one_number = sign == "number" and cells.bit_count() == 1
         digit = self._game.layout.number(first(cells)) if is_one_number else ""
-        copy = Markup(
-            '<span class="copy" data-sign="{}">{}<span class="visually-hidden">{}({})</span></span>'
-        )
-        return copy.format(sign, digit, " " * is_one_number, self._places(cells))
+        return _COPY.format(sign, digit, " " * is_one_number, self._places(cells))
 
     def hint(self, sign: Sign, cells: Cells) -> Markup:
         """Like `mark`, for cells that have the sign as their `data-hint` too."""

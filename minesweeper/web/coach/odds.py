@@ -1,5 +1,7 @@
 """The odds on the board: a figure only where it tells the player something new."""
 
+from markupsafe import Markup
+
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.guessing import best_guess
 from minesweeper.logic.odds import Odds, find_odds
@@ -24,13 +26,16 @@ def advice(game: Game) -> Advice:
     found = find_odds(clues, Budget())
     said = Advice.of(*_sentences(found, clues, game), marks=_marks(found, clues, game))
     # In a fair game, one forced guess is as good as another.
-    if found.safe or not found.exact or game.setup.mode is Mode.FAIR:
-        return said
-    cell = best_guess(game.setup.grid, clues, found, game.position.flags, Budget()).cell
-    drawing = Drawing(game)
-    best = _("This cell %(cell)s is the best guess.", cell=drawing.mark("guess", only(cell)))
-    mark = said.marks[cell]._replace(sign="guess", shows_odds=not has(game.position.opened, cell))
-    return said.appended(*drawing.says(best).sentences)._replace(marks=said.marks | {cell: mark})
+    is_a_choice = found.exact and not (found.safe or game.over or game.setup.mode is Mode.FAIR)
+    return _with_best_guess(said, found, game) if is_a_choice else said
+
+
+def _with_best_guess(said: Advice, odds: Odds, game: Game) -> Advice:
+    cell = best_guess(game.setup.grid, game.clues, odds, game.position.flags, Budget()).cell
+    copy = Drawing(game).mark("guess", only(cell))
+    sentence = Markup(_("This cell %(cell)s is the best guess.", cell=copy))
+    mark = said.marks[cell]._replace(sign="guess", shows_odds=True)
+    return said.appended(sentence)._replace(marks=said.marks | {cell: mark})
 
 
 def _sentences(odds: Odds, clues: Clues, game: Game) -> list[str]:

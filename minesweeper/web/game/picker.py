@@ -10,8 +10,8 @@ from minesweeper.translations import _, ngettext, pgettext
 from minesweeper.web.board.titles import preset_titles
 from minesweeper.web.lib.formatting import decimal
 
-_MODES = {mode.value: (mode, None) for mode in Mode}
-_LEVELS = {level.value: (Mode.NO_GUESS, level) for level in Level}
+_MODES = {mode.value: mode for mode in Mode}
+_LEVELS: dict[str, Level | None] = {"any": None} | {level.value: level for level in Level}
 # What one press can change of the setup on show.
 CHANGES = [*PRESETS, *_MODES, *_LEVELS, "no-hex", "no-wrap"]
 
@@ -74,7 +74,8 @@ def changed(setup: Setup, change: str) -> Setup:
     width, height, mines = PRESETS.get(change) or _as_typed(setup)
     is_hexagonal = setup.grid.hexagonal and change != "no-hex"
     wraps = setup.grid.wrap and change != "no-wrap"
-    mode, level = (_MODES | _LEVELS).get(change, (setup.mode, setup.level))
+    mode = Mode.NO_GUESS if change in _LEVELS else _MODES.get(change, setup.mode)
+    level = _LEVELS.get(change, setup.level) if mode is Mode.NO_GUESS else None
     return Setup(Grid.at_least(width, height, is_hexagonal, wraps), mines, mode, level)
 
 
@@ -111,10 +112,7 @@ def _levels(setup: Setup) -> list[Choice]:
         Level.MEDIUM: (pgettext("level", "Medium"), _("Reason from two numbers together.")),
         Level.HARD: (pgettext("level", "Hard"), _("Reason from more numbers, or count mines.")),
     }
-    return [
-        Choice((level or Mode.NO_GUESS).value, *said, level is setup.level)
-        for level, said in words.items()
-    ]
+    return [Choice(name, *words[level], level is setup.level) for name, level in _LEVELS.items()]
 
 
 def _as_typed(setup: Setup) -> tuple[int, int, int]:

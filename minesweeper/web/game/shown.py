@@ -88,11 +88,11 @@ class ShownGame:
 
     @property
     def notice(self) -> str:
-        """What has gone wrong. It stands beside the commentary, and never in its place."""
+        """What has gone wrong. It stands beside the advice, and never in its place."""
         return self._notice or messages.notice(self.saved.notice, self.game)
 
     @property
-    def commentary(self) -> Markup:
+    def advice_text(self) -> Markup:
         ruling = messages.ruling(self.saved.ruling, self.game)
         return (self.advice.prefaced(ruling) if ruling else self.advice).text
 

@@ -29,16 +29,15 @@ export function relabel(board) {
       const values = { row: row + 1, column: column + 1, number: Number(count) };
       const label = text(values.number ? "cell.number" : `cell.${state}`, values);
       if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
+      if (cell.hasAttribute("data-sign")) relabelInSentences(cell, values);
     }
   }
-  const { width, height, rotated } = shapeOf(board);
-  for (const place of document.querySelectorAll("[data-place-of]")) {
-    const cell = Number(place.getAttribute("data-place-of"));
-    const [down, across] = [Math.floor(cell / width), cell % width];
-    const [row, column] = rotated ? [across + 1, height - down] : [down + 1, across + 1];
-    const said = text("place", { row, column });
-    if (place.textContent !== said) place.textContent = said;
-  }
+}
+
+/** @type {(cell: Element, values: {row: number, column: number}) => void} */
+function relabelInSentences(cell, values) {
+  const places = document.querySelectorAll(`[data-place-of="${cell.getAttribute("data-cell")}"]`);
+  for (const place of places) place.textContent = text("place", values);
 }
 
 /**

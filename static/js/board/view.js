@@ -1,11 +1,11 @@
 // Keeping the live board fitted to its frame, and the right part of it in view.
-import { closest, find, isSmallScreen } from "../lib/dom.js";
+import { find, isSmallScreen } from "../lib/dom.js";
 import { emit, listen } from "../lib/events.js";
 import { setTabState, tabState } from "../screens/state.js";
 import { settings } from "../storage/settings.js";
-import { hasBoard } from "../sync/shown.js";
 import { cellAt, shapeOf } from "./cells.js";
 import { fit, relabel } from "./fit.js";
+import { boxAround, frame, scrollToShow, showEdges } from "./panning.js";
 import { withinZoom } from "./sizes.js";
 
 const COACH_ATTRIBUTES = [
@@ -16,12 +16,8 @@ const COACH_ATTRIBUTES = [
   "data-odds",
   "data-figure",
 ];
-/** The cells that the message speaks of. */
-const NAMED = "[data-sign]:not([data-sign^=found]), [data-state=exploded]";
-/** Where they cannot all be in view, the last wins. */
-const FIGURES = ["[data-figure]", "[data-odds='0'], [data-sign=guess]"];
-
-const frame = () => find("#stage .frame");
+/** The cells that a hint, a verdict or a step speaks of. */
+const NAMED = ":is([data-sign]:not([data-sign^=found]), [data-state=exploded]):not([data-odds])";
 
 let room = { width: 0, height: 0 };
 let sizes = { rotated: false, usual: 0, whole: 0 };
@@ -72,20 +68,6 @@ function resize() {
   emit("board:resized");
 }
 
-/** Mark each side of the frame beyond which there is more board to pan to. */
-function showEdges() {
-  if (!hasBoard()) return;
-  const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = frame();
-  const more = {
-    left: scrollLeft,
-    top: scrollTop,
-    right: scrollWidth - clientWidth - scrollLeft,
-    bottom: scrollHeight - clientHeight - scrollTop,
-  };
-  const sides = Object.entries(more).flatMap(([side, px]) => (px > 2 ? side : []));
-  find("#edges").dataset.more = sides.join(" ");
-}
-
 function refit() {
   if (!isMeasured) return; // no game has been drawn yet
   const before = JSON.stringify([room, sizes]);
@@ -96,7 +78,8 @@ function refit() {
   showNamedCells();
 }
 
-function showNamedCells() {
+export function showNamedCells() {
+  endOverview();
   const named = [...frame().querySelectorAll(NAMED)];
   if (!named.length) return;
   if (isSmallScreen()) zoomOutFor(named);
@@ -110,34 +93,6 @@ function zoomOutFor(cells) {
   if (share >= 1) return;
   overviewPx = Math.floor(share * cellSizes().now);
   resize();
-}
-
-/** @param {Element[]} cells Unless they are in view already, their middle comes to the frame's. */
-function scrollToShow(cells) {
-  const [wanted, view] = [boxAround(cells), frame().getBoundingClientRect()];
-  const isOutAcross = wanted.left < view.left || wanted.right > view.right;
-  const isOutDown = wanted.top < view.top || wanted.bottom > view.bottom;
-  frame().scrollBy(
-    isOutAcross ? (wanted.left + wanted.right - view.left - view.right) / 2 : 0,
-    isOutDown ? (wanted.top + wanted.bottom - view.top - view.bottom) / 2 : 0,
-  );
-}
-
-/** @param {Element[]} cells */
-function boxAround(cells) {
-  const boxes = cells.map((cell) => cell.getBoundingClientRect());
-  const [x, y] = [Math.min(...boxes.map(({ x }) => x)), Math.min(...boxes.map(({ y }) => y))];
-  const right = Math.max(...boxes.map(({ right }) => right));
-  const bottom = Math.max(...boxes.map(({ bottom }) => bottom));
-  return new DOMRect(x, y, right - x, bottom - y);
-}
-
-function showFigures() {
-  for (const selector of FIGURES) {
-    for (const cell of frame().querySelectorAll(selector)) {
-      cell.scrollIntoView({ block: "nearest", inline: "nearest" });
-    }
-  }
 }
 
 function showNewBoard() {
@@ -179,19 +134,15 @@ function endOverview() {
   centreOn(lastMove);
 }
 
-/** @type {(game: import("../sync/shown.js").Game, route?: string) => void} */
-export function drawBoard({ status, emphasis, flags, tag, showsOdds }, route = "") {
+/** @param {import("../sync/shown.js").Game} game */
+export function drawBoard({ status, emphasis, flags, tag }) {
   const board = find("#board");
   if (!board.hasAttribute("data-fitted")) showNewBoard();
   else if (sizes.rotated) relabel(board);
   if (status === "ready" && !flags) lastMove = undefined;
   takeLastMoveFromStage();
   // After a click that changes nothing, the old hint comes again. It must not pull the view back.
-  if (tag !== shownTag || route.endsWith("proof")) {
-    endOverview();
-    if (!showsOdds) showNamedCells();
-    else if (route === "toggle-odds") showFigures();
-  }
+  if (tag !== shownTag) showNamedCells();
   shownTag = tag;
   if (frame().dataset.emphasis !== emphasis) frame().dataset.emphasis = emphasis;
 }
@@ -200,10 +151,8 @@ export function drawBoard({ status, emphasis, flags, tag, showsOdds }, route = "
 export function watchSize(signal) {
   [isMeasured, shownTag, overviewPx, scroll] = [false, "", 0, { left: 0, top: 0 }];
   listen("settings:changed", refit, signal);
-  // A message can make the frame smaller, which changes only where its edges are.
+  // The case too, since a message can make it smaller.
   const resizes = new ResizeObserver(refit);
   for (const part of ["#play", ".case"]) resizes.observe(find(part));
   signal.addEventListener("abort", () => resizes.disconnect());
 }
-
-addEventListener("scroll", (event) => closest(event, "#stage") && showEdges(), { capture: true });

@@ -1,6 +1,7 @@
-// On a small screen a message takes room from the board, so it can be dismissed.
+// Whether the game has something to say. On a small screen that takes room, and can be dismissed.
 import { cursorCell, moveCursor } from "../board/cursor.js";
 import { isKeyElsewhere } from "../board/keyboard.js";
+import { isPaused } from "../clock/timer.js";
 import { hideOdds } from "../coach/main.js";
 import { find, html, isSmallScreen, on } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
@@ -10,11 +11,24 @@ import { shownGame } from "../sync/shown.js";
 const message = () => String(find("#message").textContent);
 
 let lastMessage = "";
+let isRead = false;
 
-/** @param {boolean} isRead */
-function setRead(isRead) {
-  lastMessage = message();
-  find("#messages").toggleAttribute("data-read", isRead);
+/** @param {boolean} isReadNow */
+function setRead(isReadNow) {
+  [lastMessage, isRead] = [message(), isReadNow];
+  drawNote();
+}
+
+/** A note is anything that is said, apart from a result. `data-note` tells the style sheets of it. */
+export function drawNote() {
+  const isShown = (/** @type {string} */ part) => document.querySelector(part) !== null;
+  const hasAdvice = isShown("#advice:not(:empty), #coach:not([hidden])");
+  const hasNotice = isShown(
+    "#notice:not(:empty), :is(#sign-in, #new-day, #not-saving):not([hidden])",
+  );
+  const hasNote = hasNotice || (hasAdvice && !shownGame().over && !isPaused());
+  const note = hasNote ? (isRead ? "read" : "new") : "";
+  if (find("#messages").dataset.note !== note) find("#messages").dataset.note = note;
 }
 
 /**
@@ -42,6 +56,11 @@ function onKeyDown(event) {
 
 /** @param {AbortSignal} signal */
 export function watchMessages(signal) {
+  isRead = false;
+  const changes = new MutationObserver(drawNote);
+  changes.observe(find(".news"), { subtree: true, childList: true, attributeFilter: ["hidden"] });
+  signal.addEventListener("abort", () => changes.disconnect());
+  listen("clock:toggled", drawNote, signal);
   listen("request:refused", () => setRead(false), signal);
   // Scripts speak too, for instance when the server is away.
   listen("message:said", () => message() !== lastMessage && setRead(false), signal);

@@ -63,19 +63,18 @@ function showStanding({ id, day, status, practice }, category) {
 /** @param {string} measure */
 function markAsBest(measure) {
   const figure = find(`#headline [data-measure=${measure}]`);
-  figure.dataset.best = figure.title = text("standing.personalBest");
+  figure.toggleAttribute("data-best", true);
+  figure.title = text("standing.personalBest");
 }
 
 /** @param {string} sentences */
 function show(sentences) {
   find("#standing").textContent = sentences;
   // The panel is no live region, so a screen reader is told its gist.
-  const figures = [...document.querySelectorAll("#headline > :is(div, p)")].map((figure) =>
-    [...figure.childNodes, { textContent: figure.getAttribute("data-best") }]
-      .map(({ textContent }) => textContent)
-      .join(" ")
-      .trim(),
-  );
+  const figures = [...find("#headline").children].map((figure) => {
+    const parts = [...figure.childNodes].map(({ textContent }) => textContent);
+    return [...parts, figure.getAttribute("title")].join(" ").trim();
+  });
   const gist = [...figures, sentences].filter(Boolean).join(". ");
   if (find("#announcer").textContent !== gist) find("#announcer").textContent = gist;
 }

@@ -23,7 +23,7 @@ export function isNotPaused() {
   return !isPaused();
 }
 
-/** The style sheets go by it. */
+/** `data-phase` tells the style sheets whether the game is covered, or else its status. */
 export function drawPhase() {
   const { covered, status } = shownGame();
   const phase = covered ? "covered" : status;

@@ -14,6 +14,9 @@ export function isWin({ result }) {
   return result !== "lost";
 }
 
+/** @param {Finished[]} games Assisted wins say nothing of pace, nor does a win by the first click. */
+export const timedWins = (games) => games.filter(({ result, ms }) => result === "won" && ms > 0);
+
 /** @param {ArrayLike<number>} values At least one. */
 export function median(values) {
   const sorted = new Float64Array(values).sort();
@@ -79,16 +82,15 @@ export function standing({ id, category, isCleared }, history) {
 }
 
 /**
- * The measures in which a game beat every earlier win on its board. One with help sets no record.
+ * The measures in which a game beat every earlier timed win on its board.
  * @type {(id: string, history: Finished[]) => string[]}
  */
 export function personalBests(id, history) {
-  const index = history.findLastIndex((game) => game.id === id);
-  const game = history[index];
-  if (game?.result !== "won") return [];
-  const earlier = history
-    .slice(0, index)
-    .filter(({ category, result }) => category === game.category && result === "won");
+  const wins = timedWins(history);
+  const index = wins.findLastIndex((win) => win.id === id);
+  if (index === -1) return [];
+  const game = wins[index];
+  const earlier = wins.slice(0, index).filter(({ category }) => category === game.category);
   return Object.entries(MEASURES).flatMap(([name, measure]) => {
     const sign = name === "time" ? -1 : 1;
     return earlier.every((other) => sign * measure(game) > sign * measure(other)) ? name : [];

@@ -38,9 +38,8 @@ export function on(type, selector, act) {
 }
 
 export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
-/** As static/css/small-screens.css has it. */
-export const isSmallScreen = () =>
-  matchMedia("(width < 64rem), (width < 80rem) and (pointer: coarse), (height < 30rem)").matches;
+/** static/css/small-screens.css decides. */
+export const isSmallScreen = () => getComputedStyle(html).getPropertyValue("--is-small") !== "";
 
 /**
  * Safari has no idle callbacks, and after a click Chromium may hold them until something is drawn.

@@ -1,10 +1,10 @@
 // Progress over the months: three charts, and a table that says the same.
-import { MEASURES, median } from "../history/totals.js";
+import { MEASURES, median, timedWins } from "../history/totals.js";
 import { DAY_MS } from "../lib/days.js";
 import { copyOf, fill, find, whenIdle } from "../lib/dom.js";
 import { formatDate } from "../lib/locale.js";
 import { decimal, percent, seconds, text } from "../lib/messages.js";
-import { byPeriod, spanOf, timedWins, trend } from "./trends.js";
+import { byPeriod, spanOf, trend } from "./trends.js";
 
 /** @import {Finished} from "../history/games.js" */
 

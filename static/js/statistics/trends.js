@@ -1,5 +1,5 @@
 // How a player is doing on one board, as pure functions. Games are in the order played.
-import { groupBy, isWin, MEASURES, median } from "../history/totals.js";
+import { groupBy, isWin, MEASURES, median, timedWins } from "../history/totals.js";
 
 /** @import {Finished} from "../history/games.js" */
 /** @typedef {(win: Finished) => number} Measure */
@@ -8,9 +8,6 @@ const RECENT_WINS = 20;
 const RECENT_GAMES = 100;
 /** A break of this length ends a sitting. */
 export const BREAK_MS = 30 * 60_000;
-
-/** @param {Finished[]} games Assisted wins say nothing of pace, nor does a win by the first click. */
-export const timedWins = (games) => games.filter(({ result, ms }) => result === "won" && ms > 0);
 
 /**
  * The win rate of the last games, and the median time of the last wins, with how many there were.

@@ -87,13 +87,21 @@ def test_a_tap_that_was_already_on_its_way_passes_through_the_strip(open_tab, mo
     tab.click(15)
     box = tab.button("Review").bounding_box()
     tab.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
-    assert tab.game().over
+    tab.settle()
+    assert tab.page.url == tab.url
+
+
+def test_why_hands_the_focus_on_so_that_a_second_enter_opens_no_cell(open_tab):
+    tab = open_tab(wall())
+    tab.press("Hint")
+    tab.button("Why?").press("Enter")
+    expect(tab.button("Next step")).to_be_focused()
 
 
 def test_a_hint_is_not_on_show_while_the_game_is_paused(open_tab):
     tab = open_tab(wall())
     tab.keys("h", "p")
-    expect(tab["#advice:visible, .why:visible"]).to_have_count(0)
+    expect(tab["#messages"]).to_be_hidden()
     tab.keys("p")
     expect(tab["#advice:visible, .why:visible"]).to_have_count(2)
 

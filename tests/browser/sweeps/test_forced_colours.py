@@ -22,7 +22,7 @@ def test_in_a_game(open_tab, skin):
     assert style(tab["#new-game"], "fontSize") != "0px"
     tab.press("Flag mode")
     tab.pick("mode-no-guess")
-    for chosen in "#flag-mode", "#pick-custom", "#mode-no-guess", "#level-no-guess", "#game-link":
+    for chosen in "#flag-mode", "#pick-custom", "#mode-no-guess", "#level-any", "#game-link":
         expect(tab[chosen]).to_have_css("outline-style", "solid")
     expect(tab["#mode-fair"]).to_have_css("outline-style", "none")
 

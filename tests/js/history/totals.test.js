@@ -81,6 +81,7 @@ test("a game that was recorded as lost stays lost", () => {
 test("each measure is a personal best by itself, against earlier wins without help", () => {
   const earlier = [
     game({ id: "b" }),
+    game({ id: "first click", ms: 0, clicks: 1 }),
     game({ id: "c", ms: 1, clicks: 1, result: "assisted" }),
     game({ id: "d", ms: 1, clicks: 1, category: "beginner" }),
   ];

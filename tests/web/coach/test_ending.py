@@ -118,3 +118,9 @@ def test_a_notice_stands_beside_the_verdict(player):
     stale = player.submit("/reveal", cell=16, revision="0.0")
     assert stale.message.endswith(verdict)
     assert "another tab" in stale.find(id="notice").text
+
+
+def test_the_odds_of_a_lost_game_offer_no_guess(player):
+    game = after(started("..*.. ....* ...** ....* ..*.*", 0), Action.FLAG, 8, 13)
+    odds = player.hold(game.play(Action.CHORD, 7)).post("/odds")
+    assert (odds.status["status"], odds.cells("data-sign")) == ("lost", {})

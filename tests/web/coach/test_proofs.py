@@ -126,7 +126,7 @@ def test_every_hint_and_verdict_is_one_short_sentence_and_every_step_copies_its_
             assert claim.message.count(". ") == 0
             for step in player.why():
                 signs = step.cells("data-sign")
-                copied = {copy["data-sign"] for copy in step.select("#message .copy")}
+                copied = {copy["data-sign"] for copy in step.select("#message .mark-copy")}
                 assert copied <= set(signs.values())
                 if step.select(".pattern"):
                     assert {s for s in signs.values() if "-" not in s} <= copied

@@ -61,7 +61,8 @@ def test_each_press_in_the_picker_changes_one_thing_of_the_setup(player):
         ("hard", "beginner+hex+no-guess+hard"),
         ("expert", "expert+hex+no-guess+hard"),
         ("no-hex", "expert+no-guess+hard"),
-        ("no-guess", "expert+no-guess"),
+        ("no-guess", "expert+no-guess+hard"),
+        ("any", "expert+no-guess"),
         ("classic", "expert"),
     ]:
         player.post("/new", change=change)
