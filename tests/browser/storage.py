@@ -57,12 +57,17 @@ def export_data(tab, button="Export data"):
     return download.value.path().read_text()
 
 
+def without_skin(backup):
+    """Provided that it is the default. The frozen samples and the old release have none."""
+    return backup.replace(',"skin":"modern"', "")
+
+
 def as_version_1(backup):
     """Less all that version 2 added, provided that it is at its default."""
     added = "autoFlag", "dimFinished", "minesLeft", "hideClock", "keysAtPointer", "sounds"
     defaults = "".join(f',"{name}":false' for name in (*added, "gentleHints"))
     backup = backup.replace('  "learning": {"lessons":[],"drills":{},"mistakes":[]},\n', "")
-    return backup.replace(defaults, "").replace('"version": 2', '"version": 1')
+    return without_skin(backup).replace(defaults, "").replace('"version": 2', '"version": 1')
 
 
 def edited(**changes):

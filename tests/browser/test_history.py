@@ -37,12 +37,12 @@ def test_a_game_is_recorded_once_across_reloads_and_tabs(open_tab):
 @pytest.mark.parametrize(
     ("before_winning", "record", "standing"),
     [
-        (["Hint"], (1, 1, False), "assisted"),
-        (["Show odds"], (1, 1, False), "assisted"),
-        ([16, "Undo"], (1, 1, False), "assisted"),
-        ([15, "Undo"], (1, 0, False), "keep it as a loss"),
-        ([15, "Replay"], (1, 0, False), "Practice"),
-        (["Replay"], None, "Practice"),
+        (["Hint"], (1, 1, False), "A win with help sets no record."),
+        (["Show odds"], (1, 1, False), "A win with help sets no record."),
+        ([16, "Undo"], (1, 1, False), "A win with help sets no record."),
+        ([15, "Undo"], (1, 0, False), "Your statistics keep it as a loss."),
+        ([15, "Replay"], (1, 0, False), ""),
+        (["Replay"], None, ""),
     ],
 )
 def test_what_a_win_counts_as(open_tab, before_winning, record, standing):
@@ -50,15 +50,15 @@ def test_what_a_win_counts_as(open_tab, before_winning, record, standing):
     for step in before_winning:
         tab.press(step) if isinstance(step, str) else tab.click(step)
     tab.win()
-    expect(tab["#standing"]).to_contain_text(standing)
+    expect(tab["#standing"]).to_have_text(standing)
     assert tab.records().get(WALL) == record
 
 
 @pytest.mark.slow
 def test_each_mode_has_its_own_records(open_tab):
     tab = open_tab()
-    for label in "Hex", "No guessing":
-        tab.play_with(label)
+    for choose in lambda: tab.play_with("Hex"), lambda: tab.pick("mode-no-guess"):
+        choose()
         tab.click(40)
         tab.win()
     assert set(tab.records()) == {"beginner+hex", "beginner+hex+no-guess"}
@@ -84,7 +84,7 @@ def test_the_clock_counts_only_the_time_played(open_tab):
     tab.page.reload()
     clock.run_for(2000)
     tab.click(24)
-    expect(tab["#headline"]).to_have_text("6.75 s")
+    expect(tab["#headline [data-measure=time] dd"]).to_have_text("6.75 s")
 
 
 @pytest.mark.slow

@@ -190,7 +190,8 @@ def test_a_finished_daily_stays_hidden_until_it_is_known_who_is_playing(open_tab
     expect_question(tab)
     answer(tab, "Ana")
     expect(tab["#board [data-state=exploded]"]).to_be_visible()
-    expect(tab["#standing"]).to_have_text("Counted as a loss.")
+    expect(tab["#outcome"]).to_be_visible()
+    expect(tab["#standing"]).to_be_empty()  # or it would say that this attempt does not count
 
     tab.visit("game")
     tab.visit("daily")
@@ -333,6 +334,9 @@ def test_axe_finds_nothing_on_the_households_screens(open_tab, look):
     expect_question(tab)
     audit(tab)
     answer(tab, "Ana")
+    if "is_mobile" in look:
+        tab.press("More")
+        audit(tab)
     tab.press("Share")
     expect(tab["#share-result"]).to_be_visible()
     audit(tab)

@@ -195,10 +195,11 @@ def test_a_mistake_comes_back_now_and_tomorrow_and_travels_in_the_backup(open_ta
 def test_a_proof_is_stepped_through_and_its_pattern_leads_to_the_book_and_back(open_tab):
     tab = open_tab(wall())
     tab.click(17)
-    tab.button("Next step").focus()
-    tab.keys("Enter")
-    expect(tab[".pager"]).to_contain_text("2/2")
-    expect(tab.button("Next step")).to_be_focused()
+    tab.button("Why?").focus()
+    for step in "1/2", "2/2":
+        tab.keys("Enter")
+        expect(tab[".pager"]).to_contain_text(step)
+        expect(tab.button("Next step")).to_be_focused()
     tab.keys(",")
     expect(tab[".pager"]).to_contain_text("1/2")
     tab["#coach .pattern"].click()
@@ -217,7 +218,8 @@ def test_a_failed_search_for_mistakes_leaves_the_verdict_alone(open_tab):
     with tab.page.expect_event("requestfailed"):
         tab.click(15)
     tab.settle()
-    expect(tab["#message"]).to_contain_text("prove that this was a mine")
+    expect(tab["#advice"]).to_contain_text("the numbers gave that mine away")
+    expect(tab["#notice"]).to_be_empty()
 
 
 def test_gentle_hints_come_in_three_stages_and_leave_no_mark_behind(open_tab):
@@ -229,7 +231,7 @@ def test_gentle_hints_come_in_three_stages_and_leave_no_mark_behind(open_tab):
         expect(tab[f"#board {shown}"].first).to_be_visible()
         expect(tab.cell(4)).to_have_css("opacity", "0.35" if "area" in shown else "1")
     tab.click(16)
-    expect(tab["#board :is([data-sign], [data-shade], [data-proof], .aid)"]).to_have_count(0)
+    expect(tab["#board :is([data-sign], [data-hint], [data-proof], .odds)"]).to_have_count(0)
     expect(tab["#coach"]).to_be_hidden()
 
 

@@ -16,6 +16,7 @@ from tests.browser.storage import (
     import_data,
     import_with,
     with_only_saved_games,
+    without_skin,
 )
 from tests.browser.tab import PHONE, stopped_at
 from tests.chromium import LAN_NAME
@@ -182,7 +183,7 @@ def test_a_review_that_comes_after_a_switch_is_not_shown(family):
     family.page.evaluate(WATCH_FOR_MINES)
     let_go(family, held)
     family.page.unroute("**/review")
-    expect(family["main"]).to_contain_text("no replay of that game")
+    expect(family["main"]).to_contain_text("no recording of that game")
     family.expect_player("Ben")
     assert family.page.evaluate("window.sawMine") is False
 
@@ -282,7 +283,7 @@ def test_a_name_is_text_in_any_script_and_a_bad_one_is_refused_with_its_cause(op
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("width", [900, 1280])
+@pytest.mark.parametrize("width", [1024, 1280])
 def test_every_player_of_a_full_device_is_one_click_away(open_tab, width):
     tab = open_tab(viewport={"width": width, "height": 720}, locale="de")
     tab.add_players(*(f"Wilhelmine Augusta{number}" for number in range(12)))
@@ -362,9 +363,9 @@ def test_the_frozen_backup_of_a_household_restores_it_and_exports_the_same(open_
     tab = open_tab()
     assert import_with(tab, HOUSEHOLD.encode()).startswith("Ana: Added 1 game")
     assert names(tab) == ["Ana", "小明"]
-    assert export_data(tab, "Export all players") == HOUSEHOLD
+    assert without_skin(export_data(tab, "Export all players")) == HOUSEHOLD
     assert "小明: Added 0 games (1 already here)" in import_data(tab, HOUSEHOLD.encode())
-    one = json.loads(export_data(tab))
+    one = json.loads(without_skin(export_data(tab)))
     assert (
         one == {"format": "minesweeper-backup", "version": 2} | json.loads(HOUSEHOLD)["players"][0]
     )

@@ -141,9 +141,11 @@ def test_a_proof_is_shown_on_request(review):
 def test_a_long_proof_is_paged_through_without_losing_the_focus(review):
     tab = review(wall().play(Action.REVEAL, 17))
     tab.keys("Home")
-    tab["#review-step-on"].press("Enter")
-    expect(tab["#review .pager"]).to_contain_text("2/2")
-    expect(tab["#review-step-on"]).to_be_focused()
+    tab.button("Why?").focus()
+    for step in "1/2", "2/2":
+        tab.keys("Enter")
+        expect(tab["#review .pager"]).to_contain_text(step)
+        expect(tab["#review-step-on"]).to_be_focused()
 
 
 @pytest.mark.parametrize(

@@ -203,7 +203,7 @@ def test_with_no_ordinary_replay_left_a_result_still_comes_first_and_the_player_
     keep(tab, [0] * 5, pinned=["game 0"])
     tab.page.evaluate(FILL_STORAGE)
     tab.click(24)
-    expect(tab["#message"]).to_contain_text("a kept replay has made way")
+    expect(tab["#message"]).to_contain_text("a kept recording has made way")
     assert "game 0" in replays(tab)
     tab.page.reload()
     assert tab.records()[WALL] == (6, 6, True)

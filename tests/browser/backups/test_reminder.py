@@ -19,18 +19,18 @@ def with_history(open_tab, count):
 
 
 def finish_another(tab):
-    tab["#play-again"].press("Enter")
+    tab["#new-game"].press("Enter")
     tab.settle()
     tab.click(0)
     if not tab.game().over:  # on so small a board, the first click may win
         tab.click(first(tab.game().layout.mines))
-    expect(tab["#standing"]).not_to_be_empty()
+    expect(tab["#outcome"]).to_be_visible()
 
 
 def test_it_comes_with_the_fiftieth_game_and_an_export_ends_it(open_tab):
     tab = with_history(open_tab, 48)
     tab.click(15)
-    expect(tab["#standing"]).not_to_be_empty()
+    expect(tab["#outcome"]).to_be_visible()
     expect(tab["#backup-due"]).to_be_hidden()
     finish_another(tab)
     expect(tab["#backup-due"]).to_contain_text("50 of your games are in no backup")
@@ -59,5 +59,5 @@ def test_games_that_came_from_a_backup_are_in_one(open_tab):
     tab = open_tab(wall())
     import_data(tab, backup.encode())
     tab.click(15)
-    expect(tab["#standing"]).not_to_be_empty()
+    expect(tab["#outcome"]).to_be_visible()
     expect(tab["#backup-due"]).to_be_hidden()

@@ -17,6 +17,7 @@ from tests.browser.storage import (
     export_data,
     import_data,
     with_only_saved_games,
+    without_skin,
 )
 from tests.frozen import SAMPLES
 from tests.games import nearly_won, wall
@@ -67,13 +68,13 @@ def test_the_frozen_samples_of_version_2_open_whole(open_tab):
     backup = (SAMPLES / "backup-v2.json").read_text()
     tab = open_tab()
     import_data(tab, backup.encode())
-    assert export_data(tab) == backup
+    assert without_skin(export_data(tab)) == backup
     stored = (SAMPLES / "settings-v2.json").read_text()
     tab.page.evaluate("(text) => { localStorage['minesweeper/settings'] = text }", stored)
     stored = (SAMPLES / "learning-v1.json").read_text()
     tab.page.evaluate("(text) => { localStorage['minesweeper/learning'] = text }", stored)
     tab.page.reload()
-    assert export_data(tab) == backup
+    assert without_skin(export_data(tab)) == backup
 
 
 @pytest.mark.slow
@@ -256,7 +257,7 @@ def test_another_tab_does_not_bring_cleared_data_back(open_tab):
     tab = open_tab(wall())
     tab.click(15)
     other = tab.sibling()
-    expect(other["#standing"]).not_to_be_empty()
+    expect(other["#outcome"]).to_be_visible()
     for button in "Settings", "Clear local game data", "Yes, delete it all":
         tab.press(button)
     other.expect_status("ready")

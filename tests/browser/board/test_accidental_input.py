@@ -92,6 +92,7 @@ def test_a_tap_on_a_dialogs_backdrop_presses_no_button_beneath(open_tab):
     lost = wall().play(Action.REVEAL, 15)
     tab = open_tab(lost, **PHONE)
     place = centre(tab.button("Undo"))
+    tab.press("More")
     tab.press("Share")
     # The standard lets a browser close it as the finger lifts, before the click finds its target.
     tab["#share"].evaluate("(dialog) => (dialog.onpointerup = () => dialog.close())")
@@ -101,12 +102,12 @@ def test_a_tap_on_a_dialogs_backdrop_presses_no_button_beneath(open_tab):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("opener", "cover"), [("Hint", "#message"), ("Menu", "#menu nav")])
-def test_a_double_tap_that_puts_a_note_or_the_menu_away_opens_no_cell(open_tab, opener, cover):
+@pytest.mark.parametrize("opener", ["Hint", "Menu"])
+def test_a_double_tap_that_puts_a_note_or_the_menu_away_opens_no_cell(open_tab, opener):
     game = opened(Setup.named("expert"), 200)
     tab = with_timers_stopped(phone(open_tab, game))
     tab.press(opener)
-    place = centre(tab[cover]) if opener == "Hint" else tab.centre(0)
+    place = centre(tab["#dismiss"]) if opener == "Hint" else tab.centre(0)
     for _ in range(2):
         tab.page.touchscreen.tap(*place)
     assert tab.game().position == game.position

@@ -30,7 +30,7 @@ def test_the_cursor_follows_a_hint_and_survives_a_new_board(open_tab):
     tab.keys("h")
     expect(tab.cell(16)).to_be_focused()
     tab.keys("Space")
-    expect(tab["[data-hint], [data-proof], .aid"]).to_have_count(0)
+    expect(tab["[data-hint], [data-proof], .odds"]).to_have_count(0)
     tab.keys("u")
     tab.expect_cell(16, "hidden")
     tab.keys("n")
@@ -43,7 +43,7 @@ def test_the_cursor_shows_when_tab_reaches_the_board(open_tab):
     tab = open_tab(wall())
     expect(tab.cell(0)).to_have_css("box-shadow", "none")
     tab.button("New game").focus()
-    tab.keys("Shift+Tab")
+    tab.keys("Tab")
     expect(tab.cell(0)).to_be_focused()
     expect(tab.cell(0)).not_to_have_css("box-shadow", "none")
 
@@ -102,7 +102,10 @@ def test_space_resumes_after_a_reload(open_tab):
 @pytest.mark.parametrize("hidden_by", ["a reload", "a click", "scrolling"])
 def test_a_key_shows_a_hidden_cursor_before_it_acts(open_tab, key, hidden_by):
     game = opened(Setup.named("expert"), 200)
-    tab = open_tab(game, viewport={"width": 1000, "height": 500})
+    tab = open_tab(game, viewport={"width": 1100, "height": 500})
+    tab.store("settings", {"cellSize": "large"}, version=2)  # so that the board scrolls
+    tab.page.reload()
+    tab.settle()
     if hidden_by == "a click":
         tab.keys("Home")
         tab["h1"].click()

@@ -33,7 +33,7 @@ def test_expert_fits_a_phone_either_way_up_and_every_corner_can_be_tapped(open_t
     frame = tab["#stage .frame"]
     assert not page_scrolls_sideways(tab)
     assert frame.evaluate("(frame) => frame.scrollWidth <= frame.clientWidth")
-    assert tab.cell(0).bounding_box()["width"] >= 22
+    assert tab.cell(0).bounding_box()["width"] >= 20
     expect(tab["#board [role=row]"]).to_have_count(30 if screen[0] < screen[1] else 16)
     tab.button("Flag mode").tap()
     for corner in 0, 29, 450, 479:

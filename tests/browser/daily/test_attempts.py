@@ -60,7 +60,7 @@ def test_the_first_attempt_at_the_daily_is_the_result(open_tab):
     tab = open_tab(wall(), prepare=stopped_at(NOON), timezone_id="UTC")
     tab.start_daily()
     tab.click(first(tab.game().layout.mines))
-    expect(tab["#standing"]).to_have_text("Counted as a loss.")
+    assert tab.records() == {"daily": (1, 0, False)}
     tab.page.context.clear_cookies(name="minesweeper_daily")
     tab.page.evaluate("localStorage.removeItem('minesweeper/daily-game')")
     tab.page.reload()

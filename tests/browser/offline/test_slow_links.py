@@ -29,7 +29,8 @@ WATCH_WORKERS = """window.calls = [];
 WATCH_MESSAGES = """() => {
   const message = document.querySelector("#message");
   window.said = "";
-  new MutationObserver(() => (said += message.textContent)).observe(message, { childList: true });
+  const observer = new MutationObserver(() => (said += message.textContent));
+  observer.observe(message, { childList: true, subtree: true });
 }"""
 
 

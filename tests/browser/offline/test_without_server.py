@@ -54,8 +54,7 @@ def test_when_the_server_stops_on_plain_http_everything_plays_on(open_tab, own_s
     tab.press("Start")
     assert tab.game().layout == daily_game(tab.game().day, practice=False).layout
     tab["#game-link"].click()
-    tab.play_with("No guessing", level="hard")
-    tab.settle()
+    tab.pick("mode-no-guess", "level-hard")
     tab.click(0)
     newest = tab.game()
     assert newest.level is Level.HARD

@@ -42,7 +42,7 @@ def test_a_screen_whose_script_never_comes_says_so_and_a_reload_mends_it(
     tab = open_without(open_tab, f"**/js/{script}", wasteful())
     tab.file_result()
     tab.press(link)
-    expect(tab["#message"]).to_have_text(NOT_LOADED)
+    expect(tab["#notice"]).to_have_text(NOT_LOADED)
     tab.page.unroute_all()
     tab.page.reload()
     tab.press(link)

@@ -50,7 +50,7 @@ def test_moves_and_the_clock_are_held_until_the_server_is_back(open_tab, own_ser
     own_server.stop()
     tab.cell(15).click(button="right")
     tab.cell(10).click()
-    expect(tab["#message"]).to_contain_text("keeps trying")
+    expect(tab["#message"]).to_contain_text("held until it does")
     read_clock = "clock/timer.js", "(timer) => timer.elapsedMs()"
     held_at = tab.run(*read_clock)
     tab.page.wait_for_event("requestfailed")
