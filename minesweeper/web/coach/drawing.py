@@ -32,7 +32,8 @@ Sign = Literal[
 # A screen reader is told only how many there are of any more than this.
 _MOST_PLACES = 8
 _COPY = Markup(
-    '<span class="mark-copy" data-sign="{}">{}<span class="visually-hidden">{}({})</span></span>'
+    '<span class="mark-copy" data-sign="{sign}" data-digit="{digit}">{digit}'
+    '<span class="visually-hidden">{space}({places})</span></span>'
 )
 
 
@@ -48,7 +49,9 @@ class Drawing:
         self.marks |= marks(sign, cells)
         is_one_number = sign == "number" and cells.bit_count() == 1
         digit = self._game.layout.number(first(cells)) if is_one_number else ""
-        return _COPY.format(sign, digit, " " * is_one_number, self._places(cells))
+        return _COPY.format(
+            sign=sign, digit=digit, space=" " * is_one_number, places=self._places(cells)
+        )
 
     def hint(self, sign: Sign, cells: Cells) -> Markup:
         """Like `mark`, for cells that have the sign as their `data-hint` too."""

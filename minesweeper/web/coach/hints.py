@@ -81,7 +81,8 @@ def _guess(guess: BestGuess, game: Game) -> Advice:
     if game.setup.mode is not Mode.FAIR:
         return best_guess.as_hint(guess, game)
     drawing = Drawing(game)
-    cell = drawing.best_guess(guess.cell)
+    cell = drawing.mark("safe", only(guess.cell))
+    drawing.marks[guess.cell] = drawing.marks[guess.cell]._replace(hint="guess")
     return drawing.says(
         _("A guess is forced, so in a fair game this cell %(cell)s is safe.", cell=cell)
     )

@@ -1,7 +1,5 @@
 """What was wrong with a move in one sentence, and behind "Why?" its proofs."""
 
-from functools import reduce
-
 from markupsafe import escape
 
 from minesweeper.logic.budget import Budget
@@ -9,7 +7,7 @@ from minesweeper.logic.explanations import Explanation, explain
 from minesweeper.logic.guessing import BestGuess
 from minesweeper.logic.hints import find_hint
 from minesweeper.logic.oversights import Oversight, find_oversight, trusted_flags
-from minesweeper.rules.cells import has, only
+from minesweeper.rules.cells import Cells, has, only
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import Move
 from minesweeper.rules.setup import Mode
@@ -26,13 +24,18 @@ def as_advice(game: Game, move: Move, risk: float) -> Advice:
     wrong_flag, mine, safe = oversight
     drawing = Drawing(game)
     claim = drawing.says(_claim(drawing, game, oversight, risk))
-    # The safe move was under a wrong flag, if there was one.
-    facts = (wrong_flag, False), (mine, True), (safe if wrong_flag is None else None, False)
+    facts = [(wrong_flag, False), (mine, True)]
+    if wrong_flag is None:  # or else the safe move was under it
+        facts.append((safe, False))
     whys = [_explain(game, cell, is_mine) for cell, is_mine in facts if cell is not None]
     if not whys:
         return claim
-    others = (proofs.steps(why, game) for why in whys[1:])
-    return reduce(Advice.then, others, proofs.summed_up(claim, whys[0], game))
+    advice, known = proofs.summed_up(claim, whys[0], game), _found_by(whys[0])
+    for why in whys[1:]:
+        if not has(known, why.cell):
+            turn = _("Now for the mine.") if why.is_mine else _("Now for the safe cell.")
+            advice = advice.then(proofs.steps(why, game, known).prefaced(turn))
+    return advice
 
 
 def with_wrong_flags(advice: Advice, game: Game, move: Move) -> Advice:
@@ -94,3 +97,7 @@ def _missed_mine(drawing: Drawing, game: Game, safe: int | None) -> str:
 
 def _explain(game: Game, cell: int, is_mine: bool) -> Explanation:
     return explain(game.setup.grid, game.clues, cell, is_mine, Budget())
+
+
+def _found_by(why: Explanation) -> Cells:
+    return sum(inference.decided for inference in why.inferences)

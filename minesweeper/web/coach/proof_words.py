@@ -35,20 +35,38 @@ def reasons(drawing: Drawing, limit: Limit, digit: int) -> list[str]:
     return [_shared(drawing, limit), follows]
 
 
-def conclusion(drawing: Drawing, safe: Cells, mines: Cells, is_supposed: bool = False) -> str:
-    """Of one kind or the other."""
+def conclusion(drawing: Drawing, safe: Cells, mines: Cells, flags: Cells) -> str:
+    """Of one kind or the other. Mines that are flagged already go without saying."""
     if safe:
         return ngettext(
             "So this cell %(cells)s is safe.",
             "So these cells %(cells)s are safe.",
             one_or_several(safe.bit_count()),
-            cells=drawing.mark("maybe-safe" if is_supposed else "safe", safe),
+            cells=drawing.mark("safe" if safe & ~flags else "wrong-flag", safe),
         )
+    mines = mines & ~flags or mines
     return ngettext(
         "So this cell %(cells)s is a mine.",
         "So these cells %(cells)s are mines.",
         one_or_several(mines.bit_count()),
-        cells=drawing.mark("maybe-mine" if is_supposed else "mine", mines),
+        cells=drawing.mark("mine", mines),
+    )
+
+
+def consequence(drawing: Drawing, safe: Cells, mines: Cells) -> str:
+    """A conclusion from what is only supposed."""
+    if safe:
+        return ngettext(
+            "Then this cell %(cells)s would be safe.",
+            "Then these cells %(cells)s would be safe.",
+            one_or_several(safe.bit_count()),
+            cells=drawing.mark("maybe-safe", safe),
+        )
+    return ngettext(
+        "Then this cell %(cells)s would be a mine.",
+        "Then these cells %(cells)s would be mines.",
+        one_or_several(mines.bit_count()),
+        cells=drawing.mark("maybe-mine", mines),
     )
 
 
@@ -87,6 +105,11 @@ def supposing(why: Explanation, cell: str) -> str:
     if why.is_mine:
         return _("Suppose that this cell %(cell)s were safe.", cell=cell)
     return _("Suppose that this cell %(cell)s were a mine.", cell=cell)
+
+
+def so(why: Explanation) -> str:
+    """What follows once the opposite has failed."""
+    return _("So that cell is a mine.") if why.is_mine else _("So that cell is safe.")
 
 
 def clash(drawing: Drawing, why: Explanation, broken: Number | None) -> str:

@@ -40,6 +40,7 @@ export function drawNote() {
 export function markMessage({ gestures }) {
   const { showsOdds, isQuiet, over } = shownGame();
   const isOld = message() === lastMessage || showsOdds || isQuiet;
+  if (!gestures) find("#messages").scrollTop = 0; // with large text, the focus may have scrolled it
   setRead(gestures ? isOld && !over : message() === text("takeBack"));
 }
 

@@ -47,11 +47,14 @@ def test_hex_and_wrap_around_come_off_with_one_press(open_tab, scripts):
     expect(tab["#board"]).to_have_attribute("data-height", "9")
 
 
-def test_on_a_phone_the_menu_stays_open_for_a_level_and_closes_for_a_size(open_tab):
+def test_on_a_phone_the_menu_stays_open_and_still_for_a_level_and_closes_for_a_size(open_tab):
     tab = phone(open_tab, wall())
     tab.open_menu()
+    place = tab.button("Fair").bounding_box()
     for name in "No guessing", "Hard":
         tab.button(name).press("Enter")
+        tab.settle()
+    assert tab.button("Fair").bounding_box() == place
     tab.pick("pick-expert")
     expect(tab["#menu"]).to_be_hidden()
     assert chosen(tab) == "expert+no-guess+hard"

@@ -47,7 +47,7 @@ def test_the_details_count_clicks_by_kind(open_tab):
         "3BV": "2/8",
         "3BV/s": "0.50",
         "Efficiency": "33\N{NO-BREAK SPACE}%",
-        "Opening clicks": "2",
+        "Clicks to open": "2",
         "Flag clicks": "2",
         "Chords": "1",
         "Wasted clicks": "1",

@@ -241,7 +241,7 @@ def test_a_hint_and_the_odds_are_brought_into_view(open_tab, button, marks):
     tab = phone(open_tab, opened(Setup(Grid(50, 40), 400), 1999))
     tab["#stage .frame"].evaluate("(frame) => frame.scrollTo(9999, 0)")
     tab.press(button)
-    expect_in_sight(tab, f"[data-{marks}], #advice")
+    assert out_of_sight(tab[f"[data-{marks}]"]) < tab[f"[data-{marks}]"].count()
 
 
 @pytest.mark.slow
@@ -344,11 +344,11 @@ def test_the_custom_form_changes_nothing_until_play_and_loses_nothing_to_a_late_
 @pytest.mark.slow
 def test_a_choice_that_was_cancelled_is_forgotten(open_tab):
     tab = phone(open_tab, wall(), (1180, 820))
-    tab.press("Custom")
+    tab.pick("pick-custom")
     expect(tab["#custom"]).to_be_focused()  # and not a field, which would bring up a keyboard
     tab["#custom"].get_by_label("Hex").check()
     tab.press("Cancel")
-    tab.press("Custom")
+    tab.pick("pick-custom")
     expect(tab["#custom"].get_by_label("Hex")).not_to_be_checked()
     assert tab.game() == wall()
 

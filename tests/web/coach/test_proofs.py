@@ -16,11 +16,11 @@ from tests.boards import SHAPES, dealt, neighbours, started
 from tests.games import after, coin_toss, encoded, safe_cells, wall
 
 
-def lit_facts(page, game, step=None):
-    """The pattern's name comes with a `step` of the page's proof."""
+def lit_facts(page, game, steps=()):
+    """The pattern's name comes with the `steps` of the page's proof."""
     numbers = brute_force.visible_numbers(game.layout, game.position.opened)
     facts = [numbers[cell] for cell in page.cells("data-proof")]
-    counts = "Counting mines" in (step or page).find(id="coach").get_text()
+    counts = any("Counting mines" in each.find(id="coach").get_text() for each in (page, *steps))
     return facts + [brute_proofs.count_of(game.layout, game.position.opened)] * counts
 
 
@@ -43,12 +43,13 @@ def test_a_loss_proves_the_mine_that_was_hit_and_offers_the_nearest_safe_move(pl
         losses += 1
         mine = random.choice(list(each(odds.mines)))
         page = player.hold(game).post("/reveal", cell=mine)
-        assert brute_proofs.is_forced(mine, True, lit_facts(page, game, player.why()[0]))
+        assert brute_proofs.is_forced(mine, True, lit_facts(page, game, steps := player.why()))
         (safe,) = page.cells("data-hint")
         nearest = steps_between(layout.grid, mine, set(each(odds.safe)))
         assert steps_between(layout.grid, mine, {safe}) == nearest
-        last = player.post("/proof", page=99)
-        assert brute_proofs.is_forced(safe, False, lit_facts(last, game))
+        (proof,) = [step for step in steps if step.cells("data-sign").get(safe) == "safe"]
+        assert brute_proofs.is_forced(safe, False, lit_facts(proof, game))
+        assert len({step.message for step in steps}) == len(steps)
 
 
 def test_a_chord_shows_the_wrong_flag_and_its_proof_and_then_the_mine(player):
@@ -101,6 +102,16 @@ def test_a_mine_that_a_proof_relies_on_gets_a_step_and_then_stays_quietly(player
     assert mine.words == "This [1] has only one place for its mine. So this cell [mine] is a mine."
     assert safe.words == "This [1] already has its mine. So this cell [safe] is safe."
     assert [page.cells("data-sign")[18] for page in (mine, safe)] == ["mine", "found-mine"]
+
+
+def test_a_count_of_mines_agrees_with_the_counter(player):
+    game = started("...*.. ....** ...... **.... .*...*", 0)
+    game = after(after(game, Action.REVEAL, 20, 9, 15, 21, 4, 17), Action.FLAG, 3, 10, 18, 19, 25)
+    player.hold(game).post("/hint")
+    count = player.why()[-1]
+    assert count.words.startswith("The board has 2 mines left to find.")
+    assert "have 2 mines in these cells" in count.words
+    assert not count.select("[data-state=flag][data-sign]")
 
 
 def positions(shape, random):

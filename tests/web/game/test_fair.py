@@ -109,7 +109,7 @@ def test_playing_a_board_again_keeps_the_rule(player, route):
 
 def test_the_review_and_the_hint_know_that_a_forced_guess_is_safe(player):
     hint = player.hold(fair(coin_toss())).post("/hint")
-    assert "in a fair game this cell [guess] is safe" in hint.words
+    assert "in a fair game this cell [safe] is safe" in hint.words
     player.post("/reveal", cell=20)
     won = player.game()
     step = player.post("/review/comment", reviewed=encoded(won), step=len(won.moves) - 1)
