@@ -2,13 +2,16 @@
 import { closest, find } from "../lib/dom.js";
 import { hasBoard } from "../sync/shown.js";
 
+/** A cell this near the frame's edge may lie under its shadow. */
+const EDGE_PX = 20;
+
 export const frame = () => find("#stage .frame");
 
 /** @param {Element[]} cells Unless they are in view already, their middle comes to the frame's. */
 export function scrollToShow(cells) {
   const [wanted, view] = [boxAround(cells), frame().getBoundingClientRect()];
-  const isOutAcross = wanted.left < view.left || wanted.right > view.right;
-  const isOutDown = wanted.top < view.top || wanted.bottom > view.bottom;
+  const isOutAcross = wanted.left < view.left + EDGE_PX || wanted.right > view.right - EDGE_PX;
+  const isOutDown = wanted.top < view.top + EDGE_PX || wanted.bottom > view.bottom - EDGE_PX;
   frame().scrollBy(
     isOutAcross ? (wanted.left + wanted.right - view.left - view.right) / 2 : 0,
     isOutDown ? (wanted.top + wanted.bottom - view.top - view.bottom) / 2 : 0,
