@@ -6,7 +6,7 @@ from selenium.webdriver.support.select import Select
 from minesweeper.learning import saved_exercise
 from minesweeper.rules.cells import each
 from minesweeper.rules.game import Game
-from minesweeper.rules.setup import Setup
+from minesweeper.rules.setup import Level, Setup
 from tests.browser.walk import WALK
 from tests.chromium import LAN_NAME
 from tests.frozen import SAMPLES
@@ -18,7 +18,7 @@ OPEN_POPOVER = "[popover]:popover-open"
 def test_a_whole_game_by_mouse(window):
     window.load(Game.new(Setup.named("beginner")))
     assert window.run("return document.getElementById('old-browser').offsetHeight") == 0
-    assert window.style("#c0", "backgroundColor") == "rgb(71, 116, 122)"
+    assert window.style("#c0", "backgroundColor") == "rgb(58, 115, 123)"
     window.play(40, "open")
     for mine in each(window.game().layout.mines):
         window.play(mine, "flag", button="right")
@@ -61,20 +61,22 @@ def test_expert_in_a_narrow_window(window):
     assert board["y"] + board["height"] <= window.shown(".tools").rect["y"]
     window.play(safe_cells(game)[-1], "open")
     window.click("#odds")
-    window.shown("[data-odds] .aid")
+    window.shown("[data-odds] .odds")
     window.click("#open-menu")
     window.shown("#menu")
     window.keys(Keys.ESCAPE)
     window.gone(OPEN_POPOVER)
     window.play(safe_cells(window.game())[0], "open")
-    window.shown("[data-odds] .aid")  # that Esc did not go on to hide them
+    window.shown("[data-odds] .odds")  # that Esc did not go on to hide them
     window.click("#open-menu")
-    window.click("#pick-custom")
-    window.click("#pick-no-guess")
-    Select(window.shown("#about-no-guess")).select_by_value("easy")
+    window.click("#menu-mode-no-guess")
+    window.click("#menu-level-easy")
+    window.shown("#menu-level-easy[aria-current=true]")
+    window.click("#menu-pick-custom")
     window.click("#pick-grid")
     window.click("#custom .primary")
     window.shown("#board[data-grid=hex]")
+    assert window.game().setup.level is Level.EASY
     window.gone(OPEN_POPOVER)
 
 
@@ -118,13 +120,15 @@ def switch_on_offline_play(window):
 def test_share_and_custom_close_by_escape_and_by_their_backdrops(window):
     window.load(wall())
     window.play(15, "exploded")
+    window.click("#odds")
+    window.shown("[data-odds] .odds")
     for name, opener in ("share", "#share-game"), ("custom", "#pick-custom"):
         for close in lambda: window.keys(Keys.ESCAPE), lambda: window.click_at(30, 400):
             window.click(opener)
             window.shown(f"#{name}")
             close()
             window.gone(f"dialog[open], {OPEN_POPOVER}")
-    window.shown("#game[data-result=panel]")  # no Esc went on to put the result aside
+    window.shown("[data-odds] .odds")  # no Esc went on to hide them
 
 
 def test_a_click_that_closes_something_does_not_play_the_cell_beneath(window):

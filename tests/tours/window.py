@@ -89,7 +89,14 @@ class Window:
         self.run("history.back()")
 
     def click(self, selector):
-        self.until(lambda: self.shown(selector).click() or True, f"a click on {selector}")
+        def has_clicked():
+            element = self.shown(selector)
+            # WebKit's driver does not scroll to a checkbox that is below the fold.
+            self.run("arguments[0].scrollIntoView({ block: 'nearest' })", element)
+            element.click()
+            return True
+
+        self.until(has_clicked, f"a click on {selector}")
 
     def click_at(self, x, y, button="left"):
         """As X input, since WebKit's driver releases every button as the left one."""
