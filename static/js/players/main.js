@@ -6,8 +6,8 @@ import { closeDialogs } from "../lib/dialogs.js";
 import { find, on, ROOT } from "../lib/dom.js";
 import { emit, listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
-import { openScreen, refreshScreen } from "../screens/navigation.js";
-import { setEntryState, setTabState } from "../screens/state.js";
+import { leadBackTo, openScreen, refreshScreen } from "../screens/navigation.js";
+import { setEntryState } from "../screens/state.js";
 import {
   choosePlayer,
   chosenPlayerId,
@@ -57,7 +57,7 @@ async function switchPlayer() {
   // After a removal nobody has said who they are, so nobody's daily may come on show.
   if (wasRemoved) {
     setPlayerKnown(false);
-    setTabState({ game: "game" });
+    leadBackTo("game");
   }
   await (wasRemoved && isOnDaily() ? openScreen(ROOT) : drawForPlayer());
   afterTurns(announcePlayer);

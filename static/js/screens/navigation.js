@@ -12,7 +12,7 @@ import { locate, SLOT_PATHS } from "../sync/protocol.js";
 import { hasBoard } from "../sync/shown.js";
 import { isStranded } from "../sync/transport.js";
 import { restoreScroll, saveScroll } from "./scroll.js";
-import { enter, entryState, replaceAddress, tabState } from "./state.js";
+import { enter, entryState, replaceAddress, setTabState, tabState } from "./state.js";
 
 /** @import {Visit} from "./state.js" */
 /**
@@ -98,12 +98,18 @@ export async function swapScreen(answer, { visit, script }) {
 function wireUp(script) {
   onShow = new AbortController();
   const { game } = tabState();
-  if (game) document.getElementById("way-back")?.setAttribute("href", ROOT + SLOT_PATHS[game]);
+  if (game) leadBackTo(game);
   emit("screen:opened");
   if (hasBoard()) openBoard(onShow.signal);
   else revealScreen();
   script?.open(onShow.signal);
   restoreScroll(onShow.signal);
+}
+
+/** @param {import("../sync/shown.js").Slot} game The one that Esc and the way back open. */
+export function leadBackTo(game) {
+  if (game !== tabState().game) setTabState({ game });
+  document.getElementById("way-back")?.setAttribute("href", ROOT + SLOT_PATHS[game]);
 }
 
 /** If another player is about to take over, this one's screen stays out of sight. */
