@@ -8,7 +8,6 @@ import { rememberLastMove, showNamedCells } from "./board/view.js";
 import { hintFields } from "./coach/main.js";
 import { mayStartDaily, rehearsalFields, startFields, unfinishedDayFields } from "./daily/main.js";
 import { closeCustomForm } from "./game/custom-form.js";
-import { showNote } from "./game/messages.js";
 import { fileResult } from "./game/result.js";
 import { playSound } from "./game/sounds.js";
 import { offerTakeBack, takeBackFields, undoFields } from "./game/take-back.js";
@@ -34,15 +33,15 @@ export const ROUTES = {
     needs: [hintFields],
     after: [collectFromHint, moveCursorToHint, forgetPointer],
   },
-  proof: { kind: "move", after: [showNote, showNamedCells] },
-  "toggle-odds": { kind: "move", canEnqueue: isNotPaused, after: [showNote, showFigures] },
+  proof: { kind: "move", onceDrawn: [showNamedCells] },
+  "toggle-odds": { kind: "move", canEnqueue: isNotPaused, onceDrawn: [showFigures] },
   "hide-odds": { kind: "move" },
   replay: { kind: "move", after: [offerTakeBack] },
   "take-back": { kind: "move", needs: [takeBackFields] },
 
   "learn/gesture": { kind: "move", needs: [gestureFields], after: [rememberLastMove, playSound] },
   "learn/hint": { kind: "move", after: [moveCursorToHint, forgetPointer] },
-  "learn/proof": { kind: "move", after: [showNote, showNamedCells] },
+  "learn/proof": { kind: "move", onceDrawn: [showNamedCells] },
 
   new: { kind: "start", after: [closeCustomForm, offerTakeBack] },
   "daily/new": { kind: "start", canEnqueue: mayStartDaily, needs: [startFields] },

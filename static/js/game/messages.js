@@ -44,9 +44,6 @@ export function markMessage({ gestures }) {
   setRead(gestures ? isOld && !over : message() === text("takeBack"));
 }
 
-/** On a small screen it takes its room now, and the board can then be panned in what is left. */
-export const showNote = () => setRead(false);
-
 function dismiss() {
   if (find("#messages").contains(document.activeElement)) moveCursor(cursorCell());
   setRead(true);
@@ -65,10 +62,10 @@ export function watchMessages(signal) {
   changes.observe(find(".news"), { subtree: true, childList: true, attributeFilter: ["hidden"] });
   signal.addEventListener("abort", () => changes.disconnect());
   listen("clock:toggled", drawNote, signal);
-  listen("request:refused", showNote, signal);
+  listen("request:refused", () => setRead(false), signal);
   // Scripts speak too, for instance when the server is away.
   listen("message:said", () => message() !== lastMessage && setRead(false), signal);
-  listen("storage:unsaved", showNote, signal);
+  listen("storage:unsaved", () => setRead(false), signal);
   html.addEventListener("keydown", onKeyDown, { signal });
 }
 

@@ -24,6 +24,7 @@ import { leadingMoves, movesWaitingOn, storeWaitingMoves } from "./waiting.js";
  * @property {(turn: Turn) => boolean} [canEnqueue] At the click. If not, the turn is never queued.
  * @property {((turn: Turn) => Fields | null)[]} [needs] As it is sent. Null drops the turn.
  * @property {((played: TurnResult) => unknown)[]} [after] In this order, before the game is drawn.
+ * @property {(() => unknown)[]} [onceDrawn] For what needs the board and the message laid out.
  */
 /**
  * @typedef {object} TurnResult
@@ -122,7 +123,7 @@ export class Delivery {
   async #deliver(asked) {
     const shown = this.#page.shownGame();
     const turn = { ...asked, slot: asked.slot ?? shown?.slot };
-    const { kind, needs = [], after = [] } = routeOf(this.#routes, turn);
+    const { kind, needs = [], after = [], onceDrawn = [] } = routeOf(this.#routes, turn);
     if (kind === "visit") return this.#visit(turn);
     if (kind === "move" ? !isStillMeant(this.#queue, turn, shown) : !turn.slot) return;
     if (kind === "move" && shown && isStale(shown)) return this.#redrawStale();
@@ -152,6 +153,7 @@ export class Delivery {
     else if (game.slot && !brought) adopt(game.slot, game);
     for (const action of after) action({ turn, game, shownBefore: shown, recordBefore });
     this.draw(game, turn);
+    for (const action of onceDrawn) action();
   }
 
   /** @param {Turn} turn It opens a screen that shows no slot's game. */
