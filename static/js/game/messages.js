@@ -8,6 +8,10 @@ import { listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
 import { shownGame } from "../sync/shown.js";
 
+/** Notes that ask the player to do something. They stay until they are dismissed. */
+const REQUESTS = ":is(#sign-in, #new-day, #not-saving):not([hidden])";
+
+const isShown = (/** @type {string} */ part) => document.querySelector(part) !== null;
 const message = () => String(find("#message").textContent);
 
 let lastMessage = "";
@@ -21,11 +25,8 @@ function setRead(isReadNow) {
 
 /** A note is anything that is said, apart from a result. `data-note` tells the style sheets of it. */
 export function drawNote() {
-  const isShown = (/** @type {string} */ part) => document.querySelector(part) !== null;
   const hasAdvice = isShown("#advice:not(:empty), #coach:not([hidden])");
-  const hasNotice = isShown(
-    "#notice:not(:empty), :is(#sign-in, #new-day, #not-saving):not([hidden])",
-  );
+  const hasNotice = isShown(`#notice:not(:empty), ${REQUESTS}`);
   const hasNote = hasNotice || (hasAdvice && !shownGame().over && !isPaused());
   const note = hasNote ? (isRead ? "read" : "new") : "";
   if (find("#messages").dataset.note !== note) find("#messages").dataset.note = note;
@@ -41,7 +42,8 @@ export function markMessage({ gestures }) {
   const { showsOdds, isQuiet, over } = shownGame();
   const isOld = message() === lastMessage || showsOdds || isQuiet;
   if (!gestures) find("#messages").scrollTop = 0; // with large text, the focus may have scrolled it
-  setRead(gestures ? isOld && !over : message() === text("takeBack"));
+  const mayGo = isRead || !isShown(REQUESTS);
+  setRead(gestures ? isOld && !over && mayGo : message() === text("takeBack"));
 }
 
 function dismiss() {
@@ -58,14 +60,19 @@ function onKeyDown(event) {
 /** @param {AbortSignal} signal */
 export function watchMessages(signal) {
   isRead = false;
-  const changes = new MutationObserver(drawNote);
+  const changes = new MutationObserver((records) => {
+    const hasNewRequest = records.some(({ target }) =>
+      /** @type {Element} */ (target).matches(REQUESTS),
+    );
+    if (hasNewRequest) setRead(false);
+    else drawNote();
+  });
   changes.observe(find(".news"), { subtree: true, childList: true, attributeFilter: ["hidden"] });
   signal.addEventListener("abort", () => changes.disconnect());
   listen("clock:toggled", drawNote, signal);
   listen("request:refused", () => setRead(false), signal);
   // Scripts speak too, for instance when the server is away.
   listen("message:said", () => message() !== lastMessage && setRead(false), signal);
-  listen("storage:unsaved", () => setRead(false), signal);
   html.addEventListener("keydown", onKeyDown, { signal });
 }
 

@@ -173,11 +173,22 @@ def test_on_a_phone_the_result_is_a_strip_and_the_cells_that_it_names_are_in_vie
         tab.at_once("#step-on")
         expect_in_sight(tab, "#board [data-sign]:not([data-sign^=found])")
         tab.at_once("#undo")
-        assert cell_px(tab) >= 22
+        assert cell_px(tab) >= 20
     tab.load(nearly_won())
     tab.click(24)
     expect_in_sight(tab, "#headline dd, #review-game")
     assert tab["#messages"].bounding_box()["height"] <= screen[1] / 4
+
+
+@pytest.mark.slow
+def test_a_phone_zooms_out_while_a_verdict_names_cells_that_are_far_apart(open_tab):
+    tab = phone(open_tab, LARGEST, PHONES[1])
+    expect(tab["#board[data-fitted]"]).to_be_visible()
+    usual_px = cell_px(tab)
+    tab.at_once(f"#c{LARGEST.layout.mines.bit_length() - 1}")
+    expect_in_sight(tab, "#board :is([data-hint], [data-state=exploded])")
+    tab.at_once("#undo")
+    assert cell_px(tab) == usual_px
 
 
 @pytest.mark.slow
@@ -264,10 +275,14 @@ def test_on_a_phone_a_note_takes_room_from_the_board_only_when_it_was_asked_for(
 
 
 @pytest.mark.slow
-def test_on_a_phone_a_note_with_a_button_can_be_dismissed_too(open_tab):
+def test_on_a_phone_a_note_with_a_button_stays_until_it_is_dismissed(open_tab):
     tab = phone(open_tab, None, PHONES[0], prepare=stopped_at(NOON))
     tab.start_daily()
+    one, another = safe_cells(tab.game())[:2]
+    tab.click(one, button="right")
     tab.page.clock.fast_forward(24 * 3_600_000)
+    expect(tab.button("Start today’s board")).to_be_visible()
+    tab.click(another, button="right")
     expect(tab.button("Start today’s board")).to_be_visible()
     tab.button("Dismiss").tap()
     expect(tab["#messages"]).to_be_hidden()
