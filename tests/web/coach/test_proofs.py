@@ -43,7 +43,8 @@ def test_a_loss_proves_the_mine_that_was_hit_and_offers_the_nearest_safe_move(pl
         losses += 1
         mine = random.choice(list(each(odds.mines)))
         page = player.hold(game).post("/reveal", cell=mine)
-        assert brute_proofs.is_forced(mine, True, lit_facts(page, game, steps := player.why()))
+        steps = player.why()
+        assert brute_proofs.is_forced(mine, True, lit_facts(page, game, steps))
         (safe,) = page.cells("data-hint")
         nearest = steps_between(layout.grid, mine, set(each(odds.safe)))
         assert steps_between(layout.grid, mine, {safe}) == nearest
