@@ -21,13 +21,13 @@ _NOTE_ERRORS = """{
 
 
 @pytest.fixture(
-    scope="session",
     params=[
         pytest.param(start, marks=pytest.mark.xdist_group(start.__name__))
         for start in (browsers.webkit, browsers.firefox, browsers.oldest_firefox)
     ],
 )
 def browser(request):
+    """One for each test, since a shared WebKit has failed now and then to load a page."""
     with (
         browsers.virtual_screen() as environment,
         request.param(environment | {"TZ": BROWSER_ZONE}) as driver,
@@ -59,6 +59,4 @@ def window(browser, server):
     browser.url = server.url
     browser.resize(1280, 800)
     yield browser
-    errors = browser.run("return sessionStorage.errors")
-    browser.driver.get("about:blank")
-    assert errors is None
+    assert browser.run("return sessionStorage.errors") is None

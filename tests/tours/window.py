@@ -70,6 +70,8 @@ class Window:
     def load(self, game):
         """With nothing else stored. Any screen's scripts would use the storage as it is reset."""
         self.driver.get(f"{self.url}static/any/blank.html")
+        # WebKit's driver can return while the page before it is still on show.
+        self.until(lambda: self.run("return location.href").startswith(self.url), "the blank page")
         self.run("""localStorage.clear();
           localStorage["minesweeper/settings"] = '{"version": 2, "data": {"offline": false}}'""")
         self.driver.delete_all_cookies()
