@@ -27,7 +27,7 @@ _NOTE_ERRORS = """{
     ],
 )
 def browser(request):
-    """One for each test, since a shared WebKit has failed now and then to load a page."""
+    """One for each test, so that a browser that crashes fails no other."""
     with (
         browsers.virtual_screen() as environment,
         request.param(environment | {"TZ": BROWSER_ZONE}) as driver,

@@ -69,9 +69,8 @@ class Window:
 
     def load(self, game):
         """With nothing else stored. Any screen's scripts would use the storage as it is reset."""
-        self.driver.get(f"{self.url}static/any/blank.html")
-        # WebKit's driver can return while the page before it is still on show.
-        self.until(lambda: self.run("return location.href").startswith(self.url), "the blank page")
+        # WebKit's first request to the LAN's name, which a preloaded resolver answers, can fail.
+        self.until(lambda: self._reaches(f"{self.url}static/any/blank.html"), "the blank page")
         self.run("""localStorage.clear();
           localStorage["minesweeper/settings"] = '{"version": 2, "data": {"offline": false}}'""")
         self.driver.delete_all_cookies()
@@ -79,6 +78,10 @@ class Window:
         self.driver.add_cookie({"name": "minesweeper_game", "value": value})
         self.driver.get(self.url)
         self.await_scripts()
+
+    def _reaches(self, url):
+        self.driver.get(url)
+        return self.run("return location.href") == url
 
     def await_scripts(self):
         self.shown("html[data-script=ready]")
