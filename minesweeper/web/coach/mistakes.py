@@ -85,8 +85,10 @@ def _missed_mine(drawing: Drawing, game: Game, safe: int | None) -> str:
             "Easy to miss: the numbers gave that mine away, and this cell %(cell)s was safe.",
             cell=drawing.safe_move(safe),
         )
-    guess = find_hint(game.clues, flags=0, grid=game.setup.grid)
-    if isinstance(guess, BestGuess) and game.setup.mode is not Mode.FAIR:
+    # In a fair game, one forced guess is as good as another.
+    is_fair = game.setup.mode is Mode.FAIR
+    guess = None if is_fair else find_hint(game.clues, flags=0, grid=game.setup.grid)
+    if isinstance(guess, BestGuess):
         return _(
             "Easy to miss: the numbers gave that mine away, and this cell %(cell)s was the best "
             "guess.",

@@ -146,7 +146,7 @@ def _guess(puzzle: Puzzle, cell: int, was_opened: bool) -> Advice:
         if fitting.count:
             mines = fitting.draw(Random(cell)) & covered_by(clues.numbers) | mine
             drawing = Drawing(puzzle.game)
-            drawing.marks |= marks("maybe-safe", safe)
+            drawing.mark("maybe-safe", safe)
             here = drawing.mark("maybe-mine", mines)
             return drawing.says(
                 said, _("The mines could just as well be here %(cells)s.", cells=here)
