@@ -88,7 +88,7 @@ export function drawChart(name, trend) {
 
 /** @type {(holder: Element, formatTick: Trend["formatTick"], chosen: () => number) => uPlot.Options} */
 function plotOptions(holder, formatTick, chosen) {
-  // A canvas knows no themes, so it takes the styles that statistics.css gives to other elements.
+  // A canvas knows no themes, so it takes the styles that charts.css gives to other elements.
   const [dot, line] = [".key .dot", ".key .line"].map((key) => getComputedStyle(find(key)).color);
   const { color, borderColor, fontSize } = getComputedStyle(holder);
   const { backgroundColor } = getComputedStyle(find("[data-chart]"));
