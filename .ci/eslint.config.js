@@ -26,6 +26,7 @@ const LAYERS = [
   "sharing",
   "settings",
   "review",
+  "analysis",
   "statistics",
 ];
 const folder = (name) => `static/js/${name}`;

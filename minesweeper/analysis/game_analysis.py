@@ -31,11 +31,12 @@ class Analysis(NamedTuple):
         return sum(chord.saving for chord in self.missed_chords)
 
 
-def analyse(recording: Recording, counted_clicks: int) -> Analysis:
+def analyse(recording: Recording) -> Analysis:
     """Only the page can count clicks. Without its count, it is the moves and the idle clicks."""
     game = recording.game
     useful = 1 + game.folded + len(game.moves)
-    all_clicks = max(counted_clicks, useful + len(recording.idle_clicks))
+    all_clicks = max(recording.clicks, useful + len(recording.idle_clicks))
+    early_flags = 0 if game.folded else game.origin.flags.bit_count()
     budget = Budget()
     pauses = [pace.study_pause(game, *delay, budget) for delay in pace.longest_delays(game).items()]
     return Analysis(
@@ -46,7 +47,7 @@ def analyse(recording: Recording, counted_clicks: int) -> Analysis:
         fruitless_steps=clicks.fruitless_steps(game),
         missed_chords=list(clicks.missed_chords(game)),
         clicks=all_clicks,
-        idle_count=all_clicks - useful,
+        idle_count=max(all_clicks - useful - early_flags, len(recording.idle_clicks)),
         idle_steps=sorted(set(clicks.idle_steps(recording)) - {-1}),
     )
 

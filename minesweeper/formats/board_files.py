@@ -1,23 +1,18 @@
-"""Layouts in other programs' files: `.mbf`, as bytes or in hexadecimal, and text `.mine`."""
+"""Boards in other programs' files: `.mbf`, as bytes or in hexadecimal, and text."""
 
-import json
 import re
 from struct import Struct, iter_unpack
 
-from minesweeper.rules.cells import Cells, cells_of, each, has, only
+from minesweeper.formats import mine_text, packing, plain_grid
+from minesweeper.rules.cells import Cells, each, has, only
+from minesweeper.rules.diagram import Diagram
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.grid import HEIGHTS, WIDTHS, Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.setup import Setup
 from minesweeper.translations import _, in_a_row, ngettext
 
-# Other programs' recordings of a game. They hold a layout too, but each in a way of its own.
-RECORDING_SUFFIXES = (".avf", ".evf", ".mvf", ".rawvf", ".rmv")
-
 _MBF_HEADER = Struct(">BBH")
-_MINE_HEADER = re.compile(r"([0-9]{1,6})[X×]([0-9]{1,6})[X×]([0-9]{1,9})")
-_MINE_SYMBOLS = "FM?"
-_NOT_A_CELL = re.compile(r"[^0-8HFM?]")
 _HEXADECIMAL = re.compile(r"[0-9A-Fa-f]{8,}")  # at least a header
 _BETWEEN_BYTES = re.compile(r"[\s,]|\b0x")
 # An .mbf file is full of small numbers, which text has only as white space.
@@ -37,34 +32,29 @@ def write_mbf(layout: Layout) -> bytes:
 
 
 def write_mine(layout: Layout) -> bytes:
-    grid = _plain_grid(layout)
-    symbols = "".join("M" if has(layout.mines, cell) else "H" for cell in range(grid.size))
-    rows = [symbols[start : start + grid.width] for start in range(0, grid.size, grid.width)]
-    header = f"{grid.width}x{grid.height}x{layout.mines.bit_count()}"
-    return "\n".join([header, *rows, ""]).encode()
+    blank = Diagram(_plain_grid(layout), layout.mines.bit_count())
+    return mine_text.write(blank, hidden_mines=layout.mines).encode()
 
 
-def read(data: bytes) -> Layout:
-    """Either kind of file, told apart by its content, since names get changed."""
+def read(data: bytes) -> Layout | Diagram:
+    """Any kind of file, told apart by its content, since names get changed."""
     if not data:
         raise InvalidInputError(_("The file is empty."))
-    text = data.decode(json.detect_encoding(data), errors="replace").rstrip(_END_OF_FILE)
+    text = packing.as_text(data).rstrip(_END_OF_FILE)
     if is_hexadecimal(text) and not _is_whole_mbf(data):
         return read_hexadecimal(text)
-    lines = [line for raw in text.upper().splitlines() if (line := "".join(raw.split()))]
-    # The last header counts, since a title above it may give the size too.
-    for index in reversed(range(len(lines))):
-        if header := _MINE_HEADER.fullmatch(lines[index]):
-            width, height, mine_count = map(int, header.groups())
-            return _read_rows(Setup(Grid(width, height), mine_count), lines[index + 1 :])
-    if not _CONTROL_CHARACTER.search(text):
-        raise InvalidInputError(
-            _(
-                "This is not a board, or it is cut short: a .mine file has a line such as "
-                "30x16x99 above its rows."
-            )
+    if board := mine_text.read(text):
+        return board
+    if _CONTROL_CHARACTER.search(text):
+        return _read_mbf(data)
+    if board := plain_grid.read(text):
+        return board
+    raise InvalidInputError(
+        _(
+            "This is not a board, or it is cut short: a .mine file has a line such as "
+            "30x16x99 above its rows."
         )
-    return _read_mbf(data)
+    )
 
 
 def is_hexadecimal(text: str) -> bool:
@@ -79,13 +69,6 @@ def read_hexadecimal(text: str) -> Layout:
         message = _("The hexadecimal text is damaged or cut short: each byte needs two digits.")
         raise InvalidInputError(message) from None
     return _read_mbf(data)
-
-
-def recording_refusal() -> str:
-    return _(
-        "That file is another program’s replay, which cannot be opened here. Have that program "
-        "save the board as a .mbf file."
-    )
 
 
 def _is_whole_mbf(data: bytes) -> bool:
@@ -103,81 +86,6 @@ def _plain_grid(layout: Layout) -> Grid:
             )
         )
     return layout.grid
-
-
-def _read_rows(setup: Setup, lines: list[str]) -> Layout:
-    height = setup.grid.height
-    rows, rest = lines[:height], lines[height:]
-    if len(rows) < height:
-        raise InvalidInputError(
-            ngettext(
-                "The file is cut short: it has %(found)s of its %(num)s row.",
-                "The file is cut short: it has %(found)s of its %(num)s rows.",
-                height,
-                found=len(rows),
-            )
-        )
-    if rest and not _NOT_A_CELL.search(rest[0]):
-        raise InvalidInputError(
-            _("The file has more rows than the %(height)s in its header.", height=height)
-        )
-    for number, row in enumerate(rows, start=1):
-        _check_row(row, number, setup.grid.width)
-    mines = cells_of(cell for cell, symbol in enumerate("".join(rows)) if symbol in _MINE_SYMBOLS)
-    _check_mine_count(mines.bit_count(), setup.mine_count)
-    return Layout(setup.grid, mines)
-
-
-def _check_row(row: str, number: int, width: int) -> None:
-    if stray := _NOT_A_CELL.search(row):
-        raise InvalidInputError(
-            _("Row %(row)s has %(symbol)s, which is not a cell.", row=number, symbol=repr(stray[0]))
-        )
-    if len(row) < width:
-        raise InvalidInputError(
-            ngettext(
-                "Row %(row)s is cut short: it has %(num)s cell, not %(width)s.",
-                "Row %(row)s is cut short: it has %(num)s cells, not %(width)s.",
-                len(row),
-                row=number,
-                width=width,
-            )
-        )
-    if len(row) > width:
-        raise InvalidInputError(
-            ngettext(
-                "Row %(row)s is too long: it has %(num)s cell, not %(width)s.",
-                "Row %(row)s is too long: it has %(num)s cells, not %(width)s.",
-                len(row),
-                row=number,
-                width=width,
-            )
-        )
-
-
-def _check_mine_count(marked: int, stated: int) -> None:
-    if marked < stated:
-        raise InvalidInputError(
-            ngettext(
-                "The file is a position, not a whole layout: it marks %(num)s mine, "
-                "and its header says %(stated)s.",
-                "The file is a position, not a whole layout: it marks %(num)s mines, "
-                "and its header says %(stated)s.",
-                marked,
-                stated=stated,
-            )
-        )
-    if marked > stated:
-        raise InvalidInputError(
-            ngettext(
-                "The file has too many mines: it marks %(num)s mine, "
-                "and its header says %(stated)s.",
-                "The file has too many mines: it marks %(num)s mines, "
-                "and its header says %(stated)s.",
-                marked,
-                stated=stated,
-            )
-        )
 
 
 def _read_mbf(data: bytes) -> Layout:

@@ -1,5 +1,6 @@
 """What the binary formats have in common."""
 
+import json
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Callable, Mapping
@@ -31,8 +32,17 @@ class UnknownSwitchError(ValueError):
     """A bit is set that this version gives no meaning."""
 
 
+def as_text(file: bytes) -> str:
+    """In UTF-8, or in UTF-16 as Notepad can write it."""
+    return file.decode(json.detect_encoding(file), errors="replace")
+
+
 def to_text(data: bytes) -> str:
     return urlsafe_b64encode(data).rstrip(b"=").decode()
+
+
+def from_text(text: str) -> bytes:
+    return urlsafe_b64decode(text + "==")
 
 
 def read(
@@ -43,7 +53,7 @@ def read(
         raise InvalidInputError(refusals.too_long)
     if not _BASE64URL.fullmatch(text) or len(text) % 4 == 1:
         raise InvalidInputError(refusals.damaged)
-    data = urlsafe_b64decode(text + "==")
+    data = from_text(text)
     version = data[0]
     if version not in readers:
         raise InvalidInputError(refusals.newer if version > max(readers) else refusals.damaged)

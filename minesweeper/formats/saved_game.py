@@ -16,7 +16,7 @@ from minesweeper.rules.game import Game, Ruling, Rulings
 from minesweeper.rules.grid import Grid, shared_grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import MOVE_BYTES, MoveList
-from minesweeper.rules.position import NoFlagLeftError, Position
+from minesweeper.rules.position import Position
 from minesweeper.rules.setup import Mode, Setup
 from minesweeper.translations import _
 
@@ -264,13 +264,9 @@ def is_playable(game: Game) -> bool:
     """Whether its moves lead from its origin to its position, and each of them does something."""
     if any(move.cell >= game.setup.grid.size for move in game.moves):
         return False
-    try:
-        *earlier, last = game.positions(game.moves)
-    except NoFlagLeftError:
-        return False
+    *earlier, last = game.positions(game.moves)
     return (
         last == game.position
-        and game.origin.flags.bit_count() <= game.setup.mine_count
         and not any(position.opened & game.layout.mines for position in earlier)
         and all(position.opened != game.layout.safe for position in earlier)
         and all(

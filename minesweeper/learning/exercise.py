@@ -14,8 +14,8 @@ from minesweeper.learning.transforms import other_orientations
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play.commands import Command, carry_out
 from minesweeper.rules.cells import Cells, first, has, only
+from minesweeper.rules.game import NoFlagLeftError
 from minesweeper.rules.moves import Action, Move
-from minesweeper.rules.position import NoFlagLeftError
 
 
 class Kind(Enum):
@@ -53,7 +53,7 @@ class Exercise:
     earlier: Puzzle  # as it was before the last right move, which is explained in it
     event: Event = Event.NOTHING
     cell: int = 0  # of that event
-    is_missed: bool = False  # there has been a slip or a hint
+    is_missed: bool = False  # there has been a slip, a hint or an analysis
     id: str = field(default_factory=lambda: token_hex(8))
     revision: int = 1  # rises with each move that stands, and each hint
 
@@ -102,6 +102,12 @@ class Exercise:
         first_stage = {Kind.DRILL: Event.NUDGED, Kind.MISTAKE: Event.NAMED}
         event = _NEXT_HINT.get(self.event) or first_stage.get(self.kind, Event.TOLD)
         return replace(self, event=event, is_missed=True, revision=self.revision + 1)
+
+    def analysed(self) -> "Exercise":
+        """The analysis board shows the answer, so it costs what a hint does."""
+        if self.is_solved:
+            return self
+        return replace(self, is_missed=True, revision=self.revision + 1)
 
     def after(self, commands: Iterable[Command]) -> "Exercise":
         """Those that follow a refused one are dropped, so that its reason is seen."""

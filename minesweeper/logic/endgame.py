@@ -22,6 +22,7 @@ class Endgame:
         """`cells` are those that may be opened."""
         self._budget = budget
         self._splits: dict[int, _Split] = {}
+        self._numbers: dict[int, list[int]] = {}  # of each part of a cell's split
         self._known: dict[int, int] = {}
         for cell in each(cells):
             budget.spend(len(layouts) // 4)
@@ -30,11 +31,17 @@ class Endgame:
             for index, mines in enumerate(layouts):
                 if not has(mines, cell):
                     showing[(mines & around).bit_count()] |= 1 << index
-            self._splits[cell] = tuple(showing.values())
+            self._splits[cell], self._numbers[cell] = tuple(showing.values()), list(showing)
 
     def wins(self, cell: int, to_beat: int = 0) -> int:
         """In how many layouts opening `cell` leads to a win; 0 unless that is over `to_beat`."""
         return self._wins_after(self._splits[cell], list(self._splits.values()), to_beat)
+
+    def wins_by_number(self, cell: int) -> dict[int, int]:
+        """The same, for each count of the layouts' mines that the cell could have around it."""
+        splits = list(self._splits.values())
+        worths = (self._worth(part, splits) for part in self._splits[cell])
+        return dict(zip(self._numbers[cell], worths, strict=True))
 
     def _wins_after(self, split: _Split, others: list[_Split], to_beat: int) -> int:
         at_most = sum(part.bit_count() for part in split)

@@ -49,7 +49,7 @@ class Lookahead:
         best = Scored(cells[0], 0)
         least_safety = 0.0
         with suppress(TooHardError):
-            for cell in self._candidates(cells):
+            for cell in self.candidates(cells):
                 if self.safety(cell) < least_safety:
                     break
                 if (score := self.score(cell, to_beat=best.score)) > best.score:
@@ -92,7 +92,7 @@ class Lookahead:
                 numbers_shown += 1
         return boost * _with_bonus(survival, progress) if numbers_shown > 1 else 0
 
-    def _candidates(self, cells: Sequence[int]) -> list[int]:
+    def candidates(self, cells: Sequence[int]) -> list[int]:
         """Those worth scoring, the safest first: the frontier, and a few of the inland cells."""
         frontier = covered_by(self._clues.numbers)
         inland = self._clues.covered ^ frontier

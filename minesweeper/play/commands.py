@@ -24,10 +24,11 @@ class Verb(Enum):
     HINT = "hint"
     ODDS = "odds"
     HIDE_ODDS = "hide-odds"
+    ANALYSE = "analyse"  # take the position to the analysis board
 
     @property
     def needs_cell(self) -> bool:
-        return self not in (Verb.UNDO, Verb.HINT, Verb.ODDS, Verb.HIDE_ODDS)
+        return self not in (Verb.UNDO, Verb.HINT, Verb.ODDS, Verb.HIDE_ODDS, Verb.ANALYSE)
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def carry_out(command: Command, game: Game, elapsed_ms: int) -> Game:
     """The game after the command. One that changes nothing gives this same game."""
     if command.verb is Verb.UNDO:
         return game.undo(elapsed_ms)
-    if command.verb in (Verb.HINT, Verb.ODDS):
+    if command.verb in (Verb.HINT, Verb.ODDS, Verb.ANALYSE):
         return game.assist(elapsed_ms)
     if command.verb is Verb.HIDE_ODDS:
         return game

@@ -10,8 +10,7 @@ from minesweeper.play import clock
 from minesweeper.play.commands import Command, Verb, carry_out
 from minesweeper.play.slots import Slot
 from minesweeper.rules.errors import MinesweeperError
-from minesweeper.rules.game import Game, Ruling, Status
-from minesweeper.rules.position import NoFlagLeftError
+from minesweeper.rules.game import Game, NoFlagLeftError, Ruling, Status
 
 # Commands that share a post, each with its own time on the page's clock.
 Batch = Sequence[tuple[Command, int | None]]
@@ -114,7 +113,7 @@ def apply_batch(saved: SavedGame, batch: Batch, context: TurnContext) -> Played:
     # In "flag 3, open 17", the flag is refused and the second gesture clears the notice of that.
     # The player would see no flag and no reason, so the notice is put back.
     game = saved.game
-    is_out_of_flags = game.position.flags.bit_count() == game.setup.mine_count
+    is_out_of_flags = game.position.flags.bit_count() >= game.setup.mine_count
     if was_flag_refused and is_out_of_flags and not game.over:
         saved = replace(saved, notice=Notice.NO_FLAG_LEFT)
     return Played(_with_ruling_since(before, saved), had_effect)

@@ -8,10 +8,12 @@ from functools import cached_property
 from itertools import accumulate
 from typing import TypeAlias
 
-from minesweeper.rules.cells import has
+from minesweeper.rules.cells import Cells, has
 from minesweeper.rules.clues import Clues
+from minesweeper.rules.errors import MinesweeperError
+from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.moves import TICK_MS, Action, Move, MoveList
+from minesweeper.rules.moves import Action, Move, MoveList, to_tick
 from minesweeper.rules.position import Position
 from minesweeper.rules.setup import Level, Setup
 
@@ -30,6 +32,10 @@ class Ruling(IntEnum):
     FORCED = 1  # and safe as the mines lay
     SPARED = 2  # forced, so a mine was moved from under it
     TOO_TANGLED = 3  # to judge, so the mines stayed where they were
+
+
+class NoFlagLeftError(MinesweeperError):
+    """There are as many flags on the board as mines."""
 
 
 # Each with the number of its move, which counts folded moves too.
@@ -93,6 +99,17 @@ class Game:
         return len(self.moves) > 0 and self.status is not Status.WON
 
     @property
+    def grid(self) -> Grid:
+        return self.setup.grid
+
+    @property
+    def flags(self) -> Cells:
+        return self.position.flags
+
+    def number(self, cell: int) -> int:
+        return self.layout.number(cell)
+
+    @property
     def clues(self) -> Clues:
         """What the solver may know. For a lost game, `rewind` to before the last move first."""
         return self.layout.clues(self.position.opened)
@@ -127,10 +144,13 @@ class Game:
             return replace(self, start=cell, origin=opening, moves=MoveList(), position=opening)
         elapsed_ms = self._clock(elapsed_ms)
         # Rounding the two readings, and not their difference, keeps the errors from adding up.
-        move = Move(action, cell, _to_tick(elapsed_ms) - _to_tick(self._last_move_ms))
-        position = self._after(self.position, move)
+        move = Move(action, cell, to_tick(elapsed_ms) - to_tick(self._last_move_ms))
+        position = self.position.after(move, self.layout)
         if position == self.position:
             return self
+        # The limit is on this move alone: a game from another program may have more flags already.
+        if position.flags & ~self.flags and position.flags.bit_count() > self.setup.mine_count:
+            raise NoFlagLeftError
         moves = self.moves.then(move)
         return replace(self, moves=moves, position=position, elapsed_ms=elapsed_ms, waited_ms=0)
 
@@ -185,12 +205,7 @@ class Game:
 
     def positions(self, moves: MoveList) -> Iterator[Position]:
         """The origin, then the position after each move."""
-        return accumulate(moves, self._after, initial=self.origin)
-
-    def _after(self, position: Position, move: Move) -> Position:
-        if move.action.opens:
-            return position.open(position.targets(move, self.layout), self.layout)
-        return position.mark(move, flag_limit=self.setup.mine_count)
+        return accumulate(moves, lambda at, move: at.after(move, self.layout), initial=self.origin)
 
     def _without_later_rulings(self) -> "Game":
         end = self.folded + len(self.moves)
@@ -209,7 +224,3 @@ class Game:
         """The clock runs only during play, and never backwards."""
         playing = self.status is Status.PLAYING
         return max(self.elapsed_ms, elapsed_ms) if playing else self.elapsed_ms
-
-
-def _to_tick(ms: int) -> int:
-    return round(ms / TICK_MS) * TICK_MS

@@ -14,6 +14,10 @@ _WAIT = 0xFF
 _WAIT_BITS = 16
 
 
+def to_tick(ms: int) -> int:
+    return round(ms / TICK_MS) * TICK_MS
+
+
 class Action(IntEnum):
     REVEAL = 0
     CHORD = 1

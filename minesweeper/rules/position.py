@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from minesweeper.rules.cells import Cells, has, only
-from minesweeper.rules.errors import MinesweeperError
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action, Move
 
@@ -12,6 +11,11 @@ class Position(NamedTuple):
     opened: Cells = 0  # after a loss, this holds the mines that went off
     flags: Cells = 0
     questions: Cells = 0
+
+    def after(self, move: Move, layout: Layout) -> "Position":
+        if move.action.opens:
+            return self.open(self.targets(move, layout), layout)
+        return self.mark(move)
 
     def targets(self, move: Move, layout: Layout) -> Cells:
         """The covered cells that a reveal or a chord opens itself, before any flood."""
@@ -32,7 +36,7 @@ class Position(NamedTuple):
         opened = layout.flood(only(cell), within=layout.grid.cells)
         return Position(opened, self.flags & ~opened, self.questions & ~opened)
 
-    def mark(self, move: Move, flag_limit: int) -> "Position":
+    def mark(self, move: Move) -> "Position":
         cell = only(move.cell)
         cycling = move.action is Action.CYCLE
         if cell & self.opened:
@@ -42,10 +46,4 @@ class Position(NamedTuple):
             return Position(self.opened, self.flags ^ cell, questions)
         if cell & self.questions and cycling:
             return Position(self.opened, self.flags, self.questions ^ cell)
-        if self.flags.bit_count() == flag_limit:
-            raise NoFlagLeftError
         return Position(self.opened, self.flags | cell, self.questions & ~cell)
-
-
-class NoFlagLeftError(MinesweeperError):
-    """There are as many flags on the board as mines."""

@@ -1,9 +1,10 @@
 """What each error becomes: a refusal that names its cause, or a board that is up to date."""
 
-from flask import Flask, Response, current_app, make_response, render_template, request
+from flask import Flask, Response, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
+from minesweeper.formats import loading
 from minesweeper.play.slots import UnreadableGameError
 from minesweeper.play.turns import NotPlayedError, StalePageError
 from minesweeper.rules.errors import InvalidInputError, MinesweeperError
@@ -11,7 +12,7 @@ from minesweeper.translations import _
 from minesweeper.web.game import picker, responses
 from minesweeper.web.lib import forms
 from minesweeper.web.lib.forms import FieldError
-from minesweeper.web.lib.security import OtherHostError
+from minesweeper.web.lib.security import MAX_BODY_BYTES, OtherHostError
 from minesweeper.web.lib.urls import requested_host
 
 
@@ -62,12 +63,15 @@ def _other_host(_error: OtherHostError) -> Response:
 
 def _http_error(error: HTTPException) -> Response:
     code = error.code or 500
-    limit_kb = current_app.config["MAX_CONTENT_LENGTH"] // 1024
+    too_large = _("That is too large: the limit is %(limit)s kB.", limit=MAX_BODY_BYTES // 1024)
     explanations = {
         403: (_("Forbidden"), _("That request came from another site, so it was refused.")),
         404: (_("Not found"), _("There is nothing at this address.")),
         405: (_("Not allowed"), _("This address cannot be opened that way.")),
-        413: (_("Too large"), _("That is too large: the limit is %(limit)s kB.", limit=limit_kb)),
+        413: (
+            _("Too large"),
+            loading.size_refusal() if request.endpoint == "loading.load" else too_large,
+        ),
         500: (_("Server error"), _("Something went wrong on the server. Your game is as it was.")),
     }
     any_other = _("Bad request"), _("That request could not be understood.")

@@ -5,11 +5,12 @@ from typing import Any
 
 from flask import Blueprint, Flask
 
+from minesweeper.formats import loading as loadable
 from minesweeper.formats import share_code
-from minesweeper.formats.board_files import RECORDING_SUFFIXES
 from minesweeper.play.slots import Slot
 from minesweeper.rules.grid import HEIGHTS, WIDTHS
 from minesweeper.web import errors
+from minesweeper.web.analysis import views as analysis_views
 from minesweeper.web.board import titles
 from minesweeper.web.coach import patterns
 from minesweeper.web.daily import views as daily_views
@@ -29,8 +30,6 @@ from minesweeper.web.sharing import loading
 from minesweeper.web.sharing import views as sharing_views
 from minesweeper.web.statistics import views as statistics_views
 
-MAX_BODY_BYTES = 64 * 1024
-
 
 def create_game_app(config: Mapping[str, Any]) -> Flask:
     """`config` gives at least `SECRET_KEY` and `VERSION`."""
@@ -40,7 +39,7 @@ def create_game_app(config: Mapping[str, Any]) -> Flask:
         static_folder=paths.STATIC,
         static_url_path="/static/<version>",
     )
-    app.config.update({"MAX_CONTENT_LENGTH": MAX_BODY_BYTES, **config})
+    app.config.update({"MAX_CONTENT_LENGTH": security.MAX_BODY_BYTES, **config})
     _set_up_templates(app)
     for part in versioning, security, i18n, errors:
         part.init_app(app)
@@ -49,6 +48,7 @@ def create_game_app(config: Mapping[str, Any]) -> Flask:
         shell,
         starting,
         loading,
+        analysis_views,
         daily_views,
         help_views,
         household_views,
@@ -76,7 +76,7 @@ def _set_up_templates(app: Flask) -> None:
     app.jinja_env.globals.update(
         WIDTHS=WIDTHS,
         HEIGHTS=HEIGHTS,
-        RECORDING_SUFFIXES=RECORDING_SUFFIXES,
+        MAX_FILE_BYTES=loadable.MAX_BYTES,
         cookie_contents=responses.cookie_contents,
         is_htmx=forms.is_htmx,
         script_messages=script_messages,

@@ -16,6 +16,7 @@ import { collectFromEnding, collectFromHint } from "./learn/collecting.js";
 import { openDialog } from "./lib/dialogs.js";
 import { find, isPressed } from "./lib/dom.js";
 import { emit } from "./lib/events.js";
+import { openScreen } from "./screens/navigation.js";
 import { divertResultLink } from "./sharing/loading.js";
 import { showLoadedBoard } from "./sharing/offer.js";
 
@@ -36,22 +37,26 @@ export const ROUTES = {
   proof: { kind: "move", onceDrawn: [showNamedCells] },
   "toggle-odds": { kind: "move", canEnqueue: isNotPaused, onceDrawn: [showFigures] },
   "hide-odds": { kind: "move" },
+  analyse: { kind: "move", canEnqueue: isNotPaused, onceDrawn: [openAnalysis] },
   replay: { kind: "move", after: [offerTakeBack] },
   "take-back": { kind: "move", needs: [takeBackFields] },
 
   "learn/gesture": { kind: "move", needs: [gestureFields], after: [rememberLastMove, playSound] },
   "learn/hint": { kind: "move", after: [moveCursorToHint, forgetPointer] },
+  "learn/analyse": { kind: "move", onceDrawn: [openAnalysis] },
   "learn/proof": { kind: "move", onceDrawn: [showNamedCells] },
 
   new: { kind: "start", after: [closeCustomForm, offerTakeBack] },
   "daily/new": { kind: "start", canEnqueue: mayStartDaily, needs: [startFields] },
-  shared: {
+  load: {
     kind: "start",
+    leadsAnywhere: true,
     canEnqueue: divertResultLink,
     needs: [unfinishedDayFields],
     after: [showLoadedBoard, offerTakeBack],
   },
-  import: { kind: "start", after: [showLoadedBoard, offerTakeBack] },
+  shared: { kind: "start", needs: [unfinishedDayFields], after: [showLoadedBoard, offerTakeBack] },
+  "analysis/play": { kind: "start", after: [offerTakeBack] },
   try: { kind: "start", after: [offerTakeBack] },
 
   resume: { kind: "redraw", needs: [rehearsalFields] },
@@ -62,6 +67,13 @@ export const ROUTES = {
     isWanted: isStepOnShow,
     before: [() => emit("review:comment-arriving")],
     after: [() => emit("review:comment-drawn")],
+  },
+  "review/analyse": { kind: "query", after: [openAnalysis] },
+  analysis: {
+    kind: "query",
+    isWanted: isLatestQuestion,
+    before: [() => emit("analysis:answer-arriving")],
+    after: [() => emit("analysis:answer-drawn")],
   },
   share: {
     kind: "query",
@@ -74,4 +86,14 @@ export const ROUTES = {
 function isStepOnShow({ values }) {
   if (isPressed(find("#review-play"))) return false;
   return find("#timeline input", HTMLInputElement).value === values.step;
+}
+
+/** @param {import("./sync/main.js").Query} query The player may have edited on, or asked something else. */
+function isLatestQuestion({ values }) {
+  const fields = new FormData(find("#question", HTMLFormElement));
+  return [...fields].every(([name, value]) => values[name] === value);
+}
+
+function openAnalysis() {
+  openScreen(find("#analysis-link", HTMLAnchorElement).href);
 }

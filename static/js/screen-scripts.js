@@ -19,6 +19,8 @@ export const SCRIPTS = {
   "learn/my-mistakes": learn,
   review,
   "daily/review": review,
+  analysis: once(() => import("./analysis/main.js")),
+  load: once(() => import("./sharing/kept.js")),
   statistics: once(() => import("./statistics/main.js")),
   players: once(() => import("./players/roster.js")),
   settings: once(() => import("./settings/main.js")),

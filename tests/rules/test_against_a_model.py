@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper.rules.cells import cells_of, each
+from minesweeper.rules.game import NoFlagLeftError
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
-from minesweeper.rules.position import NoFlagLeftError
 from tests.boards import SHAPES, dealt, neighbours
 from tests.model import Model
 

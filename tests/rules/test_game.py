@@ -2,10 +2,9 @@ import pytest
 
 from minesweeper.rules.cells import cells_of, has, only
 from minesweeper.rules.errors import InvalidInputError
-from minesweeper.rules.game import Status
+from minesweeper.rules.game import NoFlagLeftError, Status
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
-from minesweeper.rules.position import NoFlagLeftError
 from minesweeper.rules.setup import Setup
 from tests.boards import dealt, draw_layout, started
 from tests.games import SAFE, WALL, after, wall

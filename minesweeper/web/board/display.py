@@ -1,12 +1,16 @@
 """The board as the templates draw it. Nothing here shows a mine before the game is over."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from minesweeper.rules.cells import Cells, each
+from minesweeper.rules.diagram import Diagram
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Grid
 from minesweeper.translations import _
+
+# Each has a grid, flags, clues, and the number of an open cell.
+Drawable: TypeAlias = Game | Diagram
 
 
 class Mark(NamedTuple):
@@ -18,6 +22,7 @@ class Mark(NamedTuple):
     is_in_proof: bool = False
     odds: float | None = None
     shows_odds: bool = False  # as a figure on the cell
+    letter: str = ""  # in the figure's place: which of the ranked guesses it is
 
 
 class Cell(NamedTuple):
@@ -51,8 +56,10 @@ def place_label() -> str:
     return _("row %(row)s, column %(column)s")
 
 
-def states(game: Game) -> dict[str, Cells]:
+def states(game: Drawable) -> dict[str, Cells]:
     """The cells in each `data-state`, except the plain hidden ones."""
+    if isinstance(game, Diagram):
+        return {"open": game.opened, "flag": game.flags}
     opened, flags, questions = game.position
     mines = game.layout.mines
     if game.status is Status.WON:
@@ -78,21 +85,21 @@ def changed(before: Game, after: Game) -> Cells:
     return cells
 
 
-def cells(game: Game, wanted: Cells, marks: Mapping[int, Mark]) -> Iterator[Cell]:
+def cells(game: Drawable, wanted: Cells, marks: Mapping[int, Mark]) -> Iterator[Cell]:
     state_of = {
         cell: state for state, members in states(game).items() for cell in each(members & wanted)
     }
     spoken = labels()
     for cell in each(wanted):
-        row, column = divmod(cell, game.setup.grid.width)
+        row, column = divmod(cell, game.grid.width)
         state = state_of.get(cell, "hidden")
-        number = game.layout.number(cell) if state == "open" else None
+        number = game.number(cell) if state == "open" else None
         values = {"row": row + 1, "column": column + 1, "number": number}
         label = spoken["number" if number else state] % values
         yield Cell(cell, state, number, label, marks.get(cell))
 
 
-def rows(game: Game, marks: Mapping[int, Mark]) -> list[list[Cell]]:
-    grid = game.setup.grid
+def rows(game: Drawable, marks: Mapping[int, Mark]) -> list[list[Cell]]:
+    grid = game.grid
     every = list(cells(game, grid.cells, marks))
     return [every[start : start + grid.width] for start in range(0, grid.size, grid.width)]

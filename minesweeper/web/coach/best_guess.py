@@ -25,7 +25,7 @@ def as_hint(guess: BestGuess, game: Game) -> Advice:
             _("With best play, your chance of winning is %(chance)s.", chance=percent(guess.wins))
         )
     if guess.risk > guess.rival_risk:
-        reasons.append(_why_not_the_safest(guess))
+        reasons.append(why_not_the_safest(guess))
     return claim.because(Advice(reasons, claim.marks)) if reasons else claim
 
 
@@ -52,7 +52,7 @@ def _why_better(better: BestGuess, cell: str) -> str:
     return _("This cell %(cell)s was likelier to lead to a safe move.", cell=cell)
 
 
-def _why_not_the_safest(guess: BestGuess) -> str:
+def why_not_the_safest(guess: BestGuess) -> str:
     if guess.rival_wins is not None:
         return _(
             "The safest cell tells less, and wins only %(chance)s of the time.",

@@ -8,10 +8,9 @@ from typing import Literal
 from markupsafe import Markup
 
 from minesweeper.rules.cells import Cells, each, first, has, only
-from minesweeper.rules.game import Game
 from minesweeper.translations import _, ngettext
 from minesweeper.web.board import display
-from minesweeper.web.board.display import Mark
+from minesweeper.web.board.display import Drawable, Mark
 from minesweeper.web.coach.advice import Advice
 
 Sign = Literal[
@@ -27,6 +26,9 @@ Sign = Literal[
     "found-safe",  # this and the next are known already, and drawn quietly
     "found-mine",
     "area",  # where to look
+    "clash",  # numbers that cannot all be right
+    "toss",  # a coin toss
+    "dead",  # a cell that can show only one number
 ]
 
 # A screen reader is told only how many there are of any more than this.
@@ -40,15 +42,15 @@ _COPY = Markup(
 class Drawing:
     """The marks of one page of advice."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, board: Drawable) -> None:
+        self._board = board
         self.marks: dict[int, Mark] = {}
 
     def mark(self, sign: Sign, cells: Cells) -> Markup:
         """Draw it on these cells, and return a small copy of it for the sentence."""
         self.marks |= marks(sign, cells)
-        is_one_number = sign == "number" and cells.bit_count() == 1
-        digit = self._game.layout.number(first(cells)) if is_one_number else ""
+        is_one_number = sign in ("number", "clash") and cells.bit_count() == 1
+        digit = self._board.number(first(cells)) if is_one_number else ""
         return _COPY.format(
             sign=sign, digit=digit, space=" " * is_one_number, places=self._places(cells)
         )
@@ -60,7 +62,7 @@ class Drawing:
         return copy
 
     def safe_move(self, cell: int) -> Markup:
-        return self.hint(safe_sign(self._game, cell), only(cell))
+        return self.hint(safe_sign(self._board, cell), only(cell))
 
     def best_guess(self, cell: int) -> Markup:
         return self.hint("guess", only(cell))
@@ -74,7 +76,7 @@ class Drawing:
             return ngettext("%(num)s cell", "%(num)s cells", count)
         # On a rotated board, static/js/board/fit.js rewrites each of these.
         place = Markup('<span data-place-of="{}">{}</span>')
-        grid = self._game.setup.grid
+        grid = self._board.grid
         return Markup("; ").join(place.format(c, display.place(grid, c)) for c in each(cells))
 
 
@@ -87,8 +89,8 @@ def proof_numbers(cells: Cells) -> dict[int, Mark]:
     return dict.fromkeys(each(cells), Mark(_title("number"), is_in_proof=True))
 
 
-def safe_sign(game: Game, cell: int) -> Sign:
-    return "wrong-flag" if has(game.position.flags, cell) else "safe"
+def safe_sign(board: Drawable, cell: int) -> Sign:
+    return "wrong-flag" if has(board.flags, cell) else "safe"
 
 
 def _title(sign: Sign) -> str:
@@ -109,5 +111,11 @@ def _title(sign: Sign) -> str:
             return _("Supposed to be safe")
         case "maybe-mine":
             return _("Supposed to be a mine")
+        case "clash":
+            return _("Cannot be right")
+        case "toss":
+            return _("Coin toss")
+        case "dead":
+            return _("Tells nothing")
         case "group" | "area":
             return _("Look here")

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.guessing import best_guess
 from minesweeper.logic.odds import Odds, find_odds
-from minesweeper.rules.cells import Cells, each, has, only
+from minesweeper.rules.cells import Cells, each, first, has, only
 from minesweeper.rules.clues import Clues, covered_by
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Grid
@@ -34,8 +34,8 @@ def _with_best_guess(said: Advice, odds: Odds, game: Game) -> Advice:
     cell = best_guess(game.setup.grid, game.clues, odds, game.position.flags, Budget()).cell
     copy = Drawing(game).mark("guess", only(cell))
     sentence = Markup(_("This cell %(cell)s is the best guess.", cell=copy))
-    mark = said.marks[cell]._replace(sign="guess", shows_odds=True)
-    return said.appended(sentence)._replace(marks=said.marks | {cell: mark})
+    guess = said.marks[cell]._replace(sign="guess", shows_odds=True)
+    return said.appended(sentence)._replace(marks=said.marks | {cell: guess})
 
 
 def _sentences(odds: Odds, clues: Clues, game: Game) -> list[str]:
@@ -45,10 +45,7 @@ def _sentences(odds: Odds, clues: Clues, game: Game) -> list[str]:
         meaning = _("These were the chances of a mine, in percent, before the last move.")
     else:
         meaning = _("Figures are the chance of a mine, in percent.")
-    said = [meaning]
-    if len(inland := list(each(_inland(clues)))) > 1:
-        chance = percent(odds.chances[inland[0]])
-        said.append(_("Away from the numbers, it is %(chance)s everywhere.", chance=chance))
+    said = [meaning, *on_the_inland(odds, _inland(clues))]
     if game.setup.mode is Mode.FAIR and odds.safe:
         said.append(_("In a fair game, a guess is safe only when it is forced."))
     elif game.setup.mode is Mode.FAIR and not game.over:
@@ -56,22 +53,30 @@ def _sentences(odds: Odds, clues: Clues, game: Game) -> list[str]:
     return said
 
 
+def on_the_inland(odds: Odds, inland: Cells) -> list[str]:
+    if inland.bit_count() < 2:
+        return []
+    chance = percent(odds.chances[first(inland)])
+    return [_("Away from the numbers, it is %(chance)s everywhere.", chance=chance)]
+
+
+def mark(chance: float, shows_odds: bool) -> Mark:
+    title = _("Chance of a mine: %(chance)s", chance=percent(chance))
+    return Mark(title, odds=chance, shows_odds=shows_odds)
+
+
 def _marks(odds: Odds, clues: Clues, game: Game) -> dict[int, Mark]:
     opened, flags, _questions = game.position
     inland = _inland(clues)
     # The inland cells share one chance, so only one of them shows its figure.
-    speaks_for_all = _well_inside(inland & ~flags & ~opened, game.setup.grid)
+    speaks_for_all = well_inside(inland & ~flags & ~opened, game.setup.grid)
     quiet = (inland & ~speaks_for_all) | (flags & odds.mines)
     if game.status is Status.LOST:
         quiet |= (flags & game.layout.safe) | opened  # no figure on a wrong flag or the blast
     # A chord that loses opens safe cells too, and those now show their numbers.
     numbers = opened & game.layout.safe
     return {
-        cell: Mark(
-            _("Chance of a mine: %(chance)s", chance=percent(chance)),
-            odds=chance,
-            shows_odds=not has(quiet, cell),
-        )
+        cell: mark(chance, shows_odds=not has(quiet, cell))
         for cell, chance in odds.chances.items()
         if not has(numbers, cell)
     }
@@ -82,7 +87,7 @@ def _inland(clues: Clues) -> Cells:
     return clues.covered & ~covered_by(clues.numbers)
 
 
-def _well_inside(cells: Cells, grid: Grid) -> Cells:
+def well_inside(cells: Cells, grid: Grid) -> Cells:
     """One of them, if there are any: away from the rest of the board, where it stands alone."""
     for _ring in range(2):
         cells = cells & ~grid.reach(grid.cells & ~cells) or cells

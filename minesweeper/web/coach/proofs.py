@@ -10,33 +10,32 @@ from minesweeper.logic.limits import Limit
 from minesweeper.logic.patterns import Pattern
 from minesweeper.rules.cells import Cells, cells_of, has, only
 from minesweeper.rules.clues import Number
-from minesweeper.rules.game import Game
-from minesweeper.web.board.display import Mark
+from minesweeper.web.board.display import Drawable, Mark
 from minesweeper.web.coach import proof_words
 from minesweeper.web.coach.advice import Advice
 from minesweeper.web.coach.drawing import Drawing, marks, proof_numbers, safe_sign
 
 
-def steps(why: Explanation, game: Game, known: Cells = 0) -> Advice:
+def steps(why: Explanation, board: Drawable, known: Cells = 0) -> Advice:
     """Cells that an earlier proof has made `known` get no step again."""
-    first, *later = _Steps(why, game, known).all()
+    first, *later = _Steps(why, board, known).all()
     return first._replace(later=tuple(later))
 
 
-def summed_up(claim: Advice, why: Explanation, game: Game) -> Advice:
+def summed_up(claim: Advice, why: Explanation, board: Drawable) -> Advice:
     """The claim alone, with its proof behind "Why?"."""
     cited = claim._replace(marks=proof_numbers(why.numbers) | claim.marks)
-    return cited.because(steps(why, game))
+    return cited.because(steps(why, board))
 
 
 def _is_plain_mine(inference: Limit) -> bool:
     return bool(inference.mined) and not (inference.shares or inference.is_count)
 
 
-def _less_flags(count: Limit, game: Game) -> Limit:
+def _less_flags(count: Limit, board: Drawable) -> Limit:
     """A count of mines as the counter has it: without the flags that are certainly right."""
-    _safe, proven = find_provable(game.clues)
-    flags = proven & game.position.flags
+    _safe, proven = find_provable(board.clues)
+    flags = proven & board.flags
 
     def less(limit: Limit) -> Limit:
         cell, covered, mines = limit.number
@@ -54,11 +53,11 @@ def _less_flags(count: Limit, game: Game) -> Limit:
 class _Steps:
     """It goes through the inferences in order, and keeps what they have found on the board."""
 
-    def __init__(self, why: Explanation, game: Game, known: Cells) -> None:
+    def __init__(self, why: Explanation, board: Drawable, known: Cells) -> None:
         self._known = known
         self._why = why
-        self._game = game
-        self._flags = game.position.flags
+        self._board = board
+        self._flags = board.flags
         # A reduced pattern takes off some mines that no step needs to prove.
         unproven = why.match.known_mines & ~sum(inference.mined for inference in why.inferences)
         self._found = marks("found-mine", unproven & ~self._flags)
@@ -80,7 +79,7 @@ class _Steps:
             yield from self._inferences(inferences)
             return
         mines = sum(inference.mined for inference in inferences) & ~self._flags
-        drawing = Drawing(self._game)
+        drawing = Drawing(self._board)
         reason = proof_words.plain_mines(drawing, cells_of(each.number.cell for each in inferences))
         yield self._step(drawing, reason, proof_words.conclusion(drawing, 0, mines, self._flags))
         self._found |= marks("found-mine", mines)
@@ -97,20 +96,20 @@ class _Steps:
 
     def _links(self, inference: Limit, is_supposed: bool) -> Iterator[Advice]:
         if inference.is_count and inference.decided & ~self._flags and not is_supposed:
-            inference = _less_flags(inference, self._game)
+            inference = _less_flags(inference, self._board)
         # A link without shares is said with the link that uses it.
         for link in inference.links():
             if link.shares or link is inference:
                 yield self._link(link, link is inference, is_supposed)
 
     def _link(self, link: Limit, is_decisive: bool, is_supposed: bool) -> Advice:
-        drawing, said = Drawing(self._game), []
+        drawing, said = Drawing(self._board), []
         if is_supposed:
             cell = drawing.mark("guess", only(self._why.cell))
             said.append(proof_words.supposing(self._why, cell))
         if not is_decisive:
             return self._step(drawing, *said, *proof_words.link(drawing, link))
-        digit = 0 if link.is_count else self._game.layout.number(link.number.cell)
+        digit = 0 if link.is_count else self._board.number(link.number.cell)
         said += proof_words.reasons(drawing, link, digit)
         if is_supposed:
             said.append(proof_words.consequence(drawing, link.safe, link.mined))
@@ -121,7 +120,7 @@ class _Steps:
     def _trial(self, trial: Trial) -> Iterator[Advice]:
         why = self._why
         yield from self._inferences(trial.inferences, is_supposed=True)
-        drawing = Drawing(self._game)
+        drawing = Drawing(self._board)
         cell = drawing.mark("mine" if why.is_mine else "safe", only(why.cell))
         clash = proof_words.clash(drawing, why, trial.clash)
         yield self._step(drawing, proof_words.supposing(why, cell), clash, proof_words.so(why))
@@ -132,6 +131,6 @@ class _Steps:
         for cell, mark in drawing.marks.items():
             drawn[cell] = mark._replace(is_in_proof=has(why.numbers, cell))
         if not why.is_mine:
-            hint = safe_sign(self._game, why.cell)
+            hint = safe_sign(self._board, why.cell)
             drawn[why.cell] = drawn.get(why.cell, Mark(""))._replace(hint=hint)
         return drawing.says(*sentences)._replace(marks=drawn, pattern=why.match.pattern)

@@ -36,10 +36,15 @@ def cookie_contents() -> dict[str, dict[str, object]]:
     return {name: _described(content) for name, content in found.items() if content}
 
 
-def changes(before: SavedGame, after: SavedGame, had_effect: list[bool] | None = None) -> Response:
+def changes(
+    before: SavedGame,
+    after: SavedGame,
+    had_effect: list[bool] | None = None,
+    analysis_address: str = "",
+) -> Response:
     """Only what a move changed. `had_effect` is for a batch of gestures."""
     if not forms.is_htmx():
-        return _redirect_to_page(after)
+        return _redirect(analysis_address, after) if analysis_address else _redirect_to_page(after)
     slot, shown = requested_slot(), ShownGame(after, page_number=forms.page_number())
     signature = _signature(shown)
     html = render_template(
@@ -50,6 +55,7 @@ def changes(before: SavedGame, after: SavedGame, had_effect: list[bool] | None =
         signature=signature,
         before=before.game,
         had_effect=had_effect,
+        analysis_address=analysis_address,
         announcement=messages.announcement(before.game, after.game),
     )
     return _with_cookie(make_response(html), shown, signature)
@@ -127,14 +133,18 @@ def _render(template: str, shown: ShownGame, **context: object) -> Response:
 
 
 def _redirect_to_page(saved: SavedGame) -> Response:
-    shown = ShownGame(saved)
     url = slot_url(requested_slot())
     # The page's own forms say which mode they are in. Return to that mode, and to the same cell.
     if mode := forms.text("mode"):
         query = {"mode": mode} if mode == "flag" else {}
         query |= {"page": page} if (page := forms.digits("page")) else {}
         url += f"?{urlencode(query)}" if query else ""
-        url += f"#c{cell}" if (cell := forms.digits("cell")) else shown.anchor
+        url += f"#c{cell}" if (cell := forms.digits("cell")) else ShownGame(saved).anchor
+    return _redirect(url, saved)
+
+
+def _redirect(url: str, saved: SavedGame) -> Response:
+    shown = ShownGame(saved)
     return _with_cookie(make_response(redirect(url, 303)), shown, _signature(shown))
 
 

@@ -19,8 +19,8 @@ from minesweeper.web.game.result import ResultPanel, result_panel
 
 _TOOLS: dict[Status, list[str]] = {
     Status.READY: ["flag-mode"],
-    Status.PLAYING: ["replay", "odds", "hint", "pause", "flag-mode"],
-    Status.LOST: ["replay", "odds"],
+    Status.PLAYING: ["replay", "analyse", "odds", "hint", "pause", "flag-mode"],
+    Status.LOST: ["replay", "analyse", "odds"],
     Status.WON: ["replay"],
 }
 # Past this many cells, and half the board, one swap of the board is quicker than one for each.

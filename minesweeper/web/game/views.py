@@ -6,7 +6,8 @@ from flask import Blueprint, Response
 
 from minesweeper.formats.saved_game import SavedGame
 from minesweeper.play import turns
-from minesweeper.play.commands import Verb
+from minesweeper.play.commands import Command, Verb
+from minesweeper.web.coach import analysis_link
 from minesweeper.web.game import responses
 from minesweeper.web.lib import forms
 from minesweeper.web.sync import posted
@@ -34,6 +35,13 @@ def undo() -> Response:
 def toggle_odds() -> Response:
     before = posted.on_show()
     return _play(Verb.HIDE_ODDS if turns.shows_odds(before) else Verb.ODDS, before)
+
+
+@blueprint.post("/analyse")
+def analyse() -> Response:
+    before = posted.on_show()
+    after = turns.apply(before, Command(Verb.ANALYSE), posted.context())
+    return responses.changes(before, after, analysis_address=analysis_link.to_game(after.game))
 
 
 @blueprint.post("/gesture")

@@ -7,7 +7,7 @@ from flask import Flask
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 
-from minesweeper.web.factory import MAX_BODY_BYTES
+from minesweeper.web.lib.security import MAX_UPLOAD_BYTES
 
 # A connection that neither sends nor takes a byte for this long is closed.
 PATIENCE_S = 30
@@ -49,7 +49,7 @@ def create(app: Flask, listener: socket.socket, patience_s: int = PATIENCE_S) ->
         threads=_THREADS,
         ident=None,
         # Up to here the app explains its own limit; beyond, the body is not even read.
-        max_request_body_size=4 * MAX_BODY_BYTES,
+        max_request_body_size=2 * MAX_UPLOAD_BYTES,
         clear_untrusted_proxy_headers=False,  # the app decides whom to trust
         connection_limit=500,
         channel_timeout=patience_s,

@@ -11,12 +11,18 @@ def page(exercise: Exercise, **context: object) -> str:
     return _render("learn/exercise.html", exercise, flag_mode=forms.is_flag_mode(), **context)
 
 
-def changes(before: Exercise, after: Exercise) -> Response:
+def changes(before: Exercise, after: Exercise, analysis_address: str = "") -> Response:
     if not forms.is_htmx():
-        return _redirect_to_page(after)
+        return make_response(redirect(analysis_address or _address(after), 303))
     # The page files a verdict whenever it gets one, so only the move that brings it about says so.
     verdict = None if before.verdict else after.verdict
-    html = _render("game/move.html", after, before=before.puzzle.game, verdict=verdict)
+    html = _render(
+        "game/move.html",
+        after,
+        before=before.puzzle.game,
+        verdict=verdict,
+        analysis_address=analysis_address,
+    )
     return make_response(html)
 
 
@@ -25,13 +31,12 @@ def _render(template: str, exercise: Exercise, **context: object) -> str:
     return render_template(template, shown=shown, slot_url=url_for("learn.page"), **context)
 
 
-def _redirect_to_page(exercise: Exercise) -> Response:
+def _address(exercise: Exercise) -> str:
     cell = forms.digits("cell")
-    url = url_for(
+    return url_for(
         "learn.page",
         at=ShownExercise(exercise).encoded,
         page=forms.digits("page") or None,
         mode="flag" if forms.is_flag_mode() else None,
         _anchor=f"c{cell}" if cell else None,
     )
-    return make_response(redirect(url, 303))

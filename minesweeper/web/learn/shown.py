@@ -38,7 +38,8 @@ class ShownExercise(ShownGame):
 
     @property
     def tools(self) -> list[str]:
-        return ["flag-mode"] if self.exercise.is_solved else ["hint", "flag-mode"]
+        tools = ["flag-mode"] if self.exercise.is_solved else ["hint", "flag-mode"]
+        return tools if self.exercise.kind is Kind.LESSON else ["analyse", *tools]
 
     @property
     def title(self) -> str:

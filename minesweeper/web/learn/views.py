@@ -8,6 +8,7 @@ from minesweeper.learning.lessons import Lesson
 from minesweeper.learning.mistakes import mistakes_in
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play.commands import Verb
+from minesweeper.web.coach import analysis_link
 from minesweeper.web.learn import responses
 from minesweeper.web.learn.contents import learn_contents
 from minesweeper.web.lib import forms
@@ -68,6 +69,12 @@ def gesture() -> Response:
 def hint() -> Response:
     before = forms.exercise("saved")
     return responses.changes(before, before.hinted())
+
+
+@blueprint.post("/analyse")
+def analyse() -> Response:
+    before = forms.exercise("saved")
+    return responses.changes(before, before.analysed(), analysis_link.to_game(before.puzzle.game))
 
 
 @blueprint.post("/proof")

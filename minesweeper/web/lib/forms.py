@@ -10,13 +10,14 @@ from typing import TypeVar
 from flask import request
 
 from minesweeper.dealing import daily
-from minesweeper.formats import board_files, recording, saved_game, share_code
+from minesweeper.formats import board_files, loading, recording, review_link, saved_game, share_code
 from minesweeper.formats.saved_game import MAX_COUNTER, SavedGame
 from minesweeper.learning import saved_exercise
 from minesweeper.learning.exercise import Exercise
 from minesweeper.play import clock
 from minesweeper.play.commands import Command, Verb
 from minesweeper.play.turns import MAX_BATCH, Batch
+from minesweeper.rules.diagram import Diagram
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import HEIGHTS, WIDTHS, Grid
@@ -172,7 +173,10 @@ def saved(name: str) -> SavedGame:
 
 
 def reviewed() -> recording.Recording:
-    return recording.decode(text("reviewed"), text("notes"))
+    if text("link"):
+        return review_link.decode(text("link"))
+    found = recording.decode(text("reviewed"), text("notes"))
+    return found._replace(clicks=counter("clicks") or found.clicks)
 
 
 def exercise(name: str) -> Exercise:
@@ -210,14 +214,26 @@ def offered_game() -> Game | None:
 def board_file(name: str) -> Layout:
     if name not in request.files:
         raise FieldError(name, _("Choose a board file: .mbf or .mine."))
-    file = request.files[name]
-    try:
-        return board_files.read(file.read())
-    except InvalidInputError as error:
-        is_recording = (file.filename or "").lower().endswith(board_files.RECORDING_SUFFIXES)
-        raise FieldError(
-            name, board_files.recording_refusal() if is_recording else str(error)
-        ) from None
+    with _blaming(name):
+        board = board_files.read(request.files[name].read())
+    if not isinstance(board, Layout):
+        message = _("The file is a position, not a whole layout. Open it under “Load a board”.")
+        raise FieldError(name, message)
+    return board
+
+
+def loaded() -> Game | Diagram | recording.Recording:
+    """The file `board`, or else the text `code`."""
+    file = request.files.get("board")
+    if not file and not text("code"):
+        field = "code" if file is None else "board"
+        raise FieldError(field, _("Choose a file, or paste a link or a position."))
+    with _blaming("board" if file else "code"):
+        data = file.read() if file else request.form["code"].encode()
+        found = loading.read(data, str(file.filename) if file else "")
+    if isinstance(found, Game):
+        return daily.recognised(found, utc_today(), optional_day("unfinished_day"))
+    return found
 
 
 def _texts(name: str) -> list[str]:

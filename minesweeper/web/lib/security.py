@@ -3,7 +3,12 @@
 from flask import Flask, Response, abort, current_app, request
 from werkzeug.exceptions import Forbidden
 
+from minesweeper.formats import loading
 from minesweeper.web.lib.urls import requested_host
+
+MAX_BODY_BYTES = 64 * 1024
+# Only "Load a board" takes more: a file, beside the usual fields.
+MAX_UPLOAD_BYTES = loading.MAX_BYTES + MAX_BODY_BYTES
 
 # A skin's pictures are in its style sheet, so that none is missing once the server has gone.
 PAGE_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'"
@@ -35,6 +40,8 @@ def _refuse_other_sites() -> None:
 
 
 def _refuse_large_bodies() -> None:
+    if request.endpoint == "loading.load":
+        request.max_content_length = request.max_form_memory_size = MAX_UPLOAD_BYTES
     # Flask checks the limit only when a view reads the body, and not every view does.
     if (request.content_length or 0) > (request.max_content_length or 0):
         abort(413)

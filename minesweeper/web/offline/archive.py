@@ -10,8 +10,8 @@ from minesweeper.translations import languages
 from minesweeper.web.lib import paths
 from minesweeper.web.offline.caching import once
 
-# Flask, and all that it imports.
-_LIBRARIES = ["blinker", "click", "flask", "itsdangerous", "jinja2", "markupsafe", "werkzeug"]
+_FLASK = ["blinker", "click", "flask", "itsdangerous", "jinja2", "markupsafe", "werkzeug"]
+_LIBRARIES = [*_FLASK, "sweeping_view"]
 _ONLY_FOR_SERVERS = (
     "minesweeper/web/hosting/",
     "minesweeper/web/offline/archive.py",

@@ -117,7 +117,7 @@ def _on_the_pause(game: Game, step: int, shown: Game, move: Move) -> Advice | No
 
 
 def _on_a_fruitless_click(shown: Game, move: Move) -> Advice | None:
-    opened = shown.play(move.action, move.cell).position.opened & ~shown.position.opened
+    opened = shown.position.after(move, shown.layout).opened & ~shown.position.opened
     if not clicks.is_fruitless(opened, shown.layout):
         return None
     return Advice.of(_("It solved no 3BV: it uncovered only the rim of an opening."))
@@ -173,7 +173,7 @@ def _proof(shown: Game, move: Move) -> Advice | None:
 
 
 def _places_a_flag(shown: Game, move: Move) -> bool:
-    return bool(shown.play(move.action, move.cell).position.flags & ~shown.position.flags)
+    return bool(shown.position.after(move, shown.layout).flags & ~shown.position.flags)
 
 
 def _cells_played(shown: Game, move: Move) -> Cells:

@@ -54,11 +54,26 @@ def summary(analysis: Analysis) -> Summary:
     )
 
 
+def totals(analysis: Analysis) -> dict[str, int | str]:
+    """For programs, by the name of the `data-` attribute."""
+    game = analysis.game
+    return {
+        "result": game.status.value if game.over else "unfinished",
+        "ms": game.elapsed_ms,
+        "3bv": game.layout.three_bv(game.grid.cells),
+        "3bv-solved": game.layout.three_bv(game.position.opened),
+        "clicks": analysis.clicks,
+        "steps": len(game.moves),
+    }
+
+
 def headline(game: Game) -> str:
     time = seconds(game.elapsed_ms).replace(" ", "\N{NO-BREAK SPACE}")
     values = {"board": game_title(game), "time": time}
     if game.status is Status.LOST:
         result = _("%(board)s: lost in %(time)s.", **values)
+    elif not game.over:
+        result = _("%(board)s: left unfinished after %(time)s.", **values)
     elif game.lost_once:
         result = _("%(board)s: lost, and then cleared in %(time)s.", **values)
     else:

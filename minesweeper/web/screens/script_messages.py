@@ -1,6 +1,6 @@
 """What the page's scripts say, by name. static/js/lib/messages.js fills in the values."""
 
-from minesweeper.formats import board_files
+from minesweeper.formats import loading
 from minesweeper.translations import _, plural_forms, sentence_pair
 from minesweeper.web.board import display, messages
 from minesweeper.web.lib import formatting
@@ -26,6 +26,10 @@ def _play() -> Messages:
         "zoom.in": _("Zoom in"),
         "zoom.out": _("Zoom out"),
         "review.step": _("%(time)s, with %(step)s of %(total)s moves made"),
+        "review.spoiler": _(
+            "That link shows this daily’s mines. Play it first, then open the link."
+        ),
+        "review.kept": _("Kept. You will find it under “Load a board”."),
         "review.ofGame": _("Review: %(date)s, %(time)s"),
         "lastSize": _("%(width)s×%(height)s · %(mines)s"),
         "paused": _("The game is paused."),
@@ -37,8 +41,8 @@ def _play() -> Messages:
         "daily.rehearsing": _(
             "Your attempt at this daily is unfinished. If you play on here, it will be assisted."
         ),
-        "boardTooLarge": _("That file is too large to be a board: the limit is %(limit)s kB."),
-        "boardIsRecording": board_files.recording_refusal(),
+        "boardTooLarge": loading.size_refusal(),
+        "boardIsPicture": loading.picture_refusal(),
         "boardIsBackup": _("That file is no board. A backup goes under Settings, “Import data”."),
         "filesLeftOut": _("Left out: %(files)s."),
         "score.won": _("Won in %(time)s"),

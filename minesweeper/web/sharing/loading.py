@@ -1,10 +1,16 @@
-"""Starting a board that came as a file, a code or a link."""
+"""Opening what came as a file, a code or a link."""
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, redirect, render_template
+from flask.typing import ResponseReturnValue
 
+from minesweeper.formats.recording import Recording
+from minesweeper.rules.diagram import Diagram
 from minesweeper.rules.game import Game
+from minesweeper.web.analysis import views as analysis
+from minesweeper.web.coach import analysis_link
 from minesweeper.web.game import responses
 from minesweeper.web.lib import forms
+from minesweeper.web.review import screen as review
 from minesweeper.web.sync import posted
 
 blueprint = Blueprint("loading", __name__)
@@ -15,6 +21,19 @@ def page() -> str:
     return render_template("sharing/load.html")
 
 
+@blueprint.post("/load")
+def load() -> ResponseReturnValue:
+    """The screen that suits whatever it is."""
+    loaded = forms.loaded()
+    if isinstance(loaded, Recording):
+        return review.linked(loaded)
+    if isinstance(loaded, Diagram):
+        address = analysis_link.to_diagram(loaded)
+        return analysis.screen(loaded) if forms.is_htmx() else redirect(address, 303)
+    # A pasted link may be a daily's, and playing it would spend that day's attempt. So ask first.
+    return responses.offer(loaded, posted.current()) if loaded.day else responses.new_game(loaded)
+
+
 @blueprint.post("/import")
 def import_board() -> Response:
     return responses.new_game(Game.practice_on(forms.board_file("board")))
@@ -22,8 +41,4 @@ def import_board() -> Response:
 
 @blueprint.post("/shared")
 def shared() -> Response:
-    game = forms.pasted_game("code")
-    # A pasted link may be a daily's, and playing it would spend that day's attempt. So ask first.
-    if game.day and forms.switch("ask"):
-        return responses.offer(game, posted.current())
-    return responses.new_game(game)
+    return responses.new_game(forms.pasted_game("code"))

@@ -3,6 +3,7 @@ import { addPractice, addSeenDays, dailies } from "../daily/attempts.js";
 import { dailyStreaks, overturnedDailies, unfinishedDays } from "../daily/rules.js";
 import { lastSetup } from "../game/custom-form.js";
 import { allDailyResults, allGames, merge } from "../history/history.js";
+import { keptGames } from "../history/kept.js";
 import { allRecordings } from "../history/recordings.js";
 import { ownName, rememberOwnName } from "../household/results.js";
 import { addProgress, progress } from "../learn/store.js";
@@ -17,6 +18,9 @@ import { markImported } from "./reminder.js";
 
 /** @returns {Promise<Backup>} */
 export async function gather() {
+  const kept = keptGames()
+    .entries()
+    .catch(() => []);
   return {
     name: ownName(),
     colour: currentPlayer()?.colour,
@@ -29,6 +33,7 @@ export async function gather() {
     inProgress: gamesInProgress(),
     games: [...allGames()],
     recordings: await allRecordings(), // last, since another player may be current afterwards
+    kept: Object.fromEntries(await kept),
   };
 }
 

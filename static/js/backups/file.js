@@ -1,5 +1,6 @@
 // The backup file: writing it, and reading it back however an editor has saved it since.
 import { faultIn, INPUTS, isCount } from "../history/games.js";
+import { isKept } from "../history/kept.js";
 import { isRecording } from "../history/retention.js";
 import { isReport } from "../household/fragment.js";
 import { isProgress, NO_PROGRESS } from "../learn/progress.js";
@@ -22,6 +23,7 @@ import { SLOT_PATHS } from "../sync/protocol.js";
  * @property {Record<string, import("../daily/rules.js").Practice>} dailyPractice
  * @property {import("../learn/progress.js").Progress} learning
  * @property {import("./in-progress.js").Unfinished[]} inProgress
+ * @property {Record<string, import("../history/kept.js").Kept>} kept By their ids.
  * @property {readonly Finished[]} games
  * @property {Map<string, Recording>} recordings In the file, each is its game's `replay`.
  */
@@ -116,6 +118,7 @@ function readPlayer({
   dailyPractice = {},
   learning = NO_PROGRESS,
   inProgress = [],
+  kept = {},
   games,
 }) {
   if (name !== undefined && !isName(name)) throw damaged("name");
@@ -126,6 +129,7 @@ function readPlayer({
   if (!objectOf(isPractice)(dailyPractice)) throw damaged("dailyPractice");
   if (!isProgress(learning)) throw damaged("learning");
   if (!isListOf(inProgress, isUnfinished)) throw damaged("inProgress");
+  if (!objectOf(isKept)(kept)) throw damaged("kept");
   if (!Array.isArray(games)) throw damaged("games");
   return {
     name,
@@ -136,6 +140,7 @@ function readPlayer({
     dailyPractice,
     learning,
     inProgress,
+    kept,
     games: games.map(readGame),
     recordings: new Map(games.flatMap(readRecording)),
   };

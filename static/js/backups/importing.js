@@ -1,5 +1,6 @@
 // Importing backup files, one after another, and saying what came of each.
 import { readHistory } from "../history/history.js";
+import { keptGames } from "../history/kept.js";
 import { addRecordings } from "../history/recordings.js";
 import { endRestoreOffer } from "../history/restore.js";
 import { importReports } from "../household/results.js";
@@ -48,7 +49,8 @@ async function mergeFile({ players: backups, reports }, bar) {
 }
 
 /** @type {(backup: Backup, playerId: string, bar: HTMLProgressElement) => Promise<void>} */
-async function takeRecordings({ games, recordings }, playerId, bar) {
+async function takeRecordings({ games, recordings, kept }, playerId, bar) {
+  if (Object.keys(kept).length) await asPlayer(playerId, keptGames).set(Object.entries(kept));
   const recorded = games.filter(({ id }) => recordings.has(id));
   while (recorded.length) {
     const some = recorded.splice(-RECORDINGS_AT_ONCE);

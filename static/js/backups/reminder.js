@@ -8,7 +8,7 @@ import { isIosTab } from "../lib/ios.js";
 import { joinSentences, percent, text } from "../lib/messages.js";
 import { shareInUse, Store } from "../storage/store.js";
 import { isText, objectOf } from "../storage/versioned.js";
-import { hasBoard, shownGame } from "../sync/shown.js";
+import { hasGame, shownGame } from "../sync/shown.js";
 import { NEARLY_FULL, reasonToBackUp } from "./advice.js";
 
 /** @import {Answer} from "./advice.js" */
@@ -75,4 +75,4 @@ on("click", "#backup-later", () => {
   hide();
 });
 listen("game:shown", showIfDue);
-if (hasBoard()) showIfDue();
+if (hasGame()) showIfDue();

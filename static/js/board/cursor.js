@@ -1,9 +1,11 @@
 // The keyboard's place on the board, which is also the board's one tab stop.
 import { find, html } from "../lib/dom.js";
-import { cellAt, cellOf } from "./cells.js";
+import { cellAt, cellOf, offset, shapeOf } from "./cells.js";
 
 /** @type {ScrollIntoViewOptions} */
 const NEAREST = { block: "nearest", inline: "nearest" };
+/** @type {Record<string, [number, number]>} Across and down, on the screen. */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 let cursor = -1;
 
@@ -16,6 +18,19 @@ export function moveCursor(cell, { scroll = false } = {}) {
   placeCursor(cell);
   cellAt(cell)?.focus({ preventScroll: true });
   if (scroll) cellAt(cell)?.scrollIntoView(NEAREST);
+}
+
+/** @param {KeyboardEvent} event Where this key sends the cursor, if it is one that does. */
+export function destination({ key, ctrlKey }) {
+  if (key === "Home" || key === "End") {
+    const line = cellAt(cursor)?.closest(ctrlKey ? "#board" : "[role=row]");
+    const cells = [...(line?.querySelectorAll("[data-cell]") ?? [])];
+    return Number(cells.at(key === "Home" ? 0 : -1)?.getAttribute("data-cell"));
+  }
+  if (!ARROWS[key] || ctrlKey) return undefined;
+  const [across, down] = ARROWS[key];
+  const next = shapeOf().rotated ? offset(cursor, down, -across) : offset(cursor, across, down);
+  return next ?? cursor;
 }
 
 /** It is drawn only for the keys, and may have been scrolled away or lie under a message. */
@@ -93,7 +108,7 @@ function enterNewBoard() {
   shownSize = size;
 }
 
-/** @param {import("../sync/shown.js").Game} game */
+/** @param {{over: boolean, tag: string}} game */
 export function drawCursor({ over, tag }) {
   if (!cellAt(0)?.hasAttribute("tabindex")) enterNewBoard();
   // After a click that changes nothing, the old hint comes again. It must not pull the cursor back.

@@ -3,13 +3,11 @@ import { isOverlayOpen } from "../lib/dialogs.js";
 import { closest, find, html } from "../lib/dom.js";
 import { settings } from "../storage/settings.js";
 import { isScreenHidden } from "../sync/main.js";
-import { hasBoard, shownGame } from "../sync/shown.js";
-import { cellAt, cellOf, isOpen, offset, shapeOf } from "./cells.js";
-import { cursorCell, isCursorVisible, moveCursor, showCursor } from "./cursor.js";
+import { hasGame, shownGame } from "../sync/shown.js";
+import { cellAt, cellOf, isOpen } from "./cells.js";
+import { cursorCell, destination, isCursorVisible, moveCursor, showCursor } from "./cursor.js";
 import { play } from "./play.js";
 
-/** @type {Record<string, [number, number]>} Across and down, on the screen. */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const NOT_LATIN = /^[^\p{Script=Latin}\p{Script=Common}]/u;
 
 const isBoardHidden = () => isPaused() || shownGame().covered || isScreenHidden();
@@ -63,7 +61,7 @@ function playAtCursor(gesture) {
 }
 
 /** @param {KeyboardEvent} event A Cyrillic layout has no F, so there the key's place tells. */
-function letterOf({ key, code }) {
+export function letterOf({ key, code }) {
   return (NOT_LATIN.test(key) ? code.replace(/^Key/, "") : key).toLowerCase();
 }
 
@@ -83,21 +81,6 @@ function shortcutFor(event) {
   return acts ? () => control.click() : undefined;
 }
 
-/** @param {KeyboardEvent} event Where this key sends the cursor, if it is one that does. */
-function destination({ key, ctrlKey }) {
-  if (key === "Home" || key === "End") {
-    const line = cellAt(cursorCell())?.closest(ctrlKey ? "#board" : "[role=row]");
-    const cells = [...(line?.querySelectorAll("[data-cell]") ?? [])];
-    return Number(cells.at(key === "Home" ? 0 : -1)?.getAttribute("data-cell"));
-  }
-  if (!ARROWS[key] || ctrlKey) return undefined;
-  const [across, down] = ARROWS[key];
-  const next = shapeOf().rotated
-    ? offset(cursorCell(), down, -across)
-    : offset(cursorCell(), across, down);
-  return next ?? cursorCell();
-}
-
 /** @param {number} cell */
 function steer(cell) {
   pointer = undefined;
@@ -105,7 +88,8 @@ function steer(cell) {
 }
 
 /** @param {KeyboardEvent} event A screen opens with the focus on its heading, which takes no key. */
-const isUnfocused = (event) => event.target === document.body || closest(event, "h1") !== null;
+export const isUnfocused = (event) =>
+  event.target === document.body || closest(event, "h1") !== null;
 
 /** @param {KeyboardEvent} event What this key does, unless it belongs to something else. */
 function actionFor(event) {
@@ -135,7 +119,7 @@ export function isKeyElsewhere(event) {
 // On every screen, since a second Enter on the way back must not play on the board that it leads to.
 html.addEventListener("keydown", (event) => {
   if (event.key === "Tab") pointer = undefined;
-  const isForBoard = hasBoard() && !(isKeyElsewhere(event) || event.altKey);
+  const isForBoard = hasGame() && !(isKeyElsewhere(event) || event.altKey);
   const action = isForBoard && actionFor(event);
   if (action) {
     event.preventDefault();

@@ -1,6 +1,5 @@
 // Panning the live board in its frame, and showing where it goes on.
 import { closest, find } from "../lib/dom.js";
-import { hasBoard } from "../sync/shown.js";
 
 /** A cell this near the frame's edge may lie under its shadow. */
 const EDGE_PX = 20;
@@ -38,7 +37,7 @@ export function showFigures() {
 
 /** Mark each side of the frame beyond which there is more board to pan to. */
 export function showEdges() {
-  if (!hasBoard()) return;
+  if (!document.getElementById("edges")) return;
   const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = frame();
   const more = {
     left: scrollLeft,

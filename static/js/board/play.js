@@ -4,7 +4,7 @@ import { tabState } from "../screens/state.js";
 import { settings } from "../storage/settings.js";
 import { addIdleClick } from "../sync/journal.js";
 import { enqueue } from "../sync/main.js";
-import { hasBoard, shownGame } from "../sync/shown.js";
+import { hasGame, shownGame } from "../sync/shown.js";
 import { cellAt, isOpen } from "./cells.js";
 import { zoomInIfTooSmall } from "./zoom.js";
 
@@ -30,7 +30,7 @@ export const isFlagMode = () => Boolean(tabState().isFlagMode);
 
 /** @type {(cell: number, gesture: Gesture, input: import("../clock/timer.js").Input) => void} */
 export function play(cell, gesture, input) {
-  if (isPaused() || !hasBoard()) return; // a long press may outlast its screen
+  if (isPaused() || !hasGame()) return; // a long press may outlast its screen
   const verb = (isFlagMode() ? VERBS_IN_FLAG_MODE : VERBS)[gesture];
   // Flagging an open cell needs no post. It is still a click, and costs efficiency.
   if (verb === "flag" && isOpen(cell)) {

@@ -1,6 +1,6 @@
 // What the board shows at once, without the server. htmx leaves `data-ui-*` attributes alone.
 import { listen } from "../lib/events.js";
-import { shownGame } from "../sync/shown.js";
+import { hasGame, shownGame } from "../sync/shown.js";
 import { cellAt, cellOf, isOpen, neighbours, shapeOf } from "./cells.js";
 
 /** @type {Record<string, HTMLElement[]>} */
@@ -19,7 +19,7 @@ export function showPress(cell, chords = false) {
 
 /** @type {(cell: number, chords: boolean) => number[]} */
 function affected(cell, chords) {
-  if (shownGame().over) return [];
+  if (!hasGame() || shownGame().over) return [];
   return chords || isOpen(cell) ? [cell, ...neighbours(cell)] : [cell];
 }
 

@@ -15,6 +15,7 @@ const COACH_ATTRIBUTES = [
   "data-sign",
   "data-odds",
   "data-figure",
+  "data-letter",
 ];
 /** The cells that a hint, a verdict or a step speaks of. */
 const NAMED = ":is([data-sign]:not([data-sign^=found]), [data-state=exploded]):not([data-odds])";
@@ -112,16 +113,14 @@ function takeLastMoveFromStage() {
 }
 
 /** A hint or the odds last until the next move. An answer that keeps them sends them again. */
-function clearCoachMarks() {
-  for (const cell of frame().querySelectorAll("[title]")) {
-    cell.querySelector(".odds")?.remove();
-    for (const name of COACH_ATTRIBUTES) cell.removeAttribute(name);
-  }
+export function clearMark(/** @type {Element} */ cell) {
+  cell.querySelector(".odds")?.remove();
+  for (const name of COACH_ATTRIBUTES) cell.removeAttribute(name);
 }
 
 export function prepareBoard() {
   scroll = { left: frame().scrollLeft, top: frame().scrollTop };
-  clearCoachMarks();
+  frame().querySelectorAll("[title]").forEach(clearMark);
 }
 
 /** @param {import("../sync/delivery.js").TurnResult} result */
@@ -134,8 +133,8 @@ function endOverview() {
   centreOn(lastMove);
 }
 
-/** @param {import("../sync/shown.js").Game} game */
-export function drawBoard({ status, emphasis, flags, tag }) {
+/** @param {{tag: string, status?: string, emphasis?: string, flags?: number}} game */
+export function drawBoard({ status, emphasis = "", flags, tag }) {
   const board = find("#board");
   if (!board.hasAttribute("data-fitted")) showNewBoard();
   else if (sizes.rotated) relabel(board);

@@ -5,7 +5,7 @@ import { listen } from "../lib/events.js";
 import { setTabState, tabState } from "../screens/state.js";
 import { Store } from "../storage/store.js";
 import { objectOf } from "../storage/versioned.js";
-import { hasBoard } from "../sync/shown.js";
+import { hasGame } from "../sync/shown.js";
 
 /** @type {Store<{flagMode?: true}>} */
 const store = new Store("controls", {}, objectOf(Boolean));
@@ -30,5 +30,5 @@ export function startFlagMode() {
 
 listen("player:switched", () => {
   setTabState({ isFlagMode: Boolean(store.read().flagMode) });
-  if (hasBoard()) startFlagMode();
+  if (hasGame()) startFlagMode();
 });

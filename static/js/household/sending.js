@@ -5,7 +5,7 @@ import { listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
 import { copy } from "../lib/output.js";
 import { faultInName, LONGEST_NAME, tidyName } from "../storage/names.js";
-import { hasBoard, shownGame } from "../sync/shown.js";
+import { hasGame, shownGame } from "../sync/shown.js";
 import { writeFragment } from "./fragment.js";
 import { ownName, rememberOwnName } from "./results.js";
 
@@ -36,7 +36,7 @@ function showSection() {
 }
 
 function showInScore() {
-  if (!hasBoard()) return;
+  if (!hasGame()) return;
   const { day, over, practice } = shownGame();
   if (day && over && !practice) find("#score-link").textContent = linkFor(day, ownName());
 }

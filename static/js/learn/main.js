@@ -1,6 +1,6 @@
 // The screens of Learn: the contents, an exercise, and My mistakes.
 import { pathOf } from "../lib/dom.js";
-import { hasBoard } from "../sync/shown.js";
+import { hasGame } from "../sync/shown.js";
 import { showProgress } from "./contents.js";
 import { openExercise } from "./exercise.js";
 import { nextMistakeFields, startRound } from "./mistakes.js";
@@ -13,7 +13,7 @@ export function needs({ address, entry }) {
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
-  if (hasBoard()) return openExercise(signal);
+  if (hasGame()) return openExercise(signal);
   startRound();
   showProgress();
 }

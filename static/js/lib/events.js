@@ -4,6 +4,8 @@
 /**
  * Each event's name, and what comes with it.
  * @typedef {{
+ *   "analysis:answer-arriving": void,
+ *   "analysis:answer-drawn": void,
  *   "board:resized": void,
  *   "clock:toggled": void,
  *   "engine:changed": void,

@@ -1,5 +1,9 @@
 // Handing text and files to the player.
 import { today } from "./days.js";
+import { find } from "./dom.js";
+import { say, text as message } from "./messages.js";
+
+const COPIED_SHOWN_MS = 2000;
 
 /**
  * @param {string} text
@@ -24,6 +28,15 @@ export async function copy(text, near) {
     near.focus({ preventScroll: true });
     return copied;
   }
+}
+
+/** @type {(button: HTMLElement, text: string, announcement: string) => Promise<void>} The button shows that it worked. */
+export async function copyBy(button, text, announcement) {
+  const copied = await copy(text, button);
+  find("#announcer").textContent = copied ? announcement : "";
+  button.toggleAttribute("data-done", copied);
+  setTimeout(() => button.removeAttribute("data-done"), COPIED_SHOWN_MS);
+  if (!copied) say(message("copy.refused"));
 }
 
 /** @type {(extension: string, player?: {name: string}) => string} A browser makes it safe to save. */

@@ -18,11 +18,11 @@ import {
 import { clearStorage, currentPlayerId, usePlayer } from "../storage/store.js";
 import { afterTurns, enqueue, hideScreen, isScreenHidden } from "../sync/main.js";
 import { isStale, onRecordChange, recordOf } from "../sync/record.js";
-import { hasBoard, shownGame } from "../sync/shown.js";
+import { hasGame, shownGame } from "../sync/shown.js";
 import { drawPlayers } from "./switcher.js";
 
 const isRemoved = () => !playerIds().includes(currentPlayerId());
-const shownSlot = () => (hasBoard() ? shownGame().slot : undefined);
+const shownSlot = () => (hasGame() ? shownGame().slot : undefined);
 
 export function startPlayers() {
   usePlayer(chosenPlayerId());
@@ -91,7 +91,7 @@ on("click", "[data-switches-to]", ({ dataset }) => {
 
 // Another tab has cleared the game that this one shows. Its clock would be stored again.
 onRecordChange(() => {
-  if (!hasBoard() || recordOf(shownSlot())?.saved || !isStale(shownGame())) return;
+  if (!hasGame() || recordOf(shownSlot())?.saved || !isStale(shownGame())) return;
   stopTiming();
   enqueue({ route: "resume" });
 });

@@ -1,12 +1,13 @@
 // The review's controls: its buttons, the timeline and the keys. They all drive one Playback.
-import { isOverlayOpen } from "../lib/dialogs.js";
+import { isOverlayOpen, openDialog } from "../lib/dialogs.js";
 import { closest, find, html, on, ROOT } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
+import { say, text } from "../lib/messages.js";
 import { openScreen } from "../screens/navigation.js";
 import { setInAddress, throttled } from "../screens/state.js";
-import { hideScreen } from "../sync/main.js";
+import { afterTurns, hideScreen } from "../sync/main.js";
 import { Playback } from "./playback.js";
-import { isSpoiler, showPin } from "./subject.js";
+import { isOfUnplayedDaily, isSpoiler, showPin } from "./subject.js";
 import { nextAmong, timeAt } from "./timeline.js";
 
 export { subjectFields as needs } from "./subject.js";
@@ -44,10 +45,8 @@ const focusTimeline = () => find("#timeline input").focus({ preventScroll: true 
 /** @param {AbortSignal} signal */
 export function open(signal) {
   if (!document.getElementById("review-film")) return; // there is no game to review
-  if (isSpoiler()) {
-    hideScreen();
-    return void openScreen(`${ROOT}daily/`, "replace");
-  }
+  if (isSpoiler()) return void leaveForDaily();
+  if (isOfUnplayedDaily()) return void leaveForDaily(text("review.spoiler"));
   showPin();
   showSummary(false);
   playback = new Playback();
@@ -63,6 +62,13 @@ export function open(signal) {
     playback = undefined;
     resizes.disconnect();
   });
+}
+
+/** @param {string} [reason] */
+async function leaveForDaily(reason) {
+  hideScreen();
+  await openScreen(`${ROOT}daily/`, "replace");
+  if (reason) afterTurns(() => say(reason));
 }
 
 const showStepInAddress = throttled(() => {
@@ -86,6 +92,15 @@ on("input", "#timeline input", (slider) => {
   playback?.goToStep(/** @type {HTMLInputElement} */ (slider).valueAsNumber);
 });
 on("change", "#review .step-options input", () => playback?.pause());
+
+on("click", "#review-share", ({ dataset }) => {
+  if (playback?.isPlaying) playback.pause();
+  const link = new URL(String(dataset.link), location.href);
+  link.searchParams.set("step", String(playback?.film.step));
+  find("#review-link", HTMLInputElement).value = link.href;
+  find("#copy-result").textContent = "";
+  openDialog("share-review");
+});
 
 on("click", "#review-fold", () => {
   if (playback?.isPlaying) playback.pause();

@@ -45,6 +45,7 @@ export class Playback {
     this.stage.point();
     find("#review-caption").replaceChildren();
     setPressed(find("#review-play"), true);
+    find("#review").toggleAttribute("data-playing", true);
     let before = performance.now();
     const advance = () => {
       const now = performance.now();
@@ -72,6 +73,7 @@ export class Playback {
   #rest(step, ms) {
     this.stop();
     setPressed(find("#review-play"), false);
+    find("#review").removeAttribute("data-playing");
     this.#show(step, ms);
     for (const part of ["#review-commentary", "#review-caption"]) find(part).scrollTo(0, 0);
     find("#review-caption").setAttribute("aria-busy", "true");
@@ -85,7 +87,9 @@ export class Playback {
       film.show(step);
       this.stage.point();
     }
+    if (this.isPlaying) this.stage.follow(ms);
     this.#ms = ms;
+    find("#review").dataset.step = String(step);
     find("#review-clock").textContent = seconds(ms);
     find("#playhead").style.left = `${100 * fractionAt(film.readings, ms)}%`;
     find("#review-commentary").toggleAttribute("data-at-end", step === film.lastStep);

@@ -4,6 +4,7 @@ import { fit, relabel } from "../board/fit.js";
 import { otherZoom } from "../board/sizes.js";
 import { find } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
+import { readTrail, tailAt } from "./trail.js";
 
 /** @import {Film} from "./film.js" */
 
@@ -17,10 +18,14 @@ export class Stage {
   #frame = find("#review-board");
   #zoomedPx = 0;
   #otherPx = 0;
+  /** @type {import("./trail.js").Trail | undefined} */
+  #trail;
 
   /** @param {Film} film */
   constructor(film) {
     this.#film = film;
+    const { interval, places } = document.getElementById("review-trail")?.dataset ?? {};
+    if (places) this.#trail = readTrail(Number(interval), places);
   }
 
   fit() {
@@ -41,6 +46,18 @@ export class Stage {
   toggleZoom() {
     this.#zoomedPx = this.#otherPx;
     this.fit();
+  }
+
+  /** @param {number} ms While the game plays, the pointer goes the way that it was recorded to go. */
+  follow(ms) {
+    if (!this.#trail) return;
+    const { board } = this.#film;
+    const { rotated } = shapeOf(board);
+    const tail = tailAt(this.#trail, ms).map(([x, y]) => (rotated ? [1 - y, x] : [x, y]));
+    const [x, y] = tail[tail.length - 1];
+    find("#review-trail polyline", SVGElement).setAttribute("points", tail.join(" "));
+    const { style } = find("#review-pointer", SVGSVGElement);
+    style.translate = `${x * board.clientWidth}px ${y * board.clientHeight}px`;
   }
 
   /** After any change of the board's cells. */

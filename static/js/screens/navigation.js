@@ -9,7 +9,7 @@ import { chosenPlayerId } from "../storage/players.js";
 import { currentPlayerId } from "../storage/store.js";
 import { afterTurns, drawFirstBoard, enqueue } from "../sync/main.js";
 import { locate, SLOT_PATHS } from "../sync/protocol.js";
-import { hasBoard } from "../sync/shown.js";
+import { hasGame } from "../sync/shown.js";
 import { isStranded } from "../sync/transport.js";
 import { restoreScroll, saveScroll } from "./scroll.js";
 import { enter, entryState, replaceAddress, setTabState, tabState } from "./state.js";
@@ -35,13 +35,16 @@ let latest;
 const here = (mode) => ({ address: location.href, mode, entry: entryState() });
 
 /** @type {(address: string, mode?: Visit["mode"]) => Promise<void>} It resolves once that is queued. */
-export function openScreen(address, mode = "push") {
+export const openScreen = (address, mode = "push") => go(visitTo(address, mode));
+
+/** @type {(address: string, mode: Visit["mode"]) => Visit} */
+function visitTo(address, mode) {
   const { href } = new URL(address, location.href);
-  return go({
+  return {
     address: href,
     mode: href === location.href && mode === "push" ? "replace" : mode,
     entry: {},
-  });
+  };
 }
 
 /** Draw the screen on show again, as it stands, or the one that is on its way. */
@@ -75,7 +78,7 @@ async function scriptOf(address) {
 /**
  * Put a whole screen in the place of the one on show.
  * @param {string} answer
- * @param {import("../sync/queue.js").Turn} turn Without a visit, it has started a game from another screen.
+ * @param {import("../sync/queue.js").Turn} turn Without a visit, the answer says which screen it is.
  */
 export async function swapScreen(answer, { visit, script }) {
   const hadFocus = document.activeElement !== document.body;
@@ -85,9 +88,9 @@ export async function swapScreen(answer, { visit, script }) {
   const swap = { text: answer, target: find("#screen"), select: "#screen", swap: "outerHTML" };
   await htmx.swap({ ...swap, sourceElement: document.body });
   const { address = "", introduction } = find("#screen").dataset;
-  if (!visit) enter({ address, mode: "push", entry: {} });
+  if (!visit) enter(visitTo(address, "push"));
   readMessages();
-  wireUp(script);
+  wireUp(visit ? script : await scriptOf(address));
   const isNews = visit?.mode !== "refresh";
   find("#announcer").textContent = isNews ? (introduction ?? document.title) : "";
   const hasLostFocus = hadFocus && document.activeElement === document.body;
@@ -100,7 +103,7 @@ function wireUp(script) {
   const { game } = tabState();
   if (game) leadBackTo(game);
   emit("screen:opened");
-  if (hasBoard()) openBoard(onShow.signal);
+  if (hasGame()) openBoard(onShow.signal);
   else revealScreen();
   script?.open(onShow.signal);
   restoreScroll(onShow.signal);
@@ -138,7 +141,7 @@ export async function startNavigation(screenScripts, boardScript) {
     if (script.needs?.(again)) return go(again);
   }
   wireUp(script);
-  if (hasBoard()) drawFirstBoard();
+  if (hasGame()) drawFirstBoard();
 }
 
 // On the document, so that a control with a listener of its own has had its say.

@@ -1,22 +1,19 @@
 // "Load a board": what is chosen, dropped or pasted is looked at before it is posted.
 import { closeDialogs } from "../lib/dialogs.js";
-import { find, on, pathOf, ROOT } from "../lib/dom.js";
+import { closest, find, on, pathOf, ROOT } from "../lib/dom.js";
 import { readText } from "../lib/files.js";
 import { clearErrors, formatList, say, sayToo, text } from "../lib/messages.js";
 import { fragmentIn, isResultFragment } from "../lib/pasted-links.js";
 import { openScreen } from "../screens/navigation.js";
 import { afterTurns, enqueue } from "../sync/main.js";
 
-/** The rest of the post: the saved game and the other fields. */
-const OTHER_FIELDS_BYTES = 4096;
-
-/** @type {{limit: number, recordings: string[]}} */
-const UPLOADS = JSON.parse(find("meta[name=uploads]", HTMLMetaElement).content);
-const limit = UPLOADS.limit - OTHER_FIELDS_BYTES;
+const MAX_BYTES = Number(find("meta[name=largest-file]", HTMLMetaElement).content);
+/** A backup says what it is within this many. */
+const HEAD_BYTES = 64 * 1024;
 
 /** @param {File[]} files Every backup among them is read, or else the first, as a board. */
 async function loadFiles(files) {
-  const starts = await Promise.all(files.map((file) => readText(file.slice(0, limit))));
+  const starts = await Promise.all(files.map((file) => readText(file.slice(0, HEAD_BYTES))));
   const backups = files.filter((file, index) => isBackup(file, starts[index]));
   const taken = backups.length ? backups : files.slice(0, 1);
   const names = files.filter((file) => !taken.includes(file)).map(({ name }) => name);
@@ -24,9 +21,10 @@ async function loadFiles(files) {
   if (backups.length) return withImporting(({ offerImport }) => offerImport(backups, leftOut));
 
   if (starts[0] === undefined) refuse(text("backup.unreadable"));
+  else if (files[0].type.startsWith("image/")) refuse(text("boardIsPicture"));
   // A server may hang up on a large body, and that would be retried for ever.
-  else if (files[0].size > limit) refuse(tooLarge(files[0]));
-  else enqueue({ route: "import", slot: "game", values: { board: files[0] } });
+  else if (files[0].size > MAX_BYTES) refuse(text("boardTooLarge"));
+  else enqueue({ route: "load", slot: "game", values: { board: files[0] } });
   if (leftOut) afterTurns(() => sayToo(leftOut));
 }
 
@@ -59,12 +57,6 @@ export function openLinkInAddress() {
   openScreen(`${ROOT}result${fragmentIn(location.href)}`, "replace");
 }
 
-/** @param {File} file */
-function tooLarge({ name }) {
-  const isRecording = UPLOADS.recordings.some((suffix) => name.toLowerCase().endsWith(suffix));
-  return isRecording ? text("boardIsRecording") : text("boardTooLarge", { limit: limit / 1024 });
-}
-
 /** @param {string} reason */
 function refuse(reason) {
   document.getElementById("file-error")?.replaceChildren(reason);
@@ -83,6 +75,22 @@ function onChosen(selector, act) {
 onChosen("#board-file", loadFiles);
 onChosen("#restore-file", (files) => withImporting(({ restoreFrom }) => restoreFrom(files)));
 on("input", "#load", clearErrors);
+// A position has several lines, so Enter sends only a link or a code.
+on("keydown", "#code", (field, event) => {
+  const { value, form } = /** @type {HTMLTextAreaElement} */ (field);
+  const { key, isComposing } = /** @type {KeyboardEvent} */ (event);
+  if (key !== "Enter" || isComposing || !/:\/\/|^\s*A[\w-]{15}/.test(value)) return;
+  event.preventDefault();
+  form?.requestSubmit();
+});
+addEventListener("paste", (event) => {
+  const { clipboardData } = event;
+  if (!clipboardData || !document.querySelector("#load, #analysis")) return;
+  const code = clipboardData.getData("text");
+  if (!code && clipboardData.files.length) loadFiles([...clipboardData.files]);
+  else if (code && !closest(event, "input:not([type=radio]), textarea"))
+    enqueue({ route: "load", slot: "game", values: { code } });
+});
 addEventListener("hashchange", openLinkInAddress);
 
 addEventListener("dragover", (event) => {

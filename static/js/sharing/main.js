@@ -1,13 +1,11 @@
 // What sharing needs beyond its markup: the clipboard, and downloads.
 import { dailyResults, filedGame } from "../history/history.js";
 import { find, on } from "../lib/dom.js";
-import { say, seconds, text } from "../lib/messages.js";
-import { copy, download } from "../lib/output.js";
+import { seconds, text } from "../lib/messages.js";
+import { copy, copyBy, download } from "../lib/output.js";
 import { htmxPost } from "../sync/protocol.js";
 import { shownGame } from "../sync/shown.js";
 import { send } from "../sync/transport.js";
-
-const COPIED_SHOWN_MS = 2000;
 
 /** The filed game may be of an earlier ending: a mine that was undone, or another attempt at the daily. */
 function score() {
@@ -27,13 +25,7 @@ function score() {
   return lines.filter(Boolean).join("\n");
 }
 
-on("click", "#copy-score", async (button) => {
-  const copied = await copy(score(), button);
-  find("#announcer").textContent = copied ? text("copy.scoreDone") : "";
-  button.toggleAttribute("data-done", copied);
-  setTimeout(() => button.removeAttribute("data-done"), COPIED_SHOWN_MS);
-  if (!copied) say(text("copy.refused"));
-});
+on("click", "#copy-score", (button) => copyBy(button, score(), text("copy.scoreDone")));
 
 on("click", "[data-copies]", async (button) => {
   const copied = await copy(find(`#${button.dataset.copies}`, HTMLInputElement).value, button);

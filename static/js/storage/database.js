@@ -34,7 +34,7 @@ export class Table {
 
   /**
    * @param {string} playerId
-   * @param {"recordings" | "pins"} name
+   * @param {"recordings" | "pins" | "kept"} name
    */
   constructor(playerId, name) {
     this.#start = [playerId, name];

@@ -21,6 +21,7 @@ import { leadingMoves, movesWaitingOn, storeWaitingMoves } from "./waiting.js";
 /**
  * @typedef {object} TurnRoute
  * @property {"move" | "start" | "redraw" | "visit"} kind
+ * @property {boolean} [leadsAnywhere] Its answer is a whole screen, and need not be the game's.
  * @property {(turn: Turn) => boolean} [canEnqueue] At the click. If not, the turn is never queued.
  * @property {((turn: Turn) => Fields | null)[]} [needs] As it is sent. Null drops the turn.
  * @property {((played: TurnResult) => unknown)[]} [after] In this order, before the game is drawn.
@@ -123,7 +124,8 @@ export class Delivery {
   async #deliver(asked) {
     const shown = this.#page.shownGame();
     const turn = { ...asked, slot: asked.slot ?? shown?.slot };
-    const { kind, needs = [], after = [], onceDrawn = [] } = routeOf(this.#routes, turn);
+    const route = routeOf(this.#routes, turn);
+    const { kind, needs = [], after = [], onceDrawn = [] } = route;
     if (kind === "visit") return this.#visit(turn);
     if (kind === "move" ? !isStillMeant(this.#queue, turn, shown) : !turn.slot) return;
     if (kind === "move" && shown && isStale(shown)) return this.#redrawStale();
@@ -134,7 +136,7 @@ export class Delivery {
     const brought = this.#gameToBring(turn.slot, kind);
     const time = String(Math.min(turn.askedAtMs ?? 0, this.#page.elapsedMs()));
     const fields = Object.assign({ ...turn.values, ...brought, time, keep_odds: "on" }, ...needed);
-    const isWhole = Boolean(turn.visit) || turn.slot !== shown?.slot;
+    const isWhole = Boolean(turn.visit ?? route.leadsAnywhere) || turn.slot !== shown?.slot;
     const answer = await this.#page.post(turn, fields, isWhole);
     if (this.isOvertaken(turn)) return;
 

@@ -13,7 +13,7 @@ import { Delivery, routeOf } from "./delivery.js";
 import { addNotes } from "./journal.js";
 import { htmxHeaders, htmxPost, locate, SLOT_PATHS } from "./protocol.js";
 import { adoptCookies, migrateRecords, SLOTS, recordOf } from "./record.js";
-import { hasBoard, shownGame } from "./shown.js";
+import { hasGame, shownGame } from "./shown.js";
 import { isOnDevice, send } from "./transport.js";
 
 /** @import {Page, TurnRoute} from "./delivery.js" */
@@ -43,7 +43,7 @@ export const isScreenHidden = () => "screenHidden" in html.dataset;
 /** What is on show may be another player's. It stays out of sight until it is drawn again. */
 export function hideScreen() {
   html.dataset.screenHidden = "";
-  if (!hasBoard()) return;
+  if (!hasGame()) return;
   clearAdvice();
   if (!waitingTurns().length) say(text("loading")); // otherwise it may be saying what they wait for
 }
@@ -57,7 +57,7 @@ export function hideScreen() {
  */
 export function startSync(routes, { beforeSwap, drawGame, swapScreen }) {
   delivery = new Delivery(/** @type {Record<string, TurnRoute>} */ (routes), {
-    shownGame: () => (hasBoard() ? shownGame() : undefined),
+    shownGame: () => (hasGame() ? shownGame() : undefined),
     isScreenHidden,
     elapsedMs,
     post,
@@ -65,7 +65,7 @@ export function startSync(routes, { beforeSwap, drawGame, swapScreen }) {
     swap: async (answer, turn, isWhole) => {
       if (!isWhole) beforeSwap();
       await (isWhole ? swapScreen(answer, turn) : swapParts(answer));
-      return hasBoard() ? syncClockAndJournal(shownGame()) : undefined;
+      return hasGame() ? syncClockAndJournal(shownGame()) : undefined;
     },
     drawGame,
     showRefusal: (answer) => swapParts(answer).then(() => emit("request:refused")),

@@ -4,7 +4,8 @@ import { find } from "../lib/dom.js";
 /** @typedef {"game" | "daily"} Slot */
 /** @typedef {ReturnType<typeof shownGame>} Game */
 
-export const hasBoard = () => document.getElementById("stage") !== null;
+/** Or an exercise. The analysis board has cells, but no game. */
+export const hasGame = () => document.getElementById("saved") !== null;
 
 export function shownGame() {
   const status = find("#status").dataset;

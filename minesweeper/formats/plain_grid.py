@@ -1,0 +1,67 @@
+"""A position as people type it, or as other programs print it: rows of signs, with no header."""
+
+import re
+from collections import Counter
+from unicodedata import normalize
+
+from minesweeper.formats import mine_text
+from minesweeper.rules.cells import each
+from minesweeper.rules.diagram import Diagram
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.layout import Layout
+
+_COVERED = "H?#XU■□▢█⬛⬜🟦"
+_MINES = "F*M!P⚑⚐🚩💣"
+# An empty cell where something else stands for a covered one, and otherwise a covered cell.
+_BLANKS = ".-_·"
+# Each becomes the first of its kind. What makes a digit an emoji is dropped.
+_PLAIN = str.maketrans(
+    {sign: kind[0] for kind in (_COVERED, _MINES, _BLANKS) for sign in kind}
+    | dict.fromkeys("\ufe0f\u20e3|,;[]'\"", "")
+)
+_NOT_A_CELL = re.compile(r"[^0-8HF.]")
+_RULE = re.compile(r"\s*(\+[-+ ]*|\|[-|: ]*-{3}[-|: ]*)")  # between a table's rows
+_MINE_COUNT = re.compile(r"MINES\W{0,3}([0-9]{1,4})|([0-9]{1,4}) MINES")
+_FEWEST_ROWS = 3
+
+
+def read(text: str) -> Layout | Diagram | None:
+    """A layout if it shows where every mine is. None if it is no grid."""
+    text = normalize("NFKC", text).upper()
+    lines = [line.translate(_PLAIN) for line in text.splitlines() if not _RULE.fullmatch(line)]
+    if not (rows := _rows(lines)):
+        return None
+    width = Counter(map(len, rows)).most_common(1)[0][0]
+    mine_text.check_rows(rows, width, _NOT_A_CELL)
+    grid, signs = Grid(width, len(rows)), "".join(rows)
+    layout = Layout(grid, mine_text.cells_with("F", signs))
+    if "H" not in signs and layout.mines and _is_solution(layout, signs):
+        return layout
+    stated = _MINE_COUNT.search(text)
+    mine_count = int(stated[1] or stated[2]) if stated else None
+    return mine_text.diagram_from(
+        grid, mine_count, signs.replace(".", "0" if "H" in signs else "H")
+    )
+
+
+def _rows(lines: list[str]) -> list[str]:
+    """From the first line that is all cells to the last, which leaves out a title or a caption."""
+    packed = ["".join(line.split()) for line in lines]
+    whole = [index for index, row in enumerate(packed) if row and not _NOT_A_CELL.search(row)]
+    if len(whole) < _FEWEST_ROWS:
+        return []
+    span = slice(whole[0], whole[-1] + 1)
+    rows = [row for row in packed[span] if row]
+    spaced = [line.rstrip() for line in lines[span]]
+    width = max(map(len, spaced))
+    # Spaces set the cells apart, unless some cells touch and the rows differ without them.
+    do_cells_touch = any(re.search(r"\S\S", line) for line in spaced)
+    if len(set(map(len, rows))) == 1 or not do_cells_touch or " " not in "".join(spaced):
+        return rows
+    return [line.ljust(width).replace(" ", "0") for line in spaced]
+
+
+def _is_solution(layout: Layout, signs: str) -> bool:
+    """It shows nothing but the mines, or else all the numbers that they make."""
+    shown = {cell: int(signs[cell].replace(".", "0")) for cell in each(layout.safe)}
+    return not any(shown.values()) or all(shown[cell] == layout.number(cell) for cell in shown)

@@ -1,0 +1,57 @@
+"""Viennasweeper's `.rmv`, which sweeping-view takes apart."""
+
+from sweeping_view.exceptions import InvalidReplayError, UnknownFormatVersionError
+from sweeping_view.rmv import RMVReplay
+
+from minesweeper.formats.videos.video import (
+    Bytes,
+    Event,
+    Mouse,
+    Video,
+    layout_of,
+    newer_version,
+    other_rules,
+)
+from minesweeper.rules.grid import Grid
+
+SIGNATURE = b"*rmv"
+
+_MICE = {
+    "move": Mouse.MOVE,
+    "lmb_down": Mouse.LEFT_DOWN,
+    "lmb_up": Mouse.LEFT_UP,
+    "rmb_down": Mouse.RIGHT_DOWN,
+    "rmb_up": Mouse.RIGHT_UP,
+    "mmb_down": Mouse.MIDDLE_DOWN,
+    "mmb_up": Mouse.MIDDLE_UP,
+}
+
+
+def read(data: bytes) -> Video:
+    try:
+        file = RMVReplay(Bytes(data))
+    except UnknownFormatVersionError:
+        raise newer_version() from None
+    except InvalidReplayError as error:
+        raise other_rules() if "Invalid mode" in str(error) else ValueError from None
+    if file.properties["mode"] == "cheat":
+        raise other_rules()
+    cell_px = file.square_size
+    events = [
+        Event(event["gametime"], _MICE[event["subtype"]], event["xpos"], event["ypos"])
+        for event in file.events
+        if event["type"] == "mouse"
+    ]
+    flags = [
+        Event(0, Mouse.EARLY_FLAG, column * cell_px, row * cell_px) for row, column in file.preflags
+    ]
+    # The recording begins as the first click is released.
+    first_press = events[0]._replace(mouse=Mouse.LEFT_DOWN)
+    return Video(
+        layout_of(Grid(file.cols, file.rows), file.mines, file.num_mines),
+        [*flags, first_press, *events],
+        file.player_data.get("name", ""),
+        events[-1].ms,
+        cell_px,
+        file.properties["questionmarks"],
+    )

@@ -1,0 +1,151 @@
+"""The best few guesses, and what each could lead to.
+
+The work is counted in steps, so a position gets the same ranking on every machine.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from minesweeper.logic.budget import Budget, TooHardError
+from minesweeper.logic.endgame import Endgame
+from minesweeper.logic.guessing import BestGuess, best_guess
+from minesweeper.logic.layouts import Layouts, SweepCache
+from minesweeper.logic.lookahead import Lookahead
+from minesweeper.logic.odds import Odds
+from minesweeper.rules.cells import Cells, each, has, only
+from minesweeper.rules.clues import Clues, Number
+from minesweeper.rules.grid import Grid
+
+RANKED = 5
+
+_MOST_SEARCHED = 10_000  # layouts
+_SEARCH_WORK = 600_000
+_SCORING_WORK = 150_000
+_OUTCOMES_WORK = 400_000
+_MOST_SCORED = 16
+_SAMPLES = 12  # layouts, in which most cells show two different numbers
+
+
+class Outcome(NamedTuple):
+    """One number that a guess could show."""
+
+    number: int
+    chance: float
+    safe_cells: int  # that it would prove
+    is_progress: bool  # it proves a cell safe, or wins the game
+    wins: float | None  # with best play from there
+
+
+class Prospect(NamedTuple):
+    cell: int
+    safety: float
+    outcomes: list[Outcome]
+    wins: float | None  # with best play, where that could be searched
+
+    @property
+    def progress(self) -> float:
+        """The chance of surviving, and not having to guess again at once."""
+        return min(1, sum(outcome.chance for outcome in self.outcomes if outcome.is_progress))
+
+
+class Ranking(NamedTuple):
+    prospects: list[Prospect]  # the best first
+    hint: BestGuess | None  # which leads, unless the chances of winning are known
+    dead: Cells  # can show only one number, and so tell nothing
+
+
+def rank(grid: Grid, clues: Clues, odds: Odds) -> Ranking:
+    """For a position with exact odds and no safe cell. It may raise `TooHardError`."""
+    guesses = _Guesses(grid, clues, odds)
+    hint = None
+    if not (cells := guesses.likeliest_to_win(guesses.by_safety)):
+        hint = best_guess(grid, clues, odds, 0, Budget.untimed())
+        others = [cell for cell in guesses.by_score() if cell != hint.cell]
+        cells = [hint.cell, *others[: RANKED - 1]]
+    return Ranking([guesses.prospect(cell) for cell in cells], hint, guesses.dead())
+
+
+def prospect(grid: Grid, clues: Clues, odds: Odds, cell: int) -> Prospect:
+    """Of any undecided cell, in a position with exact odds. It may raise `TooHardError`."""
+    guesses = _Guesses(grid, clues, odds)
+    if not odds.safe:
+        guesses.likeliest_to_win([cell])
+    return guesses.prospect(cell)
+
+
+class _Guesses:
+    def __init__(self, grid: Grid, clues: Clues, odds: Odds) -> None:
+        self._grid = grid
+        self._clues = clues
+        self._odds = odds
+        self._undecided = clues.without(odds.safe, odds.mines)
+        self._budget = Budget.untimed(_OUTCOMES_WORK)
+        self._cache: SweepCache = {}
+        self._layouts = Layouts(self._undecided, self._budget, self._cache)
+        # For the cells that were searched: the layouts won, by the mines found around the cell.
+        self._won: dict[int, dict[int, int]] = {}
+        self.by_safety = sorted(each(self._undecided.covered), key=odds.chances.__getitem__)
+
+    def likeliest_to_win(self, cells: list[int]) -> list[int]:
+        """The best few of these. None if there are too many layouts to search."""
+        if self._layouts.count > _MOST_SEARCHED:
+            return []
+        with suppress(TooHardError):
+            budget, layouts = Budget.untimed(_SEARCH_WORK), self._layouts.listed()
+            endgame = Endgame(self._grid, self._undecided.covered, layouts, budget)
+            wins: dict[int, int] = {}
+            best: list[int] = []
+            for cell in cells:
+                wins[cell] = endgame.wins(cell, wins[best[-1]] if len(best) == RANKED else 0)
+                best = sorted(wins, key=wins.__getitem__, reverse=True)[:RANKED]
+            self._won = {cell: endgame.wins_by_number(cell) for cell in best}
+            return best
+        return []
+
+    def by_score(self) -> list[int]:
+        """As a hint scores them. Those that there is no time for follow, the safest first."""
+        scores: dict[int, float] = {}
+        with suppress(TooHardError):
+            ahead = Lookahead(self._grid, self._clues, self._odds, Budget.untimed(_SCORING_WORK))
+            for cell in ahead.candidates(self.by_safety)[:_MOST_SCORED]:
+                scores[cell] = ahead.score(cell)
+        return sorted(self.by_safety, key=lambda cell: -scores.get(cell, 0))
+
+    def prospect(self, cell: int) -> Prospect:
+        known = (self._grid.neighbours(cell) & self._odds.mines).bit_count()
+        won, total = self._won.get(cell), self._layouts.count
+        outcomes = []
+        for mines, layouts in self._showings(cell):
+            safe_cells = layouts.safe().bit_count()
+            is_progress = safe_cells > 0 or layouts.count == 1
+            wins = won[mines] / layouts.count if won else None
+            outcomes.append(
+                Outcome(known + mines, layouts.count / total, safe_cells, is_progress, wins)
+            )
+        wins = sum(won.values()) / total if won else None
+        return Prospect(cell, 1 - self._odds.chances[cell], outcomes, wins)
+
+    def dead(self) -> Cells:
+        """If the steps run out, those that were found."""
+        random = Random(0)
+        samples = [self._layouts.draw(random) for _ in range(_SAMPLES)]
+        dead = 0
+        with suppress(TooHardError):
+            for cell in self.by_safety:
+                around = self._grid.neighbours(cell)
+                seen = {(mines & around).bit_count() for mines in samples if not has(mines, cell)}
+                if len(seen) < 2 and len(list(islice(self._showings(cell), 2))) == 1:
+                    dead |= only(cell)
+        return dead
+
+    def _showings(self, cell: int) -> Iterator[tuple[int, Layouts]]:
+        """How many undecided neighbours could be mines if it is safe, with the layouts for each."""
+        rest = self._undecided.without(only(cell), 0)
+        around = self._grid.neighbours(cell) & rest.covered
+        for mines in range(around.bit_count() + 1):
+            after = rest._replace(numbers=(*rest.numbers, Number(cell, around, mines)))
+            if (layouts := Layouts(after, self._budget, self._cache)).count:
+                yield mines, layouts

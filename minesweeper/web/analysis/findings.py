@@ -1,0 +1,99 @@
+"""What a diagram's numbers prove, in words and in marks."""
+
+from markupsafe import Markup
+
+from minesweeper.logic.clashes import Clash
+from minesweeper.logic.diagrams import Findings
+from minesweeper.rules.cells import Cells, each, has
+from minesweeper.rules.clues import covered_by
+from minesweeper.rules.diagram import Diagram
+from minesweeper.translations import _, ngettext, one_or_several
+from minesweeper.web.board.display import Mark
+from minesweeper.web.coach import drawing, odds
+from minesweeper.web.coach.advice import Advice
+from minesweeper.web.coach.drawing import Drawing
+
+
+def summary(found: Findings, diagram: Diagram) -> Advice:
+    if not diagram.digits and not diagram.flags:
+        return Advice.of(_("Choose a number or the flag, and paint the position on the board."))
+    if not diagram.unmarked & ~found.odds.mines:
+        return Advice.of(_("No safe cell is left to open."))
+    said = _on_certain_cells(found, diagram)
+    if found.is_too_hard:
+        said.append(
+            _("This position is too tangled for exact odds, so only certain cells are marked.")
+        )
+    elif diagram.mine_count is None:
+        said.append(_("Give the number of mines to see the odds."))
+    elif diagram.unmarked & ~found.odds.safe & ~found.odds.mines:
+        said.append(_("Figures are the chance of a mine, in percent."))
+        said += odds.on_the_inland(found.odds, _inland(diagram))
+    return with_tosses(Advice.of(*said), found.coin_tosses, diagram)
+
+
+def with_tosses(advice: Advice, tosses: Cells, diagram: Diagram) -> Advice:
+    if not tosses:
+        return advice
+    copy = Drawing(diagram).mark("toss", tosses)
+    sentence = _("These cells %(cells)s are a coin toss: no number can ever settle it.", cells=copy)
+    return advice.appended(Markup(sentence))
+
+
+def on_a_clash(clash: Clash, diagram: Diagram) -> Advice:
+    if not clash.numbers:
+        if diagram.flags.bit_count() > (diagram.mine_count or 0):
+            return Advice.of(_("Impossible: there are more flags than mines."))
+        return Advice.of(_("Impossible: there are more mines than covered cells."))
+    marked, count = Drawing(diagram), one_or_several(clash.numbers.bit_count())
+    numbers = marked.mark("clash", clash.numbers)
+    if clash.is_with_count:
+        sentence = ngettext(
+            "Impossible: this number %(numbers)s does not fit the total of mines.",
+            "Impossible: these numbers %(numbers)s do not fit the total of mines.",
+            count,
+            numbers=numbers,
+        )
+    else:
+        sentence = ngettext(
+            "Impossible: this number %(numbers)s has too many flags, or too few covered cells.",
+            "Impossible: these numbers %(numbers)s cannot all be right.",
+            count,
+            numbers=numbers,
+        )
+    return marked.says(sentence)
+
+
+def odds_marks(found: Findings, diagram: Diagram) -> dict[int, Mark]:
+    """The inland cells share one chance, so only one of them shows its figure."""
+    safe, mines, inland = found.odds.safe, found.odds.mines & ~diagram.flags, _inland(diagram)
+    quiet = safe | mines | (inland & ~odds.well_inside(inland, diagram.grid) & ~found.coin_tosses)
+    marks = {
+        cell: odds.mark(chance, shows_odds=not has(quiet, cell))
+        for cell, chance in found.odds.chances.items()
+        if not has(diagram.flags, cell)
+    }
+    signs = drawing.marks("found-safe", safe) | drawing.marks("found-mine", mines)
+    for cell, sign in signs.items():
+        marks[cell] = sign._replace(odds=marks[cell].odds)
+    for cell in each(found.coin_tosses):
+        marks[cell] = marks[cell]._replace(sign="toss", title=_("Coin toss"))
+    return marks
+
+
+def _on_certain_cells(found: Findings, diagram: Diagram) -> list[str]:
+    safe, mines = found.odds.safe.bit_count(), (found.odds.mines & ~diagram.flags).bit_count()
+    said = []
+    if safe:
+        said.append(ngettext("%(num)s cell is safe.", "%(num)s cells are safe.", safe))
+    elif found.odds.exact:
+        said.append(_("No cell is safe, so a guess is needed."))
+    elif not found.is_too_hard:
+        said.append(_("The numbers alone prove no cell safe."))
+    if mines:
+        said.append(ngettext("%(num)s cell is a mine.", "%(num)s cells are mines.", mines))
+    return said
+
+
+def _inland(diagram: Diagram) -> Cells:
+    return diagram.unmarked & ~covered_by(diagram.clues.numbers)

@@ -1,0 +1,90 @@
+"""All that the analysis board shows of one diagram."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from minesweeper.formats import diagram_code, mine_text
+from minesweeper.logic import diagrams, ranking
+from minesweeper.logic.budget import Budget, TooHardError
+from minesweeper.logic.clashes import Clash
+from minesweeper.logic.diagrams import Findings
+from minesweeper.logic.explanations import explain
+from minesweeper.rules.cells import cells_of, has
+from minesweeper.rules.diagram import Diagram
+from minesweeper.translations import _
+from minesweeper.web.analysis import findings, guesses
+from minesweeper.web.analysis.guesses import ShownGuess
+from minesweeper.web.board import display
+from minesweeper.web.board.display import Mark
+from minesweeper.web.coach import proofs
+from minesweeper.web.coach.advice import Advice
+
+
+class Question(NamedTuple):
+    """What the player has asked, beyond the odds."""
+
+    cell: int | None = None  # for its proof, or for what it could show
+    wants_ranking: bool = False
+    page: int = 1  # of that proof
+
+
+class ShownDiagram:
+    def __init__(self, diagram: Diagram, question: Question) -> None:
+        self.diagram = diagram
+        self.question = question
+        self.text = mine_text.write(diagram)
+        self.code = diagram_code.encode(diagram)
+        self.guesses: list[ShownGuess] = []
+        found = diagrams.study(diagram, Budget())
+        if isinstance(found, Clash):
+            self.page = findings.on_a_clash(found, diagram).page(1)
+            self.marks = self.page.advice.marks
+            self.can_be_played = self.can_be_ranked = False
+            return
+        self.page = self._advice(found).page(question.page)
+        self.marks = _over_odds(self.page.advice.marks, findings.odds_marks(found, diagram))
+        self.can_be_played = diagrams.can_be_played(diagram, found)
+        self.can_be_ranked = found.needs_guess and not question.wants_ranking
+
+    def rows(self) -> list[list[display.Cell]]:
+        return display.rows(self.diagram, self.marks)
+
+    def marked_cells(self) -> Iterator[display.Cell]:
+        return display.cells(self.diagram, cells_of(self.marks), self.marks)
+
+    def _advice(self, found: Findings) -> Advice:
+        diagram, odds, cell = self.diagram, found.odds, self.question.cell
+        grid, clues = diagram.grid, diagram.clues
+        try:
+            if self.question.wants_ranking and found.needs_guess:
+                ranked = ranking.rank(grid, clues, odds)
+                self.guesses = guesses.lettered(ranked, found, diagram)
+                return guesses.on_a_ranking(ranked, found, diagram)
+            if cell is None or not has(diagram.unmarked, cell):
+                return findings.summary(found, diagram)
+            if has(odds.safe | odds.mines, cell):
+                why = explain(grid, clues, cell, has(odds.mines, cell), Budget(), diagram.flags)
+                return proofs.steps(why, diagram)
+            if not odds.exact:
+                return findings.summary(found, diagram)
+            prospect = ranking.prospect(grid, clues, odds, cell)
+            self.guesses = [guesses.shown(prospect, found, diagram)]
+            return guesses.on_one_cell(prospect, found, diagram)
+        except TooHardError:
+            return Advice.of(_("This position is too tangled to look any further ahead."))
+
+
+def _over_odds(said: dict[int, Mark], odds: dict[int, Mark]) -> dict[int, Mark]:
+    """Every covered cell keeps its odds. A proof is easier to follow with no figure in sight."""
+    is_proof = any(mark.is_in_proof or mark.hint for mark in said.values())
+    if is_proof:
+        odds = {cell: mark._replace(sign="", shows_odds=False) for cell, mark in odds.items()}
+    both = odds | said
+    for cell in odds.keys() & said.keys():
+        title = "\n".join(dict.fromkeys(filter(None, [said[cell].title, odds[cell].title])))
+        both[cell] = said[cell]._replace(
+            title=title,
+            odds=odds[cell].odds,
+            shows_odds=not is_proof and 0 < (odds[cell].odds or 0) < 1,
+        )
+    return both

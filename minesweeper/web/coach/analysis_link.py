@@ -1,0 +1,16 @@
+"""The address of a position on the analysis board, for every screen that leads there."""
+
+from flask import url_for
+
+from minesweeper.formats import diagram_code
+from minesweeper.logic.diagrams import diagram_of
+from minesweeper.rules.diagram import Diagram
+from minesweeper.rules.game import Game
+
+
+def to_diagram(diagram: Diagram) -> str:
+    return url_for("analysis.page", position=diagram_code.encode(diagram))
+
+
+def to_game(game: Game) -> str:
+    return to_diagram(diagram_of(game))
