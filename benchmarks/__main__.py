@@ -4,6 +4,7 @@ import platform
 import sys
 
 from benchmarks import (
+    analysing,
     browser,
     dealing,
     guessing,
@@ -15,12 +16,15 @@ from benchmarks import (
     reviewing,
     serving,
     solving,
+    videos,
 )
 
 BENCHMARKS = {
     "dealing": dealing.run,
     "solving": solving.run,
     "reviewing": reviewing.run,
+    "analysing": analysing.run,
+    "videos": videos.run,
     "boards": real_boards.run,
     "learning": learning.run,
     "serving": serving.run,

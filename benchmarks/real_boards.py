@@ -10,12 +10,14 @@ from benchmarks.report import figure
 from benchmarks.reviewing import toollib_zini
 from minesweeper.analysis.zini import zini
 from minesweeper.formats import board_files
+from minesweeper.rules.layout import Layout
 
 FOLDER = Path(__file__).parents[2] / "shared/boards"
 
 
 def run() -> None:
-    layouts = {path.stem: board_files.read(path.read_bytes()) for path in FOLDER.glob("*.mbf")}
+    boards = {path.stem: board_files.read(path.read_bytes()) for path in FOLDER.glob("*.mbf")}
+    layouts = {name: board for name, board in boards.items() if isinstance(board, Layout)}
     if not layouts:
         print(f"  Skipped: there are no boards from real games in {FOLDER}.")
         return

@@ -46,7 +46,7 @@ def run() -> None:
     for name, times in ("odds", ours), ("odds by ms_toollib", theirs):
         figure(f"{name}, mean of {len(times)}", mean(times), "ms")
         figure(f"{name}, worst", max(times), "ms")
-    gap = max(map(largest_gap, sample, boards))
+    gap = max(map(largest_gap, map(odds, sample), boards))
     figure("odds, largest difference from ms_toollib", gap, "", most=0.0001)
 
 
@@ -83,6 +83,6 @@ def toollib_board(game: Game) -> list[list[int]]:
     return [cells[start : start + 30] for start in range(0, 480, 30)]
 
 
-def largest_gap(game: Game, board: list[list[int]]) -> float:
+def largest_gap(ours: Odds, board: list[list[int]]) -> float:
     theirs: list[list[float]] = ms_toollib.cal_probability_onboard(board, 99)[0]
-    return max(abs(p - theirs[cell // 30][cell % 30]) for cell, p in odds(game).chances.items())
+    return max(abs(p - theirs[cell // 30][cell % 30]) for cell, p in ours.chances.items())

@@ -18,7 +18,7 @@ services:
       - key:/data
     read_only: true
     tmpfs:
-      - /tmp # The offline engine's large files pass through it.
+      - /tmp # Large uploads, and the offline engine's files, pass through it.
     cap_drop:
       - ALL
     security_opt:

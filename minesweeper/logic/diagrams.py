@@ -62,7 +62,7 @@ def diagram_of(game: Game) -> Diagram:
 
 def can_be_played(diagram: Diagram, findings: Findings) -> bool:
     has_safe_cell = diagram.unmarked & ~findings.odds.mines
-    return bool(findings.odds.exact and diagram.mine_count and has_safe_cell)
+    return bool(findings.odds.exact and diagram.mine_count and diagram.digits and has_safe_cell)
 
 
 def practice_on(diagram: Diagram, random: Random) -> Game:
@@ -76,7 +76,7 @@ def practice_on(diagram: Diagram, random: Random) -> Game:
     return Game(
         Setup(grid, mines.bit_count()),
         Layout(grid, mines),
-        start=first(diagram.opened) if diagram.digits else None,
+        start=first(diagram.opened),
         origin=position,
         position=position,
         practice=True,

@@ -21,7 +21,7 @@ from minesweeper.rules.grid import Grid
 
 RANKED = 5
 
-_MOST_SEARCHED = 10_000  # layouts
+_MOST_SEARCHED = 5000  # layouts
 _SEARCH_WORK = 600_000
 _SCORING_WORK = 150_000
 _OUTCOMES_WORK = 400_000

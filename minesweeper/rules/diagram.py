@@ -23,6 +23,10 @@ class Diagram:
     def unmarked(self) -> Cells:
         return self.grid.cells & ~self.opened & ~self.flags
 
+    @property
+    def is_blank(self) -> bool:
+        return not (self.digits or self.flags)
+
     def number(self, cell: int) -> int:
         return self.digits[cell]
 

@@ -1,10 +1,8 @@
 """What a diagram's numbers prove, in words and in marks."""
 
-from markupsafe import Markup
-
 from minesweeper.logic.clashes import Clash
 from minesweeper.logic.diagrams import Findings
-from minesweeper.rules.cells import Cells, each, has
+from minesweeper.rules.cells import Cells, has
 from minesweeper.rules.clues import covered_by
 from minesweeper.rules.diagram import Diagram
 from minesweeper.translations import _, ngettext, one_or_several
@@ -15,7 +13,7 @@ from minesweeper.web.coach.drawing import Drawing
 
 
 def summary(found: Findings, diagram: Diagram) -> Advice:
-    if not diagram.digits and not diagram.flags:
+    if diagram.is_blank:
         return Advice.of(_("Choose a number or the flag, and paint the position on the board."))
     if not diagram.unmarked & ~found.odds.mines:
         return Advice.of(_("No safe cell is left to open."))
@@ -29,15 +27,7 @@ def summary(found: Findings, diagram: Diagram) -> Advice:
     elif diagram.unmarked & ~found.odds.safe & ~found.odds.mines:
         said.append(_("Figures are the chance of a mine, in percent."))
         said += odds.on_the_inland(found.odds, _inland(diagram))
-    return with_tosses(Advice.of(*said), found.coin_tosses, diagram)
-
-
-def with_tosses(advice: Advice, tosses: Cells, diagram: Diagram) -> Advice:
-    if not tosses:
-        return advice
-    copy = Drawing(diagram).mark("toss", tosses)
-    sentence = _("These cells %(cells)s are a coin toss: no number can ever settle it.", cells=copy)
-    return advice.appended(Markup(sentence))
+    return Advice.of(*said)
 
 
 def on_a_clash(clash: Clash, diagram: Diagram) -> Advice:
@@ -74,10 +64,8 @@ def odds_marks(found: Findings, diagram: Diagram) -> dict[int, Mark]:
         if not has(diagram.flags, cell)
     }
     signs = drawing.marks("found-safe", safe) | drawing.marks("found-mine", mines)
-    for cell, sign in signs.items():
-        marks[cell] = sign._replace(odds=marks[cell].odds)
-    for cell in each(found.coin_tosses):
-        marks[cell] = marks[cell]._replace(sign="toss", title=_("Coin toss"))
+    for cell, sign in (signs | drawing.marks("toss", found.coin_tosses)).items():
+        marks[cell] = sign._replace(odds=marks[cell].odds, shows_odds=marks[cell].shows_odds)
     return marks
 
 

@@ -3,18 +3,17 @@
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import escape
 
 from minesweeper.logic.diagrams import Findings
 from minesweeper.logic.ranking import Outcome, Prospect, Ranking
-from minesweeper.rules.cells import has, only
+from minesweeper.rules.cells import only
 from minesweeper.rules.diagram import Diagram
-from minesweeper.translations import _, ngettext, one_or_several
-from minesweeper.web.analysis.findings import with_tosses
+from minesweeper.translations import _, ngettext
 from minesweeper.web.board import display
 from minesweeper.web.coach import best_guess
 from minesweeper.web.coach.advice import Advice
-from minesweeper.web.coach.drawing import Drawing
+from minesweeper.web.coach.drawing import Drawing, marks
 from minesweeper.web.lib.formatting import percent
 
 
@@ -31,7 +30,7 @@ class ShownGuess(NamedTuple):
     safety: str
     progress: str
     wins: str  # empty if that could not be searched
-    remark: str
+    mark: display.Mark | None  # if it is a coin toss, or tells nothing
     outcomes: list[ShownOutcome]
     letter: str = ""
 
@@ -44,18 +43,15 @@ def lettered(ranking: Ranking, found: Findings, diagram: Diagram) -> list[ShownG
 
 
 def shown(prospect: Prospect, found: Findings, diagram: Diagram) -> ShownGuess:
-    remark = ""
-    if has(found.coin_tosses, prospect.cell):
-        remark = _("Coin toss")
-    elif len(prospect.outcomes) == 1:
-        remark = _("Tells nothing")
+    dead = only(prospect.cell) if len(prospect.outcomes) == 1 else 0
+    mark = (marks("dead", dead) | marks("toss", found.coin_tosses)).get(prospect.cell)
     return ShownGuess(
         cell=prospect.cell,
         place=display.place(diagram.grid, prospect.cell),
         safety=percent(prospect.safety),
         progress=percent(round(prospect.progress, 12)),
         wins=_if_known(prospect.wins),
-        remark=remark,
+        mark=mark,
         outcomes=[
             ShownOutcome(one.number, percent(one.chance), _sequel(one), _if_known(one.wins))
             for one in prospect.outcomes
@@ -63,26 +59,17 @@ def shown(prospect: Prospect, found: Findings, diagram: Diagram) -> ShownGuess:
     )
 
 
-def on_a_ranking(ranking: Ranking, found: Findings, diagram: Diagram) -> Advice:
-    drawing, hint = Drawing(diagram), ranking.hint
-    said: list[str] = []
-    if hint:
-        said.append(_("A is the best guess found. There are too many layouts to search for a win."))
-        said += [best_guess.why_not_the_safest(hint)] if hint.risk > hint.rival_risk else []
-    else:
-        said.append(_("A is the best guess: no other wins more often."))
-    if dead := ranking.dead & ~found.coin_tosses:
-        sentence = ngettext(
-            "This cell %(cells)s can show only one number, so it tells nothing.",
-            "Each of these cells %(cells)s can show only one number, so it tells nothing.",
-            one_or_several(dead.bit_count()),
-            cells=drawing.mark("dead", dead),
-        )
-        said.append(Markup(sentence))
+def on_a_ranking(ranking: Ranking, found: Findings) -> Advice:
+    drawn = marks("dead", ranking.dead & ~found.coin_tosses)
     for letter, prospect in zip(ascii_uppercase, ranking.prospects, strict=False):
         title = _("Guess %(letter)s", letter=letter)
-        drawing.marks[prospect.cell] = display.Mark(title, "group", letter=letter)
-    return with_tosses(Advice(said, drawing.marks), found.coin_tosses, diagram)
+        drawn[prospect.cell] = display.Mark(title, "group", letter=letter)
+    if not (hint := ranking.hint):
+        return Advice([_("A is the best guess: no other wins more often.")], drawn)
+    said = [_("A is the best guess found. There are too many layouts to search for a win.")]
+    if hint.risk > hint.rival_risk:
+        said.append(best_guess.why_not_the_safest(hint))
+    return Advice(said, drawn)
 
 
 def on_one_cell(prospect: Prospect, found: Findings, diagram: Diagram) -> Advice:

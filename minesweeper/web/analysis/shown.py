@@ -44,7 +44,12 @@ class ShownDiagram:
         self.page = self._advice(found).page(question.page)
         self.marks = _over_odds(self.page.advice.marks, findings.odds_marks(found, diagram))
         self.can_be_played = diagrams.can_be_played(diagram, found)
-        self.can_be_ranked = found.needs_guess and not question.wants_ranking
+        self.can_be_ranked = found.needs_guess and not (question.wants_ranking or diagram.is_blank)
+
+    @property
+    def signs(self) -> set[str]:
+        marks = [*self.marks.values(), *(guess.mark for guess in self.guesses)]
+        return {mark.sign for mark in marks if mark}
 
     def rows(self) -> list[list[display.Cell]]:
         return display.rows(self.diagram, self.marks)
@@ -59,7 +64,7 @@ class ShownDiagram:
             if self.question.wants_ranking and found.needs_guess:
                 ranked = ranking.rank(grid, clues, odds)
                 self.guesses = guesses.lettered(ranked, found, diagram)
-                return guesses.on_a_ranking(ranked, found, diagram)
+                return guesses.on_a_ranking(ranked, found)
             if cell is None or not has(diagram.unmarked, cell):
                 return findings.summary(found, diagram)
             if has(odds.safe | odds.mines, cell):
