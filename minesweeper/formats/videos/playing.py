@@ -14,7 +14,7 @@ from minesweeper.formats.videos.clicks import Click, Kind, clicks_in
 from minesweeper.formats.videos.video import Event, Video
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.game import Game
-from minesweeper.rules.moves import Action, Move, MoveList, to_tick
+from minesweeper.rules.moves import MOVE_BYTES, Action, Move, MoveList, to_tick
 from minesweeper.rules.position import Position
 from minesweeper.rules.setup import Setup
 from minesweeper.translations import _
@@ -23,7 +23,7 @@ from minesweeper.translations import _
 _MOST_IDLE_CLICKS_KEPT = 800
 _MOST_TRAIL_PLACES = 4000
 _LEAST_TRAIL_INTERVAL_MS = 20
-_MOST_CLICKS = 5 * MOST_MOVES_KEPT
+_MOST_CLICKS = 3 * MOST_MOVES_KEPT
 _LONGEST_MS = 100 * 3600 * 1000
 
 
@@ -32,20 +32,33 @@ def recording_of(video: Video) -> Recording:
         raise ValueError
     play = _Play(video)
     for number, click in enumerate(clicks_in(video.events)):
-        if number > _MOST_CLICKS or len(play.moves) > MOST_MOVES_KEPT:
-            raise InvalidInputError(_("That game has too many clicks to be reviewed."))
+        if number > _MOST_CLICKS:
+            raise _too_many_clicks()
         play.click(click)
         if play.is_over:
             break
     game = play.game()
+    if _words_needed(game) > MOST_MOVES_KEPT:
+        raise _too_many_clicks()
+    idle_clicks = play.idle_clicks[:_MOST_IDLE_CLICKS_KEPT]
     return Recording(
         game,
-        tuple(play.idle_clicks[:_MOST_IDLE_CLICKS_KEPT]),
+        tuple(sorted(IdleClick(min(ms, game.elapsed_ms), cell) for ms, cell in idle_clicks)),
         play.click_count,
         id=sha256(hex(game.layout.mines).encode() + game.moves.packed).digest()[:8],
         player=" ".join(video.player.split())[:LONGEST_NAME],
         trail=_trail(video, play.start_ms, game.elapsed_ms),
     )
+
+
+def _words_needed(game: Game) -> int:
+    """A move is one word in the notes. So is a long wait, and each click of an early mark."""
+    marks = game.origin.flags.bit_count() + 2 * game.origin.questions.bit_count()
+    return len(game.moves.packed) // MOVE_BYTES + marks
+
+
+def _too_many_clicks() -> InvalidInputError:
+    return InvalidInputError(_("That game has too many clicks to be reviewed."))
 
 
 class _Play:

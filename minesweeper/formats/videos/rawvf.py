@@ -2,7 +2,7 @@
 
 import re
 
-from minesweeper.formats.videos.video import Event, Mouse, Video, layout_of, other_rules
+from minesweeper.formats.videos.video import CELL_PX, Event, Mouse, Video, layout_of, other_rules
 from minesweeper.rules.grid import Grid
 
 SIGNATURE = re.compile(r"^[ \t]*(RawVF_Version|Width)[ \t]*:", re.I | re.M)
@@ -45,7 +45,7 @@ def read(text: str) -> Video:
         layout_of(grid, places, int(options["mines"])),
         events,
         options.get("player", ""),
-        cell_px=int(options.get("squaresize", 16)),
+        cell_px=int(options.get("squaresize", CELL_PX)),
         has_question_marks=bool(switched_on & {"marks", "questionmarks"}),
     )
 

@@ -12,9 +12,11 @@ from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.translations import _
 
+CELL_PX = 16  # unless the file says otherwise
+
 
 class Mouse(Enum):
-    """The values are the names that `.rawvf` and `.evf` give them."""
+    """The values are the names that `.rawvf` and `.evf` give them, in the order of their codes."""
 
     MOVE = "mv"
     LEFT_DOWN = "lc"
@@ -23,12 +25,19 @@ class Mouse(Enum):
     RIGHT_UP = "rr"
     MIDDLE_DOWN = "mc"
     MIDDLE_UP = "mr"
-    BOTH_DOWN = "cc"  # or the left button with Shift
     EARLY_FLAG = "pf"  # one that was there when the recording began
+    BOTH_DOWN = "cc"  # or the left button with Shift
     # These three go down if they are up, and up if they are down.
     LEFT = "l"
     RIGHT = "r"
     MIDDLE = "m"
+
+
+# `.evf` and `.rmv` share these numbers.
+MICE = dict(enumerate(Mouse, 1))
+# These differ only in how the mines are dealt. Mode 2 survives a mine, and from 11 on a chord
+# or a flag sets off more chords.
+ORDINARY_MODES = {0, 1, *range(3, 11)}
 
 
 class Event(NamedTuple):
@@ -43,7 +52,7 @@ class Video(NamedTuple):
     events: list[Event]
     player: str
     time_ms: int | None = None  # if the file states it
-    cell_px: int = 16
+    cell_px: int = CELL_PX
     has_question_marks: bool = False
 
 
