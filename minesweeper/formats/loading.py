@@ -27,7 +27,7 @@ _MAX_BOARD_BYTES = 64 * 1024  # of all but a video
 # PNG, JPEG, GIF, WebP, and what phones save.
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|....ftyp(hei|mif|avif)", re.DOTALL)
 _POSITION_LINK = re.compile(r"[?&]position=([^&#\s]*)")
-_SHARE_CODE = re.compile(r"[?&]board=|\bA[A-Za-z0-9_-]{15}")
+_SHARE_CODE = re.compile(r"[?&]board=|\bA[A-Za-z0-9_-]{15}|^\s*A[A-Za-z0-9_-]+\s*$")
 
 
 def read(data: bytes, file_name: str = "") -> Game | Diagram | Recording:

@@ -133,6 +133,6 @@ def _unfolded(game: Game, kept: dict[str, MoveList]) -> Game | None:
     origin = Position()
     for move in marks:
         origin = origin.mark(move)
-    origin = origin.open_first(game.start, game.layout)
+    origin = origin.after(Move(Action.REVEAL, game.start), game.layout)
     whole = replace(game, origin=origin, moves=MoveList(packed + game.moves.packed), folded=0)
     return whole if whole.moves.is_well_formed and saved_game.is_playable(whole) else None

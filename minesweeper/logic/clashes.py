@@ -10,7 +10,7 @@ from minesweeper.rules.cells import Cells, cells_of, each, only
 from minesweeper.rules.clues import Clues, covered_by
 
 # For making sure that no other set is smaller. Past it, the set still has no number to spare.
-_SEARCH_WORK = 20_000
+_SEARCH_WORK = 60_000
 
 
 class Clash(NamedTuple):

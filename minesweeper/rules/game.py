@@ -175,7 +175,11 @@ class Game:
         again = replace(again, level=self.level, day=self.day, to_beat_ms=self.to_beat_ms)
         if self.start is None or has(self.layout.mines, self.start):
             return again
-        return again.play(Action.REVEAL, self.start)
+        if self.folded:
+            return again.play(Action.REVEAL, self.start)
+        # A game from the analysis board begins with more than its first cell opens.
+        origin = Position(self.origin.opened)
+        return replace(again, start=self.start, origin=origin, position=origin)
 
     def practice_from(self, move_count: int) -> "Game":
         """The game as it stood after that many moves, or just before its end, as practice."""

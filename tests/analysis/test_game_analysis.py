@@ -26,7 +26,7 @@ from tests.games import (
 
 
 def topics(game, clicks=0):
-    return [priority.topic for priority in priorities(analyse(Recording(game), clicks))]
+    return [priority.topic for priority in priorities(analyse(Recording(game, clicks=clicks)))]
 
 
 def test_what_cost_the_most_time_comes_first_and_two_are_enough():
@@ -35,7 +35,7 @@ def test_what_cost_the_most_time_comes_first_and_two_are_enough():
 
 
 def test_a_pause_costs_what_it_took_over_the_usual_delay():
-    first, _ = priorities(analyse(Recording(wasteful()), 0))
+    first, _ = priorities(analyse(Recording(wasteful())))
     assert (first.steps, first.cost_ms) == ([0], 2700)
 
 
@@ -57,7 +57,7 @@ def test_thinking_over_a_coin_toss_is_time_lost():
 
 
 def test_the_safest_guess_is_no_fault_even_if_another_wins_more_often():
-    analysis = analyse(Recording(tricky_endgame().play(Action.REVEAL, 14)), 0)
+    analysis = analyse(Recording(tricky_endgame().play(Action.REVEAL, 14)))
     assert analysis.appraisals[-1].better
     assert not analysis.appraisals[-1].is_at_fault
 
@@ -68,8 +68,8 @@ def test_an_even_and_frugal_game_has_nothing_to_work_on():
 
 def test_clicks_are_the_pages_count_but_never_fewer_than_are_known():
     recording = Recording(wasteful(), (IdleClick(100, 0),))
-    assert [analyse(recording, counted).clicks for counted in (0, 12)] == [10, 12]
-    assert [analyse(recording, counted).idle_count for counted in (0, 12)] == [1, 3]
+    assert [analyse(recording._replace(clicks=counted)).clicks for counted in (0, 12)] == [10, 12]
+    assert [analyse(recording._replace(clicks=counted)).idle_count for counted in (0, 12)] == [1, 3]
 
 
 def test_a_forced_guess_with_a_much_safer_alternative_is_named():
@@ -77,7 +77,7 @@ def test_a_forced_guess_with_a_much_safer_alternative_is_named():
 
 
 def test_a_fatal_move_names_the_pattern_that_would_have_saved_it():
-    (fatal,) = priorities(analyse(Recording(wall().play(Action.REVEAL, 17)), 0))
+    (fatal,) = priorities(analyse(Recording(wall().play(Action.REVEAL, 17))))
     assert fatal.pattern is Pattern.ONE_TWO_ONE
 
 
@@ -105,5 +105,5 @@ def test_a_spare_click_leads_only_if_it_cost_a_moment_and_a_share_of_the_game(
 def test_a_player_is_not_told_both_to_flag_less_and_to_chord_more():
     flags = [(500, Action.FLAG, cell) for cell in (15, 17, 19)]
     game = timed(wall(), *flags, *[(500, Action.REVEAL, cell) for cell in SAFE])
-    assert analyse(Recording(game), 0).chord_saving
+    assert analyse(Recording(game)).chord_saving
     assert len({Topic.UNUSED_FLAGS, Topic.MISSED_CHORDS} & set(topics(game))) == 1

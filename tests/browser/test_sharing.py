@@ -57,10 +57,16 @@ def test_a_board_is_saved_and_then_loaded_by_picker_and_by_drop(open_tab):
 
 
 @pytest.mark.slow
-def test_a_replay_too_large_to_post_is_named_as_one(open_tab):
+def test_a_file_too_large_to_post_and_a_picture_are_named_and_stay_on_the_device(open_tab):
     tab = open_tab(wall())
-    drop(tab, "Expert 41.20.AVF", "x" * 70_000)
-    expect(tab["#message"]).to_contain_text("another program’s replay")
+    tab.press("Load a board")
+    tab.page.on("request", lambda request: tab.errors.append(f"{request.url} was asked for"))
+    for name, kind, size, cause in (
+        ("a.avf", "", 2**21 + 1, "2 MB"),
+        ("a", "image/png", 9, "picture"),
+    ):
+        tab["#board-file"].set_input_files({"name": name, "mimeType": kind, "buffer": bytes(size)})
+        expect(tab["#file-error"]).to_contain_text(cause)
 
 
 @pytest.mark.slow

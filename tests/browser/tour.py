@@ -7,11 +7,11 @@ from minesweeper.rules.setup import Setup
 from tests.browser.busy import LONG_NAMES, store_months_of_games
 from tests.clock import NOON
 from tests.frozen import SAMPLES
-from tests.games import nearly_won, opened, wall, wasteful
+from tests.games import nearly_won, opened, tricky_endgame, wall, wasteful
 
 
 def tour(tab):
-    for part in _play, _forms, _records, _learning, _household:
+    for part in _play, _forms, _analysis, _records, _learning, _household:
         yield from part(tab)
 
 
@@ -73,11 +73,26 @@ def _forms(tab):
     yield "keys"
 
 
+def _analysis(tab):
+    tab.load(tricky_endgame())
+    _from_menu(tab, "[data-tool=analyse]")
+    expect(tab["#analysis"]).to_be_visible()
+    _tap(tab, "#analysis-size summary")
+    yield "analysis"
+    _tap(tab, "#rank")
+    _tap(tab, "#guesses summary")
+    yield "ranking"
+    tab.keys("Escape")
+
+
 def _records(tab):
     tab.load(wasteful())
     tab.file_result()
     _tap(tab, "#review-game")
     yield "review"
+    _tap(tab, "#review-share")
+    yield "review-share"
+    tab.keys("Escape")
     if tab["#review-fold"].is_visible():
         _tap(tab, "#review-fold")
         yield "review-summary"

@@ -12,6 +12,7 @@ WALK = [
     ("#onward", "learn/?drill=1-2", "[data-kind=drill] .task"),
     ("#players-link", "players", "#name-limit"),
     ("#load-link", "load", "#code"),
+    ("#load [href$=analysis]", "analysis", "#analysis #board[data-fitted]"),
     ("#settings-link", "settings", "#setting-theme"),
     ("#help-link", "help", "#help"),
     ("#help [href$=keys]", "help/keys", "#keys"),

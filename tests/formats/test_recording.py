@@ -72,6 +72,6 @@ def test_a_damaged_note_is_refused(notes):
 
 def test_the_frozen_replay_opens_whole():
     stored = json.loads((SAMPLES / "records-v2.json").read_text())["reviews"]["data"]["long"]
-    game, idle_clicks = recording.decode(stored["saved"], stored["notes"])
+    game, idle_clicks, *_ = recording.decode(stored["saved"], stored["notes"])
     assert (game.folded, len(game.moves), game.elapsed_ms) == (0, 301, 60_200)
     assert idle_clicks == (IdleClick(150, 1025),)

@@ -120,9 +120,6 @@ def forced(*moves):
     return {"moves": game.moves, "position": position}
 
 
-FOUR_FLAGS = wall().position._replace(flags=0b1111 << 20)
-
-
 @pytest.mark.parametrize(
     "changes",
     [
@@ -140,7 +137,6 @@ FOUR_FLAGS = wall().position._replace(flags=0b1111 << 20)
         forced((Action.FLAG, 2000), (Action.FLAG, 2000)),
         forced((Action.REVEAL, 15), (Action.REVEAL, 16)),
         forced(*[(Action.REVEAL, cell) for cell in SAFE], (Action.FLAG, 15)),
-        {"origin": FOUR_FLAGS, "position": FOUR_FLAGS},
         {
             "moves": forced(*[(Action.FLAG, cell) for cell in (20, 21, 22)])["moves"].then(
                 Move(Action.FLAG, 23)

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minesweeper.formats import board_files, packing
+from minesweeper.formats import board_files, packing, review_link
+from minesweeper.formats.recording import Recording
 from minesweeper.learning import puzzle_code, saved_exercise
 from minesweeper.learning.exercise import Event, Exercise, Kind
 from minesweeper.learning.puzzle import Puzzle
@@ -17,7 +18,7 @@ from minesweeper.logic.patterns import Pattern
 from minesweeper.rules.game import Game, Ruling
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
-from tests.games import after, encoded, fair, nearly_won, share_code_of, wall
+from tests.games import after, encoded, fair, nearly_won, share_code_of, wall, wasteful
 from tests.mutations import mutations
 from tests.web.player import HTMX, Player
 
@@ -29,6 +30,7 @@ MOVES = [
     "undo",
     "hint",
     "proof",
+    "analyse",
     "odds",
     "toggle-odds",
     "cookie",
@@ -41,10 +43,10 @@ MOVES = [
 ]
 ROUTES = [f"{slot}{move}" for slot in ("/", "/daily/") for move in [*MOVES, "board.mine"]]
 ROUTES += ["/shared", "/import", "/forget", "/hide-odds"]
-ROUTES += ["/review", "/review/comment"]
+ROUTES += ["/review", "/review/comment", "/review/analyse", "/load", "/analysis", "/analysis/play"]
 FIELDS = "cell marks preset width height mines grid wrap date practice step time signature revision"
 FIELDS += " saved reviewed earlier rehearsed code mode odds gesture keep_odds auto_flag"
-FIELDS += " rehearsed_day unfinished_day ask page gentle notes clicks proof"
+FIELDS += " rehearsed_day unfinished_day page gentle notes clicks proof link position rank"
 GAMES = [
     Game.new(wall().setup).play(Action.FLAG, 3),
     replace(after(wall(), Action.CYCLE, 15, 20, 20), day=date(2027, 1, 1)),
@@ -95,6 +97,26 @@ def test_fuzz_share_codes(body, text):
 def test_fuzz_board_files(data):
     player = Player()
     if post(player, "/import", board=(BytesIO(data), "board")):
+        play_on(player)
+
+
+TEXTS = [
+    b"5x5x3\n00000\n00000\n12121\nHHHHH\nHHHHH",
+    b"hex wrap 5x6\n1HHHH\nHHFHH\nH2HHH\nHHHHH\nHH0HH\nHHHHH",
+    b"4 mines\n1 ? ? ? ?\n. 2 * ? ?\n? ? ? ? ?\n? ? ? ? ?\n? ? ? ? 1",
+    b"https://llamasweeper.com/#/game/board-editor?b=55&m=000l0",
+    f"/review#{review_link.fragment(Recording(wasteful()))}".encode(),
+]
+
+
+@pytest.mark.slow
+@given(mutations(TEXTS), st.integers(0, 24))
+def test_fuzz_pasted_text(data, cell):
+    player, text = Player(), data.decode(errors="replace")
+    post(player, "/load", code=text)
+    post(player, "/analysis", position=text, cell=cell)
+    post(player, "/analysis", position=text, rank="on")
+    if post(player, "/analysis/play", position=text):
         play_on(player)
 
 

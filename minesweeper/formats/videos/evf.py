@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from minesweeper.formats.videos.video import (
-    MICE,
-    ORDINARY_MODES,
     Bytes,
     Event,
+    Mouse,
     Video,
     layout_of,
     newer_version,
@@ -16,6 +15,10 @@ from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 
 _LATEST_VERSION = 4
+_MICE = dict(enumerate(Mouse, 1))
+# These differ only in how the mines are dealt. Mode 2 survives a mine, and from 11 on a chord
+# or a flag sets off more chords.
+_ORDINARY_MODES = {0, 1, *range(3, 11)}
 _IS_TRANSCODED = 0b1000
 _GAME_STATES = range(81, 100)
 _BOARD_STATES = range(100, 200)
@@ -30,7 +33,7 @@ def read(data: bytes) -> Video:
     if version >= 3:
         file.read(1)  # Settings. They say that question marks are on, in a game that has none.
     height, width, mine_count, cell_px, mode = file.unpack(">BBHBH2x")
-    if mode not in ORDINARY_MODES:
+    if mode not in _ORDINARY_MODES:
         raise other_rules()
     grid = Grid(width, height)
 
@@ -62,7 +65,7 @@ def _layout(file: Bytes, grid: Grid, mine_count: int) -> Layout:
 def _early_events(file: Bytes) -> Iterator[Event]:
     while (code := ord(file.read(1))) not in (0, 255):
         ms_high, ms_low, x, y = file.unpack(">BHHH")
-        yield Event(ms_high << 16 | ms_low, MICE[code], x, y)
+        yield Event(ms_high << 16 | ms_low, _MICE[code], x, y)
 
 
 def _events(file: Bytes) -> Iterator[Event]:
@@ -80,4 +83,4 @@ def _events(file: Bytes) -> Iterator[Event]:
         elif code != _PAUSE and code not in _GAME_STATES:
             across, down = file.unpack(">hh")
             x, y = x + across, y + down
-            yield Event(ms, MICE[code], x, y)
+            yield Event(ms, _MICE[code], x, y)

@@ -1,15 +1,11 @@
-"""Viennasweeper's `.rmv`, in versions 1 and 2.
+"""Viennasweeper's `.rmv`, which sweeping-view takes apart."""
 
-sweeping-view reads it too, but fails on version 1 if the result is left out, or if the name has a
-colon, a "#" or a byte that its code page lacks.
-"""
+from struct import pack
 
-from collections.abc import Iterator
+from sweeping_view.exceptions import InvalidReplayError, UnknownFormatVersionError
+from sweeping_view.rmv import RMVReplay
 
 from minesweeper.formats.videos.video import (
-    CELL_PX,
-    MICE,
-    ORDINARY_MODES,
     Bytes,
     Event,
     Mouse,
@@ -22,69 +18,55 @@ from minesweeper.rules.grid import Grid
 
 SIGNATURE = b"*rmv"
 
-_TIMESTAMP, _SMALL_MOVE = 0, 28
-_MOUSE_CODES = range(1, 8)
-_CELL_CHANGES = {*range(9, 15), *range(18, 28)}
-_ENDINGS = range(15, 18)
-# Version 1 measures from the window's corner, and not from the board's.
-_BOARD_CORNERS = {1: (12, 56), 2: (0, 0)}
+_MICE = {
+    "move": Mouse.MOVE,
+    "lmb_down": Mouse.LEFT_DOWN,
+    "lmb_up": Mouse.LEFT_UP,
+    "rmb_down": Mouse.RIGHT_DOWN,
+    "rmb_up": Mouse.RIGHT_UP,
+    "mmb_down": Mouse.MIDDLE_DOWN,
+    "mmb_up": Mouse.MIDDLE_UP,
+}
 
 
 def read(data: bytes) -> Video:
-    file = Bytes(data)
-    (version,) = file.unpack(">4xH")
-    if version == 1:
-        result_size, program_size, flags_size, settings_size = file.unpack(">4xHH4xHH6x")
-        file.read(result_size + program_size)
-        extension_size = 0
-    elif version == 2:
-        program_size, flags_size, settings_size, extension_size = file.unpack(">6xH4xHHH6x")
-        file.read(program_size)
-    else:
-        raise newer_version()
-    names = [file.read(*file.unpack("B")) for _ in range(*file.unpack(">H"))]
-    width, height, mine_count = file.unpack(">4xBBH")
-    layout = layout_of(Grid(width, height), _places(file, mine_count), mine_count)
-    flags = _places(file, *file.unpack(">H")) if flags_size else []
-    has_question_marks, _no_flags, mode, _level, *more = file.read(settings_size)
-    if mode not in ORDINARY_MODES:
+    try:
+        file = RMVReplay(Bytes(_without_result(data)))
+    except UnknownFormatVersionError:
+        raise newer_version() from None
+    except InvalidReplayError as error:
+        raise other_rules() if "Invalid mode" in str(error) else ValueError from None
+    if file.properties["mode"] == "cheat":
         raise other_rules()
-    is_utf8, cell_px = (any(more[:1]), CELL_PX) if version == 1 else (True, more[2])
-    file.read(extension_size)
-
-    events = list(_events(file, *_BOARD_CORNERS[version]))
-    early = [Event(0, Mouse.EARLY_FLAG, column * cell_px, row * cell_px) for row, column in flags]
+    cell_px = file.square_size
+    events = [
+        Event(event["gametime"], _MICE[event["subtype"]], event["xpos"], event["ypos"])
+        for event in file.events
+        if event["type"] == "mouse"
+    ]
+    flags = [
+        Event(0, Mouse.EARLY_FLAG, column * cell_px, row * cell_px) for row, column in file.preflags
+    ]
     # The recording begins as the first click is released.
     first_press = events[0]._replace(mouse=Mouse.LEFT_DOWN)
     return Video(
-        layout,
-        [*early, first_press, *events],
-        names[0].decode("utf-8" if is_utf8 else "cp1252", errors="replace") if names else "",
+        layout_of(Grid(file.cols, file.rows), file.mines, file.num_mines),
+        [*flags, first_press, *events],
+        file.player_data.get("name", ""),
         events[-1].ms,
         cell_px,
-        bool(has_question_marks),
+        file.properties["questionmarks"],
     )
 
 
-def _places(file: Bytes, count: int) -> list[tuple[int, int]]:
-    return [(row, column) for column, row in (file.read(2) for _ in range(count))]
-
-
-def _events(file: Bytes, left: int, top: int) -> Iterator[Event]:
-    ms = x = y = 0
-    while (code := ord(file.read(1))) not in _ENDINGS:
-        if code == _SMALL_MOVE:
-            delay_ms, step = file.read(2)
-            # Each half of the byte is from -8 to 7.
-            ms, x, y = ms + delay_ms, x + (step >> 4 ^ 8) - 8, y + (step & 15 ^ 8) - 8
-            yield Event(ms, Mouse.MOVE, x - left, y - top)
-        elif code in _MOUSE_CODES:
-            ms_high, ms_low, x, y = file.unpack(">BHxHH")
-            ms = ms_high << 16 | ms_low
-            yield Event(ms, MICE[code], x - left, y - top)
-        elif code in _CELL_CHANGES:
-            file.read(2)
-        elif code == _TIMESTAMP:
-            file.read(4)
-        else:
-            raise ValueError
+def _without_result(data: bytes) -> bytes:
+    """Version 1 states the result as text, which nothing here needs. The library fails on it if it
+    has no 3BV, as in old files, or if the name in it has a colon or a "#".
+    """
+    file = Bytes(data)
+    head, version, size, result_size, other_sizes = file.unpack(">4sHIH16s")
+    if version != 1:
+        return data
+    file.read(result_size)
+    result = b"3BV:0"
+    return pack(">4sHIH16s", head, version, size, len(result), other_sizes) + result + file.read()

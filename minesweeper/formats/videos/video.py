@@ -33,13 +33,6 @@ class Mouse(Enum):
     MIDDLE = "m"
 
 
-# `.evf` and `.rmv` share these numbers.
-MICE = dict(enumerate(Mouse, 1))
-# These differ only in how the mines are dealt. Mode 2 survives a mine, and from 11 on a chord
-# or a flag sets off more chords.
-ORDINARY_MODES = {0, 1, *range(3, 11)}
-
-
 class Event(NamedTuple):
     ms: int
     mouse: Mouse

@@ -1,5 +1,7 @@
 """The review's screen."""
 
+import re
+
 from flask import render_template, url_for
 
 from minesweeper.analysis.game_analysis import analyse
@@ -20,7 +22,7 @@ def page(recorded: Recording | None, address: str = "") -> str:
     if not (recorded and recorded.can_be_reviewed):
         return render_template("review/no_game.html", is_named=bool(forms.text("game")), **context)
     game, analysis, has_film = recorded.game, analyse(recorded), forms.is_htmx()
-    step_number = min(int(forms.digits("step") or len(game.moves)), len(game.moves))
+    step_number = min(int(_step_asked_for() or len(game.moves)), len(game.moves))
     step = review_step(recorded, step_number, StepOptions(page=forms.page_number()))
     recorded = recorded._replace(clicks=analysis.clicks)
     return render_template(
@@ -48,6 +50,12 @@ def page(recorded: Recording | None, address: str = "") -> str:
 def linked(recorded: Recording) -> str:
     """A game that the device does not have, and that the screen's address must therefore hold."""
     return page(recorded, _address(recorded))
+
+
+def _step_asked_for() -> str:
+    """By the screen's address, or by a link that was pasted under "Load a board"."""
+    pasted = re.search(r"[?&]step=([0-9]{1,5})", forms.text("code"))
+    return pasted[1] if pasted else forms.digits("step")
 
 
 def _address(recorded: Recording) -> str:

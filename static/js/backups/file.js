@@ -1,7 +1,6 @@
 // The backup file: writing it, and reading it back however an editor has saved it since.
 import { faultIn, INPUTS, isCount } from "../history/games.js";
-import { isKept } from "../history/kept.js";
-import { isRecording } from "../history/retention.js";
+import { isKept, isRecording } from "../history/retention.js";
 import { isReport } from "../household/fragment.js";
 import { isProgress, NO_PROGRESS } from "../learn/progress.js";
 import { isDay } from "../lib/days.js";
@@ -12,7 +11,7 @@ import { isText, objectOf } from "../storage/versioned.js";
 import { SLOT_PATHS } from "../sync/protocol.js";
 
 /** @import {Finished} from "../history/games.js" */
-/** @import {Recording} from "../history/retention.js" */
+/** @import {Kept, Recording} from "../history/retention.js" */
 /**
  * @typedef {object} Backup One player's.
  * @property {string} [name] Someone who plays alone has none, or that of their result links.
@@ -23,7 +22,7 @@ import { SLOT_PATHS } from "../sync/protocol.js";
  * @property {Record<string, import("../daily/rules.js").Practice>} dailyPractice
  * @property {import("../learn/progress.js").Progress} learning
  * @property {import("./in-progress.js").Unfinished[]} inProgress
- * @property {Record<string, import("../history/kept.js").Kept>} kept By their ids.
+ * @property {Record<string, Kept>} kept By their ids.
  * @property {readonly Finished[]} games
  * @property {Map<string, Recording>} recordings In the file, each is its game's `replay`.
  */

@@ -8,7 +8,7 @@ import { isScreenHidden } from "../sync/main.js";
 import { shownGame } from "../sync/shown.js";
 import { canUndoNewGame, gameToGoBackTo } from "./take-back.js";
 
-const NOT_WHILE_PAUSED = ["hint", "odds", "undo"];
+const NOT_WHILE_PAUSED = ["hint", "odds", "analyse", "undo"];
 
 /**
  * The form is for play without scripts. Inside one, replacing a board's buttons takes time in

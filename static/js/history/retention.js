@@ -23,6 +23,13 @@ export function isRecording(value) {
   return areTexts && SAVED.test(saved) && NOTES.test(notes) && typeof pinned === "boolean";
 }
 
+/** @typedef {Recording & {title: string, at: number}} Kept One that is in no history. It was kept `at` that time. */
+
+/** @param {any} value */
+export function isKept(value) {
+  return isRecording(value) && isText(value.title) && Number.isFinite(value.at);
+}
+
 /**
  * The oldest ordinary recordings, beyond the limit. One whose game is not in the history stays: the
  * history may only be unreadable for now, and that game may be a best time.

@@ -12,7 +12,7 @@ export async function open() {
   section.hidden = !entries.length;
 }
 
-/** @param {[string, import("../history/kept.js").Kept]} entry */
+/** @param {[string, import("../history/retention.js").Kept]} entry */
 function item([id, { title }]) {
   const href = `${ROOT}review?${new URLSearchParams({ game: id })}`;
   const element = document.createElement("li");

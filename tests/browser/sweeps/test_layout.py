@@ -73,7 +73,7 @@ def test_only_tools_that_can_act_are_shown(open_tab):
     assert shown_tools(tab) == ["Flag mode"]
     tab.load(wall())
     expect(tab["#board"]).to_be_visible()
-    assert shown_tools(tab) == ["Replay", "Show odds", "Hint", "Pause", "Flag mode"]
+    assert shown_tools(tab) == ["Replay", "Analyse", "Show odds", "Hint", "Pause", "Flag mode"]
     tab.click(16)
     assert "Undo" in shown_tools(tab)
     tab.press("Pause")
@@ -83,7 +83,7 @@ def test_only_tools_that_can_act_are_shown(open_tab):
     tab.press("Undo")
     tab.press("Resume")
     tab.click(15)
-    assert shown_tools(tab) == ["Replay", "Show odds", "Undo"]
+    assert shown_tools(tab) == ["Replay", "Analyse", "Show odds", "Undo"]
     boxes = [tab.button(name).bounding_box() for name in shown_tools(tab)]
     for box, next_box in pairwise(boxes):
         assert next_box["x"] == pytest.approx(box["x"] + box["width"], abs=1)

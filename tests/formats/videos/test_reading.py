@@ -82,8 +82,8 @@ def test_an_rmv_of_version_1_needs_no_result():
 
 
 def test_an_old_rmv_has_its_name_in_a_western_code_page():
-    data = rmv(LAYOUT, WIN, name="Jorg?", version=1).replace(b"Jorg?", b"J\xf6rg\x81")
-    assert read(data.replace(b"\0\0\0\3\1", b"\0\0\0\3\0"), ".rmv").player == "Jörg\ufffd"
+    data = rmv(LAYOUT, WIN, name="Jorg#:", version=1).replace(b"Jorg", b"J\xf6rg")
+    assert read(data.replace(b"\0\0\0\3\1", b"\0\0\0\3\0"), ".rmv").player == "Jörg#:"
 
 
 def test_an_evf_of_version_4_has_states_and_metrics_among_its_events():
@@ -147,7 +147,7 @@ def test_an_mvf_is_refused_by_name(name):
 @pytest.mark.parametrize(("kind", "options"), [each for each in FORMATS if each[0] != ".rawvf"])
 def test_every_cut_is_refused_as_one_unless_it_spares_the_whole_game(kind, options):
     data = WRITERS[kind](LAYOUT, WIN, **options)
-    trailer = {".avf": len(data) - data.find(b"\rcs="), ".rmv": 3}.get(kind, 0)
+    trailer = {".avf": len(data) - data.find(b"\rcs=")}.get(kind, 0)
     end = len(data) - trailer - 2 * (options.get("version") == 4)
     for length in range(1, end):
         with pytest.raises(InvalidInputError, match=f"{kind} recording is cut short"):
@@ -206,8 +206,7 @@ def test_a_variant_with_other_rules_is_refused(kind, options):
         played("L7", kind, **options)
 
 
-@pytest.mark.parametrize("kind", [".rmv", ".evf"])
-@pytest.mark.parametrize("mode", [1, 3, 10])
+@pytest.mark.parametrize(("kind", "mode"), [(".rmv", 1), (".rmv", 3), (".evf", 5), (".evf", 10)])
 def test_a_variant_that_only_deals_differently_is_read(kind, mode):
     assert played("L7", kind, mode=mode).game.start == 7
 

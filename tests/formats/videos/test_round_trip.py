@@ -61,9 +61,7 @@ def test_idle_clicks_of_one_instant_survive():
     [
         "",
         "R0 R29 R29",
-        pytest.param(
-            "R5", marks=pytest.mark.xfail(reason="unfolding clears a flag in the opening")
-        ),
+        "R5",
     ],
 )
 def test_a_game_whose_moves_fold_survives_with_its_early_flags(early):

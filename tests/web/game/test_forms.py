@@ -16,7 +16,7 @@ def test_each_plain_form_and_button_declares_the_same_post_for_htmx(player):
     page = player.page()
     forms = "form[method=post]:not(#moves, .without-script)"
     controls = page.select(f"{forms}, button[formaction]:not([data-cell])")
-    assert len(controls) == 10
+    assert len(controls) == 12
     for control in controls:
         assert control["hx-post"] == (control.get("action") or control["formaction"])
 
@@ -27,7 +27,6 @@ def test_each_plain_form_and_button_declares_the_same_post_for_htmx(player):
     [
         ("/new", TYPED, "height", "The height must be"),
         ("/new", TYPED | {"height": "5", "mines": "100"}, "mines", "from 1 to 99"),
-        ("/shared", {"code": "<i>AQID"}, "code", "board code"),
     ],
 )
 def test_a_refused_form_comes_back_as_typed_with_its_error(
@@ -40,6 +39,15 @@ def test_a_refused_form_comes_back_as_typed_with_its_error(
     assert cause in refused.parent.find_next_sibling(id=refused["aria-describedby"]).get_text()
     assert not refused.find_parent(popover=True)
     assert not refused.find_parent("dialog", open=False)
+
+
+@pytest.mark.parametrize("headers", [HTMX, {}], ids=["htmx", "plain"])
+def test_refused_text_comes_back_as_typed_with_its_error(player, headers):
+    typed = "</textarea><i>AQID"
+    page = parse(player.client.post("/load", data={"code": typed}, headers=headers), 400)
+    refused = page.select_one("#code[aria-invalid=true]")
+    assert refused.get_text().strip() == typed
+    assert "not a board" in page.find(id=refused["aria-describedby"]).get_text()
 
 
 def test_a_refused_size_keeps_the_options_that_were_ticked(player):

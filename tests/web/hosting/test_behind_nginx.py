@@ -3,7 +3,8 @@ import pytest
 from minesweeper.rules.cells import each
 from minesweeper.rules.game import Status
 from minesweeper.web.lib.forms import utc_today
-from tests.games import safe_cells
+from tests import videos
+from tests.games import safe_cells, wall
 from tests.nginx import behind_nginx
 from tests.web.player import Curl
 
@@ -38,3 +39,11 @@ def test_the_longest_game_and_a_daily_outlive_one_of_two_servers(tmp_path):
         assert curl.game().position.flags == game.layout.mines
         assert curl.game("daily") == daily
         assert daily.folded + len(daily.moves) == 700
+
+
+@pytest.mark.slow
+def test_a_recording_of_two_megabytes_passes_nginx_and_waitress(tmp_path):
+    layout = wall().layout
+    text = videos.rawvf(layout, videos.winning_clicks(layout)).decode().ljust(2**21, "x")
+    with behind_nginx(tmp_path) as (url, _servers):
+        assert 'data-result="won"' in Curl(url).post("load", code=text)

@@ -85,7 +85,9 @@ def test_the_offline_archive_is_the_running_code_and_no_other_file(player):
     )
     kinds = ".py", ".html", ".mo"
     assert all(name.endswith(kinds) or "LICENSE" in name for name in archive.namelist())
-    folders = "minesweeper blinker click flask itsdangerous jinja2 markupsafe werkzeug"
+    folders = (
+        "minesweeper blinker click flask itsdangerous jinja2 markupsafe werkzeug sweeping_view"
+    )
     assert {name.partition("/")[0] for name in archive.namelist()} == set(folders.split())
     assert not [name for name in archive.namelist() if "hosting" in name]
 

@@ -31,7 +31,7 @@ def test_only_a_first_visit_is_invited(player):
 
 def test_the_contents_lead_to_every_lesson_pattern_and_drill(player):
     links = [link["href"] for link in player.page("/learn/").select("#learn a:not([hidden])")]
-    assert len(links) == len(Lesson) + 2 * len(Pattern) + 1
+    assert len(links) == len(Lesson) + 2 * len(Pattern) + 2
     for link in links:
         assert player.page(link).select(".board")
 

@@ -59,8 +59,8 @@ def test_a_shared_board_may_be_pasted_with_its_punctuation(player, text):
 
 def test_a_pasted_daily_is_offered_and_not_started(player):
     code = share_code.encode(daily_game(TODAY, practice=False))
-    assert player.hold(wall()).post("/shared", code=code, ask="on").find(id="offer")
-    plain = parse(player.client.post("/shared", data={"code": code, "ask": "on"}))
+    assert player.hold(wall()).post("/load", code=code).find(id="offer")
+    plain = parse(player.client.post("/load", data={"code": code}))
     assert plain.select_one("#offer .primary:not([hidden])").get_text() == "Start it as the daily"
     assert player.game() == wall()
     player.post("/shared", code=code)
