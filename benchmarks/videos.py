@@ -109,7 +109,7 @@ def time_reading() -> None:
         usual = write(layout, with_movement(events, 10_000), **options)
         ms = timed_ms(loading.read, usual, f"game{kind}")
         figure(f"reading Expert as {name}, {len(usual) // 1000} kB", ms, "ms", most=1000)
-        fitting = int(0.98 * 10_000 * loading.MAX_BYTES / len(usual))
+        fitting = int(0.98 * 10_000 * loading.MAX_FILE_BYTES / len(usual))
         largest = write(layout, with_movement(events, fitting), **options)
         ms = timed_ms(loading.read, largest, f"game{kind}")
         figure(f"reading Expert as {name}, {len(largest) // 1000} kB", ms, "ms", most=1000)

@@ -49,7 +49,7 @@ def unused_flags(game: Game) -> list[int]:
             placed_at[move.cell] = step
             unused.add(step)
         elif move.action is Action.CHORD:
-            for cell in each(game.setup.grid.neighbours(move.cell) & before.flags):
+            for cell in each(game.grid.neighbours(move.cell) & before.flags):
                 unused.discard(placed_at.get(cell, -1))
     return sorted(unused)
 

@@ -68,7 +68,7 @@ def study_pause(game: Game, step: int, ms: int, budget: Budget) -> Pause:
     if budget.is_spent:
         return Pause(step, ms, None, needed_guess=False)
     before = game.rewind(step)
-    grid, clues = game.setup.grid, before.clues
+    grid, clues = game.grid, before.clues
     odds = find_odds(clues, budget)
     if odds.exact and not odds.safe:
         return Pause(step, ms, None, needed_guess=True)

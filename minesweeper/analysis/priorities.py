@@ -70,7 +70,7 @@ def _overlooked_pattern(game: Game, step: int) -> Pattern | None:
     cell = next((cell for cell in oversight if cell is not None), None)
     if cell is None:
         return None
-    why = explain(game.setup.grid, before.clues, cell, cell == oversight.mine, Budget())
+    why = explain(game.grid, before.clues, cell, cell == oversight.mine, Budget())
     return why.match.pattern
 
 

@@ -37,7 +37,7 @@ def recognised(game: Game, today: date, also: date | None = None) -> Game:
     """
     nearby = [today + timedelta(days) for days in (-2, -1, 0, 1)]
     for day in [*nearby, also] if also else nearby:
-        if game.setup.grid == SETUP.grid and game.layout == daily_game(day, practice=True).layout:
+        if game.grid == SETUP.grid and game.layout == daily_game(day, practice=True).layout:
             return replace(game, day=day)
     return game
 

@@ -44,7 +44,7 @@ def _judged(game: Game, targets: Cells, random: Random) -> Game:
     if not odds.exact:
         raise TooHardError
     hits_a_mine = guessed & game.layout.mines
-    if not forced_among(game.setup.grid, clues, odds, guessed, budget):
+    if not forced_among(game.grid, clues, odds, guessed, budget):
         return game if hits_a_mine else _laid(game, _with_a_mine_in(guessed, clues, random))
     if not hits_a_mine:
         return game.with_ruling(Ruling.FORCED)
@@ -53,7 +53,7 @@ def _judged(game: Game, targets: Cells, random: Random) -> Game:
 
 
 def _laid(game: Game, mines: Cells) -> Game:
-    return replace(game, layout=Layout(game.setup.grid, mines))
+    return replace(game, layout=Layout(game.grid, mines))
 
 
 def _with_no_mine_in(cells: Cells, clues: Clues, random: Random) -> Cells:

@@ -21,7 +21,7 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
 from minesweeper.translations import _
 
-MAX_BYTES = 2 * 1024 * 1024
+MAX_FILE_BYTES = 2 * 1024 * 1024
 _MAX_BOARD_BYTES = 64 * 1024  # of all but a video
 
 # PNG, JPEG, GIF, WebP, and what phones save.
@@ -34,13 +34,16 @@ def read(data: bytes, file_name: str = "") -> Game | Diagram | Recording:
     """A game to play, a position to analyse, or a recording to review."""
     if _PICTURE.match(data):
         raise InvalidInputError(picture_refusal())
-    if len(data) > MAX_BYTES:
+    if len(data) > MAX_FILE_BYTES:
         raise InvalidInputError(size_refusal())
     if data and (kind := reading.kind_of(data, file_name)):
         return reading.read(data, kind)
     if len(data) > _MAX_BOARD_BYTES:
         raise InvalidInputError(_("That is no recording, and it is too large to be a board."))
-    board = _linked(packing.as_text(data)) or board_files.read(data)
+    # A header comes first, since the title above it may be a link to where the board is from.
+    text = packing.as_text(data)
+    linked = None if mine_text.has_header(text) else _linked(text)
+    board = linked or board_files.read(data)
     return Game.practice_on(board) if isinstance(board, Layout) else board
 
 
@@ -48,12 +51,10 @@ def read_position(text: str) -> Diagram:
     """What an address or the analysis board's own field holds."""
     if code := diagram_code.CODE.fullmatch(text.strip().rstrip(".,;:!?)")):
         return diagram_code.decode(code[0])
-    board = mine_text.read_diagram(text) or plain_grid.read(text)
-    if isinstance(board, Layout):
-        return Diagram(board.grid, board.mines.bit_count(), flags=board.mines)
+    board = mine_text.read_diagram(text) or plain_grid.read_diagram(text)
     if not board:
         raise InvalidInputError(
-            _("That is not a position. Give a line for each row, with H for a covered cell.")
+            _("That is not a position. Give a line for each row, with ? for a covered cell.")
         )
     return board
 
@@ -66,15 +67,16 @@ def picture_refusal() -> str:
 
 
 def size_refusal() -> str:
-    return _("That file is too large: the limit is %(limit)s MB.", limit=MAX_BYTES // 1024**2)
+    return _("That file is too large: the limit is %(limit)s MB.", limit=MAX_FILE_BYTES // 1024**2)
 
 
 def _linked(text: str) -> Game | Layout | Diagram | Recording | None:
-    if review_link.is_in(text):
-        return review_link.decode(text)
-    if position := _POSITION_LINK.search(re.sub(r"\s*\n\s*", "", text)):
+    unbroken = "".join(line.strip() for line in text.splitlines())  # as mail breaks a long link
+    if review_link.is_in(unbroken):
+        return review_link.decode(unbroken)
+    if position := _POSITION_LINK.search(unbroken):
         return read_position(unquote_plus(position[1]))
-    if layout := board_links.read(text):
+    if layout := board_links.read(unbroken):
         return layout
     if _SHARE_CODE.search(text) and not board_files.is_hexadecimal(text):
         return share_code.decode_pasted(text)

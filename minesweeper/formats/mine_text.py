@@ -56,6 +56,10 @@ def read_diagram(text: str) -> Diagram | None:
     return found[0] if found else None
 
 
+def has_header(text: str) -> bool:
+    return any(map(_HEADER.fullmatch, _lines(text)))
+
+
 def diagram_from(grid: Grid, mine_count: int | None, signs: str) -> Diagram:
     digits = {cell: int(sign) for cell, sign in enumerate(signs) if sign.isdigit()}
     return Diagram(grid, mine_count, digits, cells_with("F", signs))
@@ -75,7 +79,7 @@ def _sign(diagram: Diagram, cell: int, hidden_mines: Cells) -> str:
 
 def _read(text: str) -> tuple[Diagram, Cells] | None:
     """With all the mines that it marks."""
-    lines = [line for raw in text.upper().splitlines() if (line := "".join(raw.split()))]
+    lines = _lines(text)
     # The last header counts, since a title above it may give the size too.
     for index in reversed(range(len(lines))):
         if header := _HEADER.fullmatch(lines[index]):
@@ -85,6 +89,10 @@ def _read(text: str) -> tuple[Diagram, Cells] | None:
             diagram = diagram_from(grid, int(mines) if mines else None, signs)
             return diagram, diagram.flags | cells_with(_HIDDEN_MINES, signs)
     return None
+
+
+def _lines(text: str) -> list[str]:
+    return [line for raw in text.upper().splitlines() if (line := "".join(raw.split()))]
 
 
 def _signs(grid: Grid, lines: list[str]) -> str:

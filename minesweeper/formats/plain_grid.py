@@ -20,28 +20,42 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\ufe0f\u20e3|,;[]'\"", "")
 )
 _NOT_A_CELL = re.compile(r"[^0-8HF.]")
-_RULE = re.compile(r"\s*(\+[-+ ]*|\|[-|: ]*-{3}[-|: ]*)")  # between a table's rows
 _MINE_COUNT = re.compile(r"MINES\W{0,3}([0-9]{1,4})|([0-9]{1,4}) MINES")
 _FEWEST_ROWS = 3
 
 
 def read(text: str) -> Layout | Diagram | None:
     """A layout if it shows where every mine is. None if it is no grid."""
+    if not (found := _read(text)):
+        return None
+    diagram, signs = found
+    layout = Layout(diagram.grid, diagram.flags)
+    return layout if "H" not in signs and layout.mines and _is_solution(layout, signs) else diagram
+
+
+def read_diagram(text: str) -> Diagram | None:
+    found = _read(text)
+    return found[0] if found else None
+
+
+def _read(text: str) -> tuple[Diagram, str] | None:
+    """With its cells as they were written."""
     text = normalize("NFKC", text).upper()
-    lines = [line.translate(_PLAIN) for line in text.splitlines() if not _RULE.fullmatch(line)]
+    lines = [line.translate(_PLAIN) for line in text.splitlines() if not _is_rule(line)]
     if not (rows := _rows(lines)):
         return None
     width = Counter(map(len, rows)).most_common(1)[0][0]
     mine_text.check_rows(rows, width, _NOT_A_CELL)
     grid, signs = Grid(width, len(rows)), "".join(rows)
-    layout = Layout(grid, mine_text.cells_with("F", signs))
-    if "H" not in signs and layout.mines and _is_solution(layout, signs):
-        return layout
     stated = _MINE_COUNT.search(text)
     mine_count = int(stated[1] or stated[2]) if stated else None
-    return mine_text.diagram_from(
-        grid, mine_count, signs.replace(".", "0" if "H" in signs else "H")
-    )
+    blank = "0" if "H" in signs else "H"
+    return mine_text.diagram_from(grid, mine_count, signs.replace(".", blank)), signs
+
+
+def _is_rule(line: str) -> bool:
+    """Between the rows of a table, such as `+-+-+` or `|---|---|`."""
+    return set(line) <= set("+-|: \t") and ("+" in line or "|---" in line.replace(" ", ""))
 
 
 def _rows(lines: list[str]) -> list[str]:

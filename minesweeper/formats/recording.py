@@ -128,7 +128,7 @@ def _unfolded(game: Game, kept: dict[str, MoveList]) -> Game | None:
     while count < game.folded and (more := kept.get(f"m{count}")):
         packed, count = packed + more.packed, count + len(more)
     marks = kept.get(_BLIND_MARKS, MoveList())
-    if count != game.folded or any(move.cell >= game.setup.grid.size for move in marks):
+    if count != game.folded or any(move.cell >= game.grid.size for move in marks):
         return None
     origin = Position()
     for move in marks:

@@ -22,8 +22,8 @@ def is_in(text: str) -> bool:
 
 
 def decode(text: str) -> Recording:
-    """Of a link as people paste it: in a sentence, or broken over lines by mail."""
-    found = _FRAGMENT.search(re.sub(r"\s*\n\s*", "", text))
+    """The link may stand in a sentence."""
+    found = _FRAGMENT.search(text)
     if found and int(found[1]) > VERSION:
         raise InvalidInputError(_("This link comes from a newer version of the game."))
     if not (found and found[2]):

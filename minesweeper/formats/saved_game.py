@@ -151,7 +151,7 @@ def room_for_moves(game: Game) -> int:
     """In bytes."""
     header_size = _HEADERS[VERSION].size
     rulings_size = len(game.rulings) * _RULING.size
-    return MAX_BYTES - header_size - rulings_size - _PLANES * packing.plane_size(game.setup.grid)
+    return MAX_BYTES - header_size - rulings_size - _PLANES * packing.plane_size(game.grid)
 
 
 def decode(text: str) -> SavedGame:
@@ -262,7 +262,7 @@ def _read_position(planes: list[bytes], grid: Grid) -> Position:
 
 def is_playable(game: Game) -> bool:
     """Whether its moves lead from its origin to its position, and each of them does something."""
-    if any(move.cell >= game.setup.grid.size for move in game.moves):
+    if any(move.cell >= game.grid.size for move in game.moves):
         return False
     *earlier, last = game.positions(game.moves)
     return (

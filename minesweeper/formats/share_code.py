@@ -32,7 +32,7 @@ _MOST_PIECES = 20
 
 def encode(game: Game) -> str:
     """In version 1 if that can hold it, so that an installation that is behind can play it."""
-    grid = game.setup.grid
+    grid = game.grid
     fair = game.setup.mode is Mode.FAIR
     version = 2 if fair or game.level else 1
     switches = packing.to_byte(grid.hexagonal, grid.wrap, game.proven, fair)

@@ -34,7 +34,7 @@ def mistakes_in(game: Game) -> list[Mistake]:
 
 
 def _hinted(game: Game) -> Iterator[tuple[Game, int]]:
-    hint = find_hint(game.clues, game.position.flags, game.setup.grid, game.last_cell)
+    hint = find_hint(game.clues, game.position.flags, game.grid, game.last_cell)
     if isinstance(hint, Proof):
         yield game, hint.cell
 

@@ -14,7 +14,7 @@ _SEARCH_WORK = 60_000
 
 
 class Clash(NamedTuple):
-    numbers: Cells
+    numbers: Cells  # none, if the count of mines does not even fit the flags and the cells
     is_with_count: bool  # they clash only with the count of mines
 
 

@@ -17,7 +17,7 @@ class Oversight(NamedTuple):
 
 
 def find_oversight(game: Game, move: Move) -> Oversight:
-    grid, position = game.setup.grid, game.position
+    grid, position = game.grid, game.position
     safe, mines = find_provable(game.clues)
 
     def nearest(cells: Cells) -> int | None:
@@ -33,4 +33,4 @@ def find_oversight(game: Game, move: Move) -> Oversight:
 
 def trusted_flags(game: Game, move: Move) -> Cells:
     is_chord = move.action is Action.CHORD
-    return game.setup.grid.neighbours(move.cell) & game.position.flags if is_chord else 0
+    return game.grid.neighbours(move.cell) & game.position.flags if is_chord else 0

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from minesweeper.logic.budget import Budget, TooHardError
 from minesweeper.logic.endgame import Endgame
@@ -27,6 +27,9 @@ _SCORING_WORK = 150_000
 _OUTCOMES_WORK = 400_000
 _MOST_SCORED = 16
 _SAMPLES = 12  # layouts, in which most cells show two different numbers
+
+# The layouts that a guess goes on to win, by how many of the undecided cells around it are mines.
+_Won: TypeAlias = dict[int, int]
 
 
 class Outcome(NamedTuple):
@@ -60,20 +63,18 @@ class Ranking(NamedTuple):
 def rank(grid: Grid, clues: Clues, odds: Odds) -> Ranking:
     """For a position with exact odds and no safe cell. It may raise `TooHardError`."""
     guesses = _Guesses(grid, clues, odds)
-    hint = None
-    if not (cells := guesses.likeliest_to_win(guesses.by_safety)):
-        hint = best_guess(grid, clues, odds, 0, Budget.untimed())
-        others = [cell for cell in guesses.by_score() if cell != hint.cell]
-        cells = [hint.cell, *others[: RANKED - 1]]
-    return Ranking([guesses.prospect(cell) for cell in cells], hint, guesses.dead())
+    if searched := guesses.search(guesses.by_safety):
+        prospects = [guesses.prospect(cell, won) for cell, won in searched.items()]
+        return Ranking(prospects, None, guesses.dead())
+    hint = best_guess(grid, clues, odds, 0, Budget.untimed())
+    cells = [hint.cell, *(cell for cell in guesses.by_score() if cell != hint.cell)]
+    return Ranking([guesses.prospect(cell) for cell in cells[:RANKED]], hint, guesses.dead())
 
 
 def prospect(grid: Grid, clues: Clues, odds: Odds, cell: int) -> Prospect:
     """Of any undecided cell, in a position with exact odds. It may raise `TooHardError`."""
     guesses = _Guesses(grid, clues, odds)
-    if not odds.safe:
-        guesses.likeliest_to_win([cell])
-    return guesses.prospect(cell)
+    return guesses.prospect(cell, None if odds.safe else guesses.search([cell]).get(cell))
 
 
 class _Guesses:
@@ -85,14 +86,12 @@ class _Guesses:
         self._budget = Budget.untimed(_OUTCOMES_WORK)
         self._cache: SweepCache = {}
         self._layouts = Layouts(self._undecided, self._budget, self._cache)
-        # For the cells that were searched: the layouts won, by the mines found around the cell.
-        self._won: dict[int, dict[int, int]] = {}
         self.by_safety = sorted(each(self._undecided.covered), key=odds.chances.__getitem__)
 
-    def likeliest_to_win(self, cells: list[int]) -> list[int]:
-        """The best few of these. None if there are too many layouts to search."""
+    def search(self, cells: list[int]) -> dict[int, _Won]:
+        """The few of these that win most often, the best first. It is empty if that is too hard."""
         if self._layouts.count > _MOST_SEARCHED:
-            return []
+            return {}
         with suppress(TooHardError):
             budget, layouts = Budget.untimed(_SEARCH_WORK), self._layouts.listed()
             endgame = Endgame(self._grid, self._undecided.covered, layouts, budget)
@@ -101,9 +100,8 @@ class _Guesses:
             for cell in cells:
                 wins[cell] = endgame.wins(cell, wins[best[-1]] if len(best) == RANKED else 0)
                 best = sorted(wins, key=wins.__getitem__, reverse=True)[:RANKED]
-            self._won = {cell: endgame.wins_by_number(cell) for cell in best}
-            return best
-        return []
+            return {cell: endgame.wins_by_number(cell) for cell in best}
+        return {}
 
     def by_score(self) -> list[int]:
         """As a hint scores them. Those that there is no time for follow, the safest first."""
@@ -114,9 +112,9 @@ class _Guesses:
                 scores[cell] = ahead.score(cell)
         return sorted(self.by_safety, key=lambda cell: -scores.get(cell, 0))
 
-    def prospect(self, cell: int) -> Prospect:
+    def prospect(self, cell: int, won: _Won | None = None) -> Prospect:
         known = (self._grid.neighbours(cell) & self._odds.mines).bit_count()
-        won, total = self._won.get(cell), self._layouts.count
+        total = self._layouts.count
         outcomes = []
         for mines, layouts in self._showings(cell):
             safe_cells = layouts.safe().bit_count()

@@ -83,7 +83,7 @@ def judge(opened: Cells, odds: Odds) -> Judgement:
 
 
 def appraise(game: Game, opened: Cells, budget: Budget) -> Appraisal:
-    grid, clues = game.setup.grid, game.clues
+    grid, clues = game.grid, game.clues
     odds = find_odds(clues, budget)
     judged = _judge_in_full(grid, clues, odds, opened, budget)
     if judged.grade is not Grade.FORCED:
@@ -113,7 +113,7 @@ def judge_moves(game: Game, limit_s: float) -> Iterator[Judgement]:
                 budget = Budget(min(time_left, TIME_LIMIT_S))
                 odds = find_odds(clues, budget)
                 safe |= odds.safe
-                yield _judge_in_full(game.setup.grid, clues, odds, opened, budget)
+                yield _judge_in_full(game.grid, clues, odds, opened, budget)
                 continue
         yield Judgement(Grade.UNKNOWN if opened & ~safe else Grade.PROVEN)
 

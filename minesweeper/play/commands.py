@@ -85,6 +85,6 @@ def _starts_in_flag_mode(command: Command, game: Game) -> bool:
 def _unflagged_mines_around(cell: int, game: Game) -> Cells:
     """None, unless the cell shows a number with just that many covered neighbours."""
     opened, flags, _questions = game.position
-    covered = game.setup.grid.neighbours(cell) & ~opened
+    covered = game.grid.neighbours(cell) & ~opened
     is_full = has(opened, cell) and covered.bit_count() == game.layout.number(cell)
     return covered & ~flags if is_full else 0

@@ -5,8 +5,8 @@ from typing import Any
 
 from flask import Blueprint, Flask
 
-from minesweeper.formats import loading as loadable
 from minesweeper.formats import share_code
+from minesweeper.formats.loading import MAX_FILE_BYTES
 from minesweeper.play.slots import Slot
 from minesweeper.rules.grid import HEIGHTS, WIDTHS
 from minesweeper.web import errors
@@ -76,7 +76,7 @@ def _set_up_templates(app: Flask) -> None:
     app.jinja_env.globals.update(
         WIDTHS=WIDTHS,
         HEIGHTS=HEIGHTS,
-        MAX_FILE_BYTES=loadable.MAX_BYTES,
+        MAX_FILE_BYTES=MAX_FILE_BYTES,
         cookie_contents=responses.cookie_contents,
         is_htmx=forms.is_htmx,
         script_messages=script_messages,

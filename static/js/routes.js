@@ -50,7 +50,7 @@ export const ROUTES = {
   "daily/new": { kind: "start", canEnqueue: mayStartDaily, needs: [startFields] },
   load: {
     kind: "start",
-    leadsAnywhere: true,
+    returnsScreen: true,
     canEnqueue: divertResultLink,
     needs: [unfinishedDayFields],
     after: [showLoadedBoard, offerTakeBack],

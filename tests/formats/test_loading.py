@@ -58,6 +58,17 @@ def test_a_grid_that_shows_every_mine_is_a_board_to_play(rows):
     assert read(rows.replace(" ", "\n")).layout == wall().layout
 
 
+@pytest.mark.parametrize(
+    "title", ["https://minesweeper.online/game/1", "Annotated_position_1", "Width: 5"]
+)
+def test_a_title_does_not_change_what_a_mine_file_is(title):
+    assert read(f"{title}\n{MINE}") == POSITION
+
+
+def test_a_solved_grid_keeps_its_numbers_on_the_analysis_board():
+    assert len(loading.read_position("00000\n00000\n12121\n*2*2*\n12121").digits) == 22
+
+
 def test_a_mine_file_that_hides_some_mines_is_a_position():
     assert read(MINE) == POSITION
     assert mine_text.write(POSITION) == MINE

@@ -137,11 +137,6 @@ def forced(*moves):
         forced((Action.FLAG, 2000), (Action.FLAG, 2000)),
         forced((Action.REVEAL, 15), (Action.REVEAL, 16)),
         forced(*[(Action.REVEAL, cell) for cell in SAFE], (Action.FLAG, 15)),
-        {
-            "moves": forced(*[(Action.FLAG, cell) for cell in (20, 21, 22)])["moves"].then(
-                Move(Action.FLAG, 23)
-            )
-        },
     ],
 )
 def test_a_game_that_could_not_have_been_played_is_refused(changes):

@@ -96,8 +96,9 @@ def test_fuzz_share_codes(body, text):
 )
 def test_fuzz_board_files(data):
     player = Player()
-    if post(player, "/import", board=(BytesIO(data), "board")):
-        play_on(player)
+    for route in "/import", "/load":
+        if post(player, route, board=(BytesIO(data), "board")):
+            play_on(player)
 
 
 TEXTS = [

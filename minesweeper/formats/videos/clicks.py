@@ -26,7 +26,7 @@ class Click(NamedTuple):
 def clicks_in(events: Iterable[Event]) -> Iterator[Click]:
     buttons = _Buttons()
     for event in events:
-        if event.mouse is not Mouse.MOVE and (click := buttons.feel(event)):
+        if event.mouse is not Mouse.MOVE and (click := buttons.handle(event)):
             yield click
 
 
@@ -36,7 +36,7 @@ class _Buttons:
         # Whether that button has been down alone, and no chord has used it since.
         self._left_is_click = self._right_was_click = False
 
-    def feel(self, event: Event) -> Click | None:
+    def handle(self, event: Event) -> Click | None:
         match self._resolved(event.mouse):
             case Mouse.LEFT_DOWN if not self._left:
                 self._left, self._left_is_click = True, not self._right

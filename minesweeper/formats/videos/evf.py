@@ -15,7 +15,20 @@ from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 
 _LATEST_VERSION = 4
-_MICE = dict(enumerate(Mouse, 1))
+_MICE = {
+    1: Mouse.MOVE,
+    2: Mouse.LEFT_DOWN,
+    3: Mouse.LEFT_UP,
+    4: Mouse.RIGHT_DOWN,
+    5: Mouse.RIGHT_UP,
+    6: Mouse.MIDDLE_DOWN,
+    7: Mouse.MIDDLE_UP,
+    8: Mouse.EARLY_FLAG,
+    9: Mouse.BOTH_DOWN,
+    10: Mouse.LEFT,
+    11: Mouse.RIGHT,
+    12: Mouse.MIDDLE,
+}
 # These differ only in how the mines are dealt. Mode 2 survives a mine, and from 11 on a chord
 # or a flag sets off more chords.
 _ORDINARY_MODES = {0, 1, *range(3, 11)}

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from hashlib import sha256
+from typing import NamedTuple
 
 from minesweeper.formats.recording import (
     LONGEST_NAME,
@@ -44,7 +45,7 @@ def recording_of(video: Video) -> Recording:
     return Recording(
         game,
         tuple(sorted(IdleClick(min(ms, game.elapsed_ms), cell) for ms, cell in idle_clicks)),
-        play.click_count,
+        len(play.clicks),
         id=sha256(hex(game.layout.mines).encode() + game.moves.packed).digest()[:8],
         player=" ".join(video.player.split())[:LONGEST_NAME],
         trail=_trail(video, play.start_ms, game.elapsed_ms),
@@ -61,6 +62,17 @@ def _too_many_clicks() -> InvalidInputError:
     return InvalidInputError(_("That game has too many clicks to be reviewed."))
 
 
+class _Counted(NamedTuple):
+    kind: Kind
+    ms: int
+    cell: int | None  # None beside the board
+    has_effect: bool
+
+    @property
+    def is_idle_right(self) -> bool:
+        return self.kind is Kind.RIGHT and not self.has_effect
+
+
 class _Play:
     """Unlike ours, these games allow any number of flags, and the first opening spares them."""
 
@@ -69,13 +81,11 @@ class _Play:
         self._layout = video.layout
         self._start: int | None = None
         self._origin = self._position = Position()
-        # Of the last right click: whether it marked nothing, and how many idle ones came before.
-        self._was_right_idle, self._idle_before_right = False, 0
+        self._clicks_before_start = 0
         self.start_ms = 0  # on the video's clock. All other times count from it.
         self._now_ms = 0
         self.moves: list[tuple[Action, int, int]] = []  # with the cell and the time
-        self.idle_clicks: list[IdleClick] = []
-        self.click_count = 0
+        self.clicks: list[_Counted] = []
 
     @property
     def is_over(self) -> bool:
@@ -86,17 +96,27 @@ class _Play:
         cell = self._cell_under(click.event)
         if self._start is not None:
             self._now_ms = max(self._now_ms, click.event.ms - self.start_ms)
-        if click.follows_right and self._was_right_idle:
-            self._take_back_right_click()
+        has_effect = cell is not None and self._move(self._action(click.kind), cell, click.event)
+        self._count(click, _Counted(click.kind, self._now_ms, cell, has_effect))
+
+    @property
+    def idle_clicks(self) -> list[IdleClick]:
+        """Those on the board, once the clock runs."""
+        return [
+            IdleClick(ms, cell)
+            for _kind, ms, cell, has_effect in self.clicks[self._clicks_before_start :]
+            if cell is not None and not has_effect
+        ]
+
+    def _count(self, click: Click, counted: _Counted) -> None:
+        # A right click that marked nothing has turned out to be the first half of this chord.
+        if click.follows_right and self.clicks and self.clicks[-1].is_idle_right:
+            self.clicks.pop()
         # Beside the board a single click is wasted, and a double click is no click at all.
-        self.click_count += cell is not None or click.kind is not Kind.DOUBLE
-        has_changed = cell is not None and self._move(self._action(click.kind), cell, click.event)
-        if click.kind is Kind.RIGHT:
-            self._was_right_idle, self._idle_before_right = not has_changed, len(self.idle_clicks)
-        if self._start is not None and cell is not None and not has_changed:
-            self.idle_clicks.append(IdleClick(self._now_ms, cell))
-        if self._position == Position():  # Until something shows, the game has not begun.
-            self.click_count, self._was_right_idle = 0, False
+        if counted.cell is not None or click.kind is not Kind.DOUBLE:
+            self.clicks.append(counted)
+        if not any(self._position):  # Until a cell is open or marked, nothing counts.
+            self.clicks.clear()
 
     def game(self) -> Game:
         if self._start is None:
@@ -131,12 +151,8 @@ class _Play:
             self.moves.append((action, cell, self._now_ms))
         elif self._position.opened:
             self._start, self._origin, self.start_ms = cell, self._position, event.ms
+            self._clicks_before_start = len(self.clicks)
         return True
-
-    def _take_back_right_click(self) -> None:
-        """It marked nothing, and has turned out to be the first half of a chord."""
-        self.click_count -= 1
-        del self.idle_clicks[self._idle_before_right :]
 
     def _action(self, kind: Kind) -> Action:
         if kind is Kind.RIGHT:

@@ -5,8 +5,6 @@ import re
 from minesweeper.formats.videos.video import CELL_PX, Event, Mouse, Video, layout_of, other_rules
 from minesweeper.rules.grid import Grid
 
-SIGNATURE = re.compile(r"^[ \t]*(RawVF_Version|Width)[ \t]*:", re.I | re.M)
-
 _OPTION = re.compile(r"^[ \t]*(\w+)[ \t]*:(.*)", re.M)
 _BOARD = re.compile(r"^[ \t]*Board[ \t]*:", re.I | re.M)
 _SECONDS = r"-?[0-9]{1,7}(?:[.,][0-9]{1,6})?"
@@ -20,6 +18,10 @@ _ORDINARY_MODES = ("classic", "normal", "standard", "upk", "density", "lucky")
 _OTHER_RULES = ("superclick", "superflag")
 # A stated time may count from 1, as the first Minesweeper's clock did.
 _MOST_TIME_UNRECORDED_MS = 2000
+
+
+def is_start(text: str) -> bool:
+    return {name.lower() for name, _value in _OPTION.findall(text)} >= {"width", "board"}
 
 
 def read(text: str) -> Video:

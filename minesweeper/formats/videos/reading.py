@@ -28,7 +28,7 @@ def kind_of(data: bytes, name: str) -> str | None:
         return ".rmv"
     if avf.SUMMARY.search(head):
         return ".avf"
-    if rawvf.SIGNATURE.search(packing.as_text(head)):
+    if rawvf.is_start(packing.as_text(head)):
         return ".rawvf"
     suffix = PurePath(name).suffix.lower()
     return suffix if suffix in _READERS or suffix in _UNREAD else None

@@ -1,5 +1,6 @@
 """Viennasweeper's `.rmv`, which sweeping-view takes apart."""
 
+import logging
 from struct import pack
 
 from sweeping_view.exceptions import InvalidReplayError, UnknownFormatVersionError
@@ -27,6 +28,9 @@ _MICE = {
     "mmb_down": Mouse.MIDDLE_DOWN,
     "mmb_up": Mouse.MIDDLE_UP,
 }
+
+# It warns of each event of an old kind, which would let an upload fill the server's log.
+logging.getLogger("sweeping_view").setLevel(logging.ERROR)
 
 
 def read(data: bytes) -> Video:

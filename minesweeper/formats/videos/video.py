@@ -16,7 +16,7 @@ CELL_PX = 16  # unless the file says otherwise
 
 
 class Mouse(Enum):
-    """The values are the names that `.rawvf` and `.evf` give them, in the order of their codes."""
+    """The values are the names that `.rawvf` and `.evf` give them."""
 
     MOVE = "mv"
     LEFT_DOWN = "lc"
@@ -58,8 +58,8 @@ class Bytes(BytesIO):
             raise EOFError
         return data
 
-    def unpack(self, layout: str) -> tuple[Any, ...]:
-        return unpack(layout, self.read(calcsize(layout)))
+    def unpack(self, fields: str) -> tuple[Any, ...]:
+        return unpack(fields, self.read(calcsize(fields)))
 
     def read_until(self, end: bytes) -> bytes:
         """It skips `end`, and leaves it out."""

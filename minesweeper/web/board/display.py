@@ -56,10 +56,8 @@ def place_label() -> str:
     return _("row %(row)s, column %(column)s")
 
 
-def states(game: Drawable) -> dict[str, Cells]:
+def states(game: Game) -> dict[str, Cells]:
     """The cells in each `data-state`, except the plain hidden ones."""
-    if isinstance(game, Diagram):
-        return {"open": game.opened, "flag": game.flags}
     opened, flags, questions = game.position
     mines = game.layout.mines
     if game.status is Status.WON:
@@ -85,21 +83,24 @@ def changed(before: Game, after: Game) -> Cells:
     return cells
 
 
-def cells(game: Drawable, wanted: Cells, marks: Mapping[int, Mark]) -> Iterator[Cell]:
+def cells(board: Drawable, wanted: Cells, marks: Mapping[int, Mark]) -> Iterator[Cell]:
+    by_state = (
+        states(board) if isinstance(board, Game) else {"open": board.opened, "flag": board.flags}
+    )
     state_of = {
-        cell: state for state, members in states(game).items() for cell in each(members & wanted)
+        cell: state for state, members in by_state.items() for cell in each(members & wanted)
     }
     spoken = labels()
     for cell in each(wanted):
-        row, column = divmod(cell, game.grid.width)
+        row, column = divmod(cell, board.grid.width)
         state = state_of.get(cell, "hidden")
-        number = game.number(cell) if state == "open" else None
+        number = board.number(cell) if state == "open" else None
         values = {"row": row + 1, "column": column + 1, "number": number}
         label = spoken["number" if number else state] % values
         yield Cell(cell, state, number, label, marks.get(cell))
 
 
-def rows(game: Drawable, marks: Mapping[int, Mark]) -> list[list[Cell]]:
-    grid = game.grid
-    every = list(cells(game, grid.cells, marks))
+def rows(board: Drawable, marks: Mapping[int, Mark]) -> list[list[Cell]]:
+    grid = board.grid
+    every = list(cells(board, grid.cells, marks))
     return [every[start : start + grid.width] for start in range(0, grid.size, grid.width)]

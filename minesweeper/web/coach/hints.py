@@ -23,7 +23,7 @@ def hint(game: Game, stage: Notice = Notice.HINT) -> Advice:
         return before_the_start(game)
     if game.over:
         return status(game)
-    grid, clues = game.setup.grid, game.clues
+    grid, clues = game.grid, game.clues
     found = find_hint(clues, game.position.flags, grid, near=game.last_cell)
     if isinstance(found, BestGuess):
         return _guess(found, game)
@@ -35,7 +35,7 @@ def hint(game: Game, stage: Notice = Notice.HINT) -> Advice:
 
 def at_stage(stage: Notice, why: Explanation, game: Game) -> Advice:
     if stage is Notice.NUDGE:
-        area = marks("area", area_of(why, game.setup.grid))
+        area = marks("area", area_of(why, game.grid))
         return Advice.of(_("Look at the bright cells, or ask again for the pattern."), marks=area)
     if stage is Notice.PATTERN:
         pattern = why.match.pattern

@@ -87,7 +87,7 @@ def _missed_mine(drawing: Drawing, game: Game, safe: int | None) -> str:
         )
     # In a fair game, one forced guess is as good as another.
     is_fair = game.setup.mode is Mode.FAIR
-    guess = None if is_fair else find_hint(game.clues, flags=0, grid=game.setup.grid)
+    guess = None if is_fair else find_hint(game.clues, flags=0, grid=game.grid)
     if isinstance(guess, BestGuess):
         return _(
             "Easy to miss: the numbers gave that mine away, and this cell %(cell)s was the best "
@@ -98,7 +98,7 @@ def _missed_mine(drawing: Drawing, game: Game, safe: int | None) -> str:
 
 
 def _explain(game: Game, cell: int, is_mine: bool) -> Explanation:
-    return explain(game.setup.grid, game.clues, cell, is_mine, Budget())
+    return explain(game.grid, game.clues, cell, is_mine, Budget())
 
 
 def _found_by(why: Explanation) -> Cells:

@@ -31,7 +31,7 @@ def advice(game: Game) -> Advice:
 
 
 def _with_best_guess(said: Advice, odds: Odds, game: Game) -> Advice:
-    cell = best_guess(game.setup.grid, game.clues, odds, game.position.flags, Budget()).cell
+    cell = best_guess(game.grid, game.clues, odds, game.position.flags, Budget()).cell
     copy = Drawing(game).mark("guess", only(cell))
     sentence = Markup(_("This cell %(cell)s is the best guess.", cell=copy))
     guess = said.marks[cell]._replace(sign="guess", shows_odds=True)
@@ -69,7 +69,7 @@ def _marks(odds: Odds, clues: Clues, game: Game) -> dict[int, Mark]:
     opened, flags, _questions = game.position
     inland = _inland(clues)
     # The inland cells share one chance, so only one of them shows its figure.
-    speaks_for_all = well_inside(inland & ~flags & ~opened, game.setup.grid)
+    speaks_for_all = well_inside(inland & ~flags & ~opened, game.grid)
     quiet = (inland & ~speaks_for_all) | (flags & odds.mines)
     if game.status is Status.LOST:
         quiet |= (flags & game.layout.safe) | opened  # no figure on a wrong flag or the blast

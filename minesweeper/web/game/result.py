@@ -34,7 +34,7 @@ class ResultPanel(NamedTuple):
 
 def result_panel(finished: Game, cause: str) -> ResultPanel:
     won = finished.status is Status.WON
-    total = finished.layout.three_bv(finished.setup.grid.cells)
+    total = finished.layout.three_bv(finished.grid.cells)
     cleared = finished.layout.three_bv(finished.position.opened)
     safe = finished.layout.safe
     category = categories.category(finished)

@@ -112,7 +112,7 @@ class ShownGame:
 
     @property
     def three_bv(self) -> int:
-        return self.game.layout.three_bv(self.game.setup.grid.cells)
+        return self.game.layout.three_bv(self.game.grid.cells)
 
     @property
     def tools(self) -> list[str]:
@@ -160,6 +160,6 @@ class ShownGame:
         """None if there are so many that the whole board should be sent."""
         # The page wipes the coach's marks before each swap, so those that stay are sent again.
         changed = display.changed(before, self.game) | cells_of(self.advice.marks)
-        if changed.bit_count() > max(_MOST_CELLS_SWAPPED, self.game.setup.grid.size // 2):
+        if changed.bit_count() > max(_MOST_CELLS_SWAPPED, self.game.grid.size // 2):
             return None
         return display.cells(self.game, changed, self.advice.marks)

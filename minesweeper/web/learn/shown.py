@@ -97,7 +97,7 @@ class ShownExercise(ShownGame):
         if kind is Kind.MISTAKE:
             return Link(_("Next"), url_for("learn.mistakes"))
         label = _("Next") if kind is Kind.DRILL else _("Drill it")
-        return Link(label, _drill_url(topic, self.game.setup.grid.hexagonal))
+        return Link(label, _drill_url(topic, self.game.grid.hexagonal))
 
     @property
     def sideways(self) -> Link | None:
@@ -107,7 +107,7 @@ class ShownExercise(ShownGame):
             return None
         if kind is Kind.BOOK and (later := list(Pattern)[topic.rank + 1 :]):
             return Link(_("Next pattern"), url_for("learn.page", pattern=later[0].value))
-        hexagonal = self.game.setup.grid.hexagonal
+        hexagonal = self.game.grid.hexagonal
         if kind is Kind.DRILL and topic.occurs_on(not hexagonal):
             label = _("On squares") if hexagonal else _("On hex")
             return Link(label, _drill_url(topic, not hexagonal))

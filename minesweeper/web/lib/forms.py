@@ -251,7 +251,7 @@ def _gesture(written: str, game: Game) -> Command:
 
 
 def _on_cell(verb: Verb, written_cell: str, game: Game) -> Command:
-    cell = _whole_number("cell", written_cell, range(game.setup.grid.size))
+    cell = _whole_number("cell", written_cell, range(game.grid.size))
     return Command(verb, cell, question_marks=switch("marks"), auto_flag=switch("auto_flag"))
 
 

@@ -8,7 +8,7 @@ from minesweeper.web.lib.urls import requested_host
 
 MAX_BODY_BYTES = 64 * 1024
 # Only "Load a board" takes more: a file, beside the usual fields.
-MAX_UPLOAD_BYTES = loading.MAX_BYTES + MAX_BODY_BYTES
+MAX_UPLOAD_BYTES = loading.MAX_FILE_BYTES + MAX_BODY_BYTES
 
 # A skin's pictures are in its style sheet, so that none is missing once the server has gone.
 PAGE_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'"

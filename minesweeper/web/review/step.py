@@ -165,7 +165,7 @@ def _proof(shown: Game, move: Move) -> Advice | None:
         return None
     clues, budget, pages = shown.clues, Budget(), []
     while left:
-        why = explain(shown.setup.grid, clues, first(left), is_flag, budget)
+        why = explain(shown.grid, clues, first(left), is_flag, budget)
         pages.append(proofs.steps(why, shown))
         left &= ~why.decided
     claim = _("A flag on a proven mine.") if is_flag else _("Proven safe.")

@@ -18,7 +18,7 @@ _WRITERS = {"mbf": board_files.write_mbf, "mine": board_files.write_mine}
 @blueprint.post("/share")
 def share() -> str:
     game = _finished_game()
-    kinds = list(_WRITERS) if board_files.can_hold(game.setup.grid) else []
+    kinds = list(_WRITERS) if board_files.can_hold(game.grid) else []
     code = share_code.encode(game)
     # Behind a proxy, only the browser is sure of the address.
     page = request.headers.get("HX-Current-URL", requested_origin())

@@ -67,6 +67,7 @@ export class Editor {
     const field = (/** @type {string} */ name) =>
       find(`#analysis-size [name=${name}]`, HTMLInputElement);
     [field("width").valueAsNumber, field("height").valueAsNumber] = [width, height];
+    Object.assign(field("height"), hex && wrap ? { min: 6, step: 2 } : { min: 5, step: 1 });
     [field("hex").checked, field("wrap").checked] = [hex, wrap];
     find("#mine-count", HTMLInputElement).value = find("#board").dataset.mines = mines;
     find("#undo-edit").toggleAttribute("data-idle", !this.#earlier.length);

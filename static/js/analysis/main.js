@@ -6,7 +6,7 @@ import { drawBoard, prepareBoard, watchSize } from "../board/view.js";
 import { closest, find, on } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
-import { copyBy } from "../lib/output.js";
+import { copyWithFeedback } from "../lib/output.js";
 import { setInAddress, throttled } from "../screens/state.js";
 import { enqueue } from "../sync/main.js";
 import { watchKeys, watchPointer } from "./brushes.js";
@@ -110,5 +110,9 @@ on("click", "[data-preset]", ({ dataset }) => {
 on("click", "#analysis [data-copy]", (button) => {
   if (!editor) return;
   const link = new URL(`?position=${find("#status").dataset.code}`, location.href).href;
-  copyBy(button, button.dataset.copy === "link" ? link : toText(editor.sheet), text("copy.done"));
+  copyWithFeedback(
+    button,
+    button.dataset.copy === "link" ? link : toText(editor.sheet),
+    text("copy.done"),
+  );
 });

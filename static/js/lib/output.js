@@ -31,7 +31,7 @@ export async function copy(text, near) {
 }
 
 /** @type {(button: HTMLElement, text: string, announcement: string) => Promise<void>} The button shows that it worked. */
-export async function copyBy(button, text, announcement) {
+export async function copyWithFeedback(button, text, announcement) {
   const copied = await copy(text, button);
   find("#announcer").textContent = copied ? announcement : "";
   button.toggleAttribute("data-done", copied);

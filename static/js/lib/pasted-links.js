@@ -1,7 +1,7 @@
 // Telling a link to a daily result from a link to a board, as pure functions.
 
 /** @param {string} fragment A damaged result's counts too. A cell's id, such as `#c12`, does not, nor another site's `#/game?b=1`. */
-export const isResultFragment = (fragment) => /^#(res|(?!\/).*[=&])/s.test(fragment);
+export const isResultFragment = (fragment) => /^#(res|(?!\/).*[=&])/.test(fragment);
 
 /**
  * A chat or mail program may escape the `#`, or the whole link, and more than once.

@@ -75,11 +75,11 @@ function onChosen(selector, act) {
 onChosen("#board-file", loadFiles);
 onChosen("#restore-file", (files) => withImporting(({ restoreFrom }) => restoreFrom(files)));
 on("input", "#load", clearErrors);
-// A position has several lines, so Enter sends only a single one that cannot be a row or a header.
+// A position has several lines, so Enter sends only a link or a code.
 on("keydown", "#code", (field, event) => {
   const { value, form } = /** @type {HTMLTextAreaElement} */ (field);
   const { key, isComposing } = /** @type {KeyboardEvent} */ (event);
-  if (key !== "Enter" || isComposing || !/^.*[^\W\d_fhmx].*$/i.test(value.trim())) return;
+  if (key !== "Enter" || isComposing || !/:\/\/|^A[\w-]+$/.test(value.trim())) return;
   event.preventDefault();
   form?.requestSubmit();
 });

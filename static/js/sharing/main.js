@@ -2,7 +2,7 @@
 import { dailyResults, filedGame } from "../history/history.js";
 import { find, on } from "../lib/dom.js";
 import { seconds, text } from "../lib/messages.js";
-import { copy, copyBy, download } from "../lib/output.js";
+import { copy, copyWithFeedback, download } from "../lib/output.js";
 import { htmxPost } from "../sync/protocol.js";
 import { shownGame } from "../sync/shown.js";
 import { send } from "../sync/transport.js";
@@ -25,7 +25,7 @@ function score() {
   return lines.filter(Boolean).join("\n");
 }
 
-on("click", "#copy-score", (button) => copyBy(button, score(), text("copy.scoreDone")));
+on("click", "#copy-score", (button) => copyWithFeedback(button, score(), text("copy.scoreDone")));
 
 on("click", "[data-copies]", async (button) => {
   const copied = await copy(find(`#${button.dataset.copies}`, HTMLInputElement).value, button);

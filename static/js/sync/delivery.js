@@ -21,7 +21,7 @@ import { leadingMoves, movesWaitingOn, storeWaitingMoves } from "./waiting.js";
 /**
  * @typedef {object} TurnRoute
  * @property {"move" | "start" | "redraw" | "visit"} kind
- * @property {boolean} [leadsAnywhere] Its answer is a whole screen, and need not be the game's.
+ * @property {boolean} [returnsScreen] Its answer is a whole screen, and need not be the game's.
  * @property {(turn: Turn) => boolean} [canEnqueue] At the click. If not, the turn is never queued.
  * @property {((turn: Turn) => Fields | null)[]} [needs] As it is sent. Null drops the turn.
  * @property {((played: TurnResult) => unknown)[]} [after] In this order, before the game is drawn.
@@ -136,7 +136,7 @@ export class Delivery {
     const brought = this.#gameToBring(turn.slot, kind);
     const time = String(Math.min(turn.askedAtMs ?? 0, this.#page.elapsedMs()));
     const fields = Object.assign({ ...turn.values, ...brought, time, keep_odds: "on" }, ...needed);
-    const isWhole = Boolean(turn.visit ?? route.leadsAnywhere) || turn.slot !== shown?.slot;
+    const isWhole = Boolean(turn.visit ?? route.returnsScreen) || turn.slot !== shown?.slot;
     const answer = await this.#page.post(turn, fields, isWhole);
     if (this.isOvertaken(turn)) return;
 

@@ -212,7 +212,7 @@ def test_a_variant_that_only_deals_differently_is_read(kind, mode):
 
 
 def test_a_file_is_read_up_to_the_limit_and_refused_beyond_it():
-    data = avf(LAYOUT, WIN).ljust(loading.MAX_BYTES)
+    data = avf(LAYOUT, WIN).ljust(loading.MAX_FILE_BYTES)
     assert read(data, ".avf").game.status is Status.WON
     with pytest.raises(InvalidInputError, match="limit is 2 MB"):
         read(data + b" ", ".avf")

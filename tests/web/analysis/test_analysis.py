@@ -55,14 +55,17 @@ def test_a_decided_cell_gives_its_proof_and_its_pattern(player):
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("is_counted", [True, False])
 def test_every_decided_cell_has_a_proof_that_ends_on_it(player, shape, is_counted):
+    proofs = 0
     for layout, opened in small_positions(shape, 2):
         digits = {cell: layout.number(cell) for cell in each(opened)}
         count = layout.mines.bit_count() if is_counted else None
         text = mine_text.write(Diagram(layout.grid, count, digits, layout.mines & -layout.mines))
         for cell, odds in player.post("/analysis", position=text).cells("data-odds").items():
-            if odds in "01":
+            if odds in ("0", "1"):
+                proofs += 1
                 last = player.post("/analysis", position=text, cell=cell, page=99)
                 assert last.cells("data-sign")[cell] == ("mine" if odds == "1" else "safe")
+    assert proofs
 
 
 @pytest.mark.parametrize(

@@ -50,8 +50,9 @@ def test_a_position_goes_to_the_analysis_board_and_leaves_the_game_alone(player)
 
 def test_a_recording_goes_to_the_review_with_its_figures_and_leaves_the_game_alone(player):
     review = player.hold(wall()).post("/load", board=recording()).find(id="review")
-    names = "result", "ms", "3bv", "3bv-solved", "clicks", "step", "steps"
-    assert [review[f"data-{name}"] for name in names] == ["unfinished", "1500", *"82433"]
+    figures = {"ms": 1500, "3bv": 8, "3bv-solved": 2, "clicks": 4, "step": 3, "steps": 3}
+    assert {name: int(review[f"data-{name}"]) for name in figures} == figures
+    assert review["data-result"] == "unfinished"
     assert player.game() == wall()
 
 
