@@ -49,12 +49,7 @@ def read(data: bytes) -> Layout | Diagram:
         return _read_mbf(data)
     if board := plain_grid.read(text):
         return board
-    raise InvalidInputError(
-        _(
-            "This is not a board, or it is cut short: a .mine file has a line such as "
-            "30x16x99 above its rows."
-        )
-    )
+    raise InvalidInputError(_("This is not a board or a position, or it is cut short."))
 
 
 def is_hexadecimal(text: str) -> bool:

@@ -7,13 +7,15 @@ from unicodedata import normalize
 from minesweeper.formats import mine_text
 from minesweeper.rules.cells import each
 from minesweeper.rules.diagram import Diagram
-from minesweeper.rules.grid import Grid
+from minesweeper.rules.errors import InvalidInputError
+from minesweeper.rules.grid import HEIGHTS, WIDTHS, Grid
 from minesweeper.rules.layout import Layout
+from minesweeper.translations import _
 
-_COVERED = "H?#XU■□▢█⬛⬜🟦"
+_COVERED = "H?#XU■□▢█⬛🟦"
 _MINES = "F*M!P⚑⚐🚩💣"
 # An empty cell where something else stands for a covered one, and otherwise a covered cell.
-_BLANKS = ".-_·"
+_BLANKS = ".-_·⬜"
 # Each becomes the first of its kind. What makes a digit an emoji is dropped.
 _PLAIN = str.maketrans(
     {sign: kind[0] for kind in (_COVERED, _MINES, _BLANKS) for sign in kind}
@@ -21,7 +23,7 @@ _PLAIN = str.maketrans(
 )
 _NOT_A_CELL = re.compile(r"[^0-8HF.]")
 _MINE_COUNT = re.compile(r"MINES\W{0,3}([0-9]{1,4})|([0-9]{1,4}) MINES")
-_FEWEST_ROWS = 3
+_FEWEST_ROWS = 2
 
 
 def read(text: str) -> Layout | Diagram | None:
@@ -46,6 +48,9 @@ def _read(text: str) -> tuple[Diagram, str] | None:
         return None
     width = Counter(map(len, rows)).most_common(1)[0][0]
     mine_text.check_rows(rows, width, _NOT_A_CELL)
+    if width < WIDTHS[0] or len(rows) < HEIGHTS[0]:
+        message = _("A position needs at least 5 × 5 cells. Add rows and columns around this one.")
+        raise InvalidInputError(message)
     grid, signs = Grid(width, len(rows)), "".join(rows)
     stated = _MINE_COUNT.search(text)
     mine_count = int(stated[1] or stated[2]) if stated else None

@@ -26,7 +26,8 @@ def decode(text: str) -> Recording:
     found = _FRAGMENT.search(text)
     if found and int(found[1]) > VERSION:
         raise InvalidInputError(_("This link comes from a newer version of the game."))
-    if not (found and found[2]):
-        raise InvalidInputError(_("This link to a review is cut short or damaged."))
-    saved, *notes = found[2].split("/")
-    return recording.decode(saved, " ".join(notes))
+    if found and found[2]:
+        saved, *notes = found[2].split("/")
+        if (recorded := recording.decode(saved, " ".join(notes))).can_be_reviewed:
+            return recorded
+    raise InvalidInputError(_("This link to a review is cut short or damaged."))

@@ -133,6 +133,18 @@ def test_a_ranked_guess_shows_its_numbers_and_one_can_be_tried(open_board):
     best.locator("[data-count]").first.click()
     expect(tab.cell(cell)).to_have_attribute("data-count", number)
     expect(tab["#guesses"]).to_have_count(0)
+    tab.press("Undo")
+    expect(tab["#guesses"]).to_be_visible()
+    tab.keys("Escape")
+    expect(tab.button("Rank the guesses")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_number_is_typed_into_the_cell_under_the_mouse_until_an_arrow_key_takes_over(open_board):
+    tab = open_board()
+    tab.cell(12).hover()
+    tab.keys("2", "ArrowRight", "1")
+    assert rows(tab)[:3] == ["h1hhh", "hhhhh", "hh2hh"]
 
 
 def test_a_game_is_analysed_and_assisted_and_can_be_played_from_there(open_tab):

@@ -61,7 +61,7 @@ def test_a_kept_game_is_found_again_travels_in_a_backup_and_can_be_let_go(open_t
     tab, other = open_tab(), open_tab()
     load(tab)
     tab.press("Pin")
-    expect(tab["#message"]).to_contain_text("Kept.")
+    expect(tab["#message"]).to_contain_text("Pinned.")
     import_data(other, export_data(tab).encode())
     other.visit("load")
     other["#kept a"].get_by_text("<b>Ann").click()
@@ -87,6 +87,9 @@ def test_a_shared_review_opens_at_its_step_with_the_game_only_in_the_fragment(op
     friend["#code"].fill(link)
     friend.keys("Enter")
     expect(friend["#review"]).to_have_attribute("data-step", "2")
+    expect(friend.page).to_have_url(link)
+    friend.page.goto(link[:-9])
+    expect(friend["main"]).to_contain_text("cut short")
 
 
 @pytest.mark.slow

@@ -73,7 +73,7 @@ def test_a_binary_file_whose_bytes_are_all_digits_and_spaces_is_still_binary():
         (b"60x50x3\n", "60 × 50"),
         pytest.param(bytes([100, 100, 11, 184]) + bytes(6000), "100 × 100", id="huge"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a board"),
-        (b"30x", "cut short: a .mine file"),
+        (b"30x", "cut short"),
         (b"09 09 00 01 08 0", "each byte needs two digits"),
         (b"09 09 00 02 08 08", "it has 1 of its 2 mines"),
         (b"Dear diary", "not a board"),

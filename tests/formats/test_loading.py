@@ -146,7 +146,7 @@ def test_a_recording_can_be_pasted_as_text():
         (grid().replace("0012H", "0012").encode(), "Row 3 is cut short"),
         (grid(between=" ").replace("1 2 H", "1 2").encode(), "Row 3 is cut short"),
         (grid().replace("2", "9").encode(), "'9'"),
-        (b"121\nHHH\nHHH", "3 × 3"),
+        (b"121\nHHH\nHHH", "Add rows and columns"),
         (b"/review#game/2/AAAA/game", "newer version"),
         pytest.param(b"H" * 70_000, "too large to be a board", id="large"),
         pytest.param(b"*rmv" + bytes(2**21), "2 MB", id="oversize"),

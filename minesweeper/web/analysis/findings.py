@@ -2,19 +2,21 @@
 
 from minesweeper.logic.clashes import Clash
 from minesweeper.logic.diagrams import Findings
-from minesweeper.rules.cells import Cells, has
+from minesweeper.rules.cells import Cells, first, has
 from minesweeper.rules.clues import covered_by
 from minesweeper.rules.diagram import Diagram
-from minesweeper.translations import _, ngettext, one_or_several
+from minesweeper.translations import _, in_a_row, ngettext, one_or_several
 from minesweeper.web.board.display import Mark
 from minesweeper.web.coach import drawing, odds
 from minesweeper.web.coach.advice import Advice
 from minesweeper.web.coach.drawing import Drawing
 
+_MOST_INLAND_FIGURES = 16
+
 
 def summary(found: Findings, diagram: Diagram) -> Advice:
     if diagram.is_blank:
-        return Advice.of(_("Choose a number or the flag, and paint the position on the board."))
+        return Advice.of(_("Set up a position on the board, or paste one."))
     if not diagram.unmarked & ~found.odds.mines:
         return Advice.of(_("No safe cell is left to open."))
     said = _on_certain_cells(found, diagram)
@@ -24,10 +26,15 @@ def summary(found: Findings, diagram: Diagram) -> Advice:
         )
     elif diagram.mine_count is None:
         said.append(_("Give the number of mines to see the odds."))
-    elif diagram.unmarked & ~found.odds.safe & ~found.odds.mines:
-        said.append(_("Figures are the chance of a mine, in percent."))
-        said += odds.on_the_inland(found.odds, _inland(diagram))
     return Advice.of(*said)
+
+
+def on_the_figures(found: Findings, diagram: Diagram) -> str:
+    undecided = diagram.unmarked & ~found.odds.safe & ~found.odds.mines
+    if diagram.is_blank or not (found.odds.exact and undecided):
+        return ""
+    meaning = _("Figures are the chance of a mine, in percent.")
+    return in_a_row(meaning, *odds.on_the_inland(found.odds, _wide_inland(diagram) & undecided))
 
 
 def on_a_clash(clash: Clash, diagram: Diagram) -> Advice:
@@ -44,20 +51,18 @@ def on_a_clash(clash: Clash, diagram: Diagram) -> Advice:
             count,
             numbers=numbers,
         )
+    elif clash.numbers.bit_count() > 1:
+        sentence = _("Impossible: these numbers %(numbers)s cannot all be right.", numbers=numbers)
+    elif _has_too_many_flags(first(clash.numbers), diagram):
+        sentence = _("Impossible: this %(number)s touches too many flags.", number=numbers)
     else:
-        sentence = ngettext(
-            "Impossible: this number %(numbers)s has too many flags, or too few covered cells.",
-            "Impossible: these numbers %(numbers)s cannot all be right.",
-            count,
-            numbers=numbers,
-        )
+        sentence = _("Impossible: this %(number)s touches too few covered cells.", number=numbers)
     return marked.says(sentence)
 
 
 def odds_marks(found: Findings, diagram: Diagram) -> dict[int, Mark]:
-    """The inland cells share one chance, so only one of them shows its figure."""
-    safe, mines, inland = found.odds.safe, found.odds.mines & ~diagram.flags, _inland(diagram)
-    quiet = safe | mines | (inland & ~odds.well_inside(inland, diagram.grid) & ~found.coin_tosses)
+    safe, mines = found.odds.safe, found.odds.mines & ~diagram.flags
+    quiet = safe | mines | _wide_inland(diagram)
     marks = {
         cell: odds.mark(chance, shows_odds=not has(quiet, cell))
         for cell, chance in found.odds.chances.items()
@@ -83,5 +88,11 @@ def _on_certain_cells(found: Findings, diagram: Diagram) -> list[str]:
     return said
 
 
-def _inland(diagram: Diagram) -> Cells:
-    return diagram.unmarked & ~covered_by(diagram.clues.numbers)
+def _has_too_many_flags(cell: int, diagram: Diagram) -> bool:
+    return (diagram.grid.neighbours(cell) & diagram.flags).bit_count() > diagram.number(cell)
+
+
+def _wide_inland(diagram: Diagram) -> Cells:
+    """The cells that touch no number, if there are so many that a figure on each would be noise."""
+    inland = diagram.unmarked & ~covered_by(diagram.clues.numbers)
+    return inland if inland.bit_count() > _MOST_INLAND_FIGURES else 0

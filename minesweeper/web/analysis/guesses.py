@@ -3,8 +3,6 @@
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from markupsafe import escape
-
 from minesweeper.logic.diagrams import Findings
 from minesweeper.logic.ranking import Outcome, Prospect, Ranking
 from minesweeper.rules.cells import only
@@ -28,6 +26,7 @@ class ShownGuess(NamedTuple):
     cell: int
     place: str
     safety: str
+    risk: str
     progress: str
     wins: str  # empty if that could not be searched
     mark: display.Mark | None  # if it is a coin toss, or tells nothing
@@ -49,6 +48,7 @@ def shown(prospect: Prospect, found: Findings, diagram: Diagram) -> ShownGuess:
         cell=prospect.cell,
         place=display.place(diagram.grid, prospect.cell),
         safety=percent(prospect.safety),
+        risk=percent(1 - prospect.safety),
         progress=percent(round(prospect.progress, 12)),
         wins=_if_known(prospect.wins),
         mark=mark,
@@ -66,21 +66,16 @@ def on_a_ranking(ranking: Ranking, found: Findings) -> Advice:
         drawn[prospect.cell] = display.Mark(title, "group", letter=letter)
     if not (hint := ranking.hint):
         return Advice([_("A is the best guess: no other wins more often.")], drawn)
-    said = [_("A is the best guess found. There are too many layouts to search for a win.")]
+    said = [_("A is the best guess.")]
     if hint.risk > hint.rival_risk:
         said.append(best_guess.why_not_the_safest(hint))
     return Advice(said, drawn)
 
 
-def on_one_cell(prospect: Prospect, found: Findings, diagram: Diagram) -> Advice:
+def on_one_cell(cell: int, diagram: Diagram) -> Advice:
     drawing = Drawing(diagram)
-    return drawing.says(
-        _(
-            "This cell %(cell)s is not decided: its risk is %(risk)s.",
-            cell=drawing.mark("group", only(prospect.cell)),
-            risk=escape(percent(found.odds.chances[prospect.cell])),
-        )
-    )
+    copy = drawing.mark("group", only(cell))
+    return drawing.says(_("The numbers do not decide this cell %(cell)s.", cell=copy))
 
 
 def _sequel(outcome: Outcome) -> str:

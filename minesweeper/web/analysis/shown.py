@@ -40,11 +40,18 @@ class ShownDiagram:
             self.page = findings.on_a_clash(found, diagram).page(1)
             self.marks = self.page.advice.marks
             self.can_be_played = self.can_be_ranked = False
+            self.on_the_figures = ""
             return
         self.page = self._advice(found).page(question.page)
         self.marks = _over_odds(self.page.advice.marks, findings.odds_marks(found, diagram))
         self.can_be_played = diagrams.can_be_played(diagram, found)
-        self.can_be_ranked = found.needs_guess and not (question.wants_ranking or diagram.is_blank)
+        self.can_be_ranked = found.needs_guess and not (self.is_ranked or diagram.is_blank)
+        is_plain = not (self.guesses or self.page.advice.pattern)
+        self.on_the_figures = findings.on_the_figures(found, diagram) if is_plain else ""
+
+    @property
+    def is_ranked(self) -> bool:
+        return any(guess.letter for guess in self.guesses)
 
     @property
     def signs(self) -> set[str]:
@@ -59,24 +66,33 @@ class ShownDiagram:
 
     def _advice(self, found: Findings) -> Advice:
         diagram, odds, cell = self.diagram, found.odds, self.question.cell
-        grid, clues = diagram.grid, diagram.clues
+        if cell is not None and not has(diagram.unmarked, cell):
+            cell = None
+        if cell is not None and has(odds.safe | odds.mines, cell):
+            is_mine = has(odds.mines, cell)
+            why = explain(diagram.grid, diagram.clues, cell, is_mine, Budget(), diagram.flags)
+            return proofs.steps(why, diagram)
         try:
-            if self.question.wants_ranking and found.needs_guess:
-                ranked = ranking.rank(grid, clues, odds)
-                self.guesses = guesses.lettered(ranked, found, diagram)
-                return guesses.on_a_ranking(ranked, found)
-            if cell is None or not has(diagram.unmarked, cell):
-                return findings.summary(found, diagram)
-            if has(odds.safe | odds.mines, cell):
-                why = explain(grid, clues, cell, has(odds.mines, cell), Budget(), diagram.flags)
-                return proofs.steps(why, diagram)
-            if not odds.exact:
-                return findings.summary(found, diagram)
-            prospect = ranking.prospect(grid, clues, odds, cell)
-            self.guesses = [guesses.shown(prospect, found, diagram)]
-            return guesses.on_one_cell(prospect, found, diagram)
+            return self._on_guesses(found, cell)
         except TooHardError:
             return Advice.of(_("This position is too tangled to look any further ahead."))
+
+    def _on_guesses(self, found: Findings, cell: int | None) -> Advice:
+        """The ranking if it is asked for, and then the player's own choice of an undecided cell."""
+        diagram, odds = self.diagram, found.odds
+        said = []
+        if self.question.wants_ranking and found.needs_guess:
+            ranked = ranking.rank(diagram.grid, diagram.clues, odds)
+            self.guesses = guesses.lettered(ranked, found, diagram)
+            said.append(guesses.on_a_ranking(ranked, found))
+        if cell is not None and not found.is_too_hard:
+            said.append(guesses.on_one_cell(cell, diagram))
+        if cell is not None and odds.exact:
+            prospect = ranking.prospect(diagram.grid, diagram.clues, odds, cell)
+            self.guesses.append(guesses.shown(prospect, found, diagram))
+        if not said:
+            return findings.summary(found, diagram)
+        return said[0]._replace(marks=said[-1].marks | said[0].marks)
 
 
 def _over_odds(said: dict[int, Mark], odds: dict[int, Mark]) -> dict[int, Mark]:

@@ -10,6 +10,7 @@ from minesweeper.logic.diagrams import practice_on
 from minesweeper.rules.diagram import Diagram
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.rules.setup import Setup
+from minesweeper.translations import ngettext
 from minesweeper.web.analysis.shown import Question, ShownDiagram
 from minesweeper.web.game import picker, responses
 from minesweeper.web.lib import forms
@@ -26,7 +27,7 @@ def page() -> ResponseReturnValue:
         diagram = _diagram()
     except InvalidInputError as error:
         return screen(_BLANK, error=str(error)), 200 if forms.is_htmx() else 400
-    return screen(diagram, _question(diagram))
+    return screen(diagram, _question(diagram), notice=_on_flags_left_out())
 
 
 @blueprint.post("")
@@ -42,10 +43,10 @@ def play() -> Response:
     return responses.new_game(practice_on(_diagram(), Random()))
 
 
-def screen(diagram: Diagram, question: Question | None = None, error: str = "") -> str:
+def screen(diagram: Diagram, question: Question | None = None, **context: str) -> str:
     shown = ShownDiagram(diagram, question or Question())
     presets = picker.picker(_BEGINNER).presets
-    return render_template("analysis/page.html", shown=shown, presets=presets, error=error)
+    return render_template("analysis/page.html", shown=shown, presets=presets, **context)
 
 
 def _diagram() -> Diagram:
@@ -57,3 +58,13 @@ def _diagram() -> Diagram:
 def _question(diagram: Diagram) -> Question:
     cell = forms.number("cell", range(diagram.grid.size)) if forms.text("cell") else None
     return Question(cell, forms.switch("rank"), forms.page_number())
+
+
+def _on_flags_left_out() -> str:
+    if not (count := int(forms.digits("unproven") or 0)):
+        return ""
+    return ngettext(
+        "%(num)s flag was left out, as the numbers do not prove it.",
+        "%(num)s flags were left out, as the numbers do not prove them.",
+        count,
+    )

@@ -4,6 +4,7 @@ from flask import url_for
 
 from minesweeper.formats import diagram_code
 from minesweeper.logic.diagrams import diagram_of
+from minesweeper.rules.cells import first
 from minesweeper.rules.diagram import Diagram
 from minesweeper.rules.game import Game
 
@@ -13,4 +14,11 @@ def to_diagram(diagram: Diagram) -> str:
 
 
 def to_game(game: Game) -> str:
-    return to_diagram(diagram_of(game))
+    """After a loss, it asks about the mine that went off."""
+    diagram, exploded = diagram_of(game), game.position.opened & game.layout.mines
+    return url_for(
+        "analysis.page",
+        position=diagram_code.encode(diagram),
+        cell=first(exploded) if exploded else None,
+        unproven=(game.flags & ~diagram.flags).bit_count() or None,
+    )

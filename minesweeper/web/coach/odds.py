@@ -69,7 +69,7 @@ def _marks(odds: Odds, clues: Clues, game: Game) -> dict[int, Mark]:
     opened, flags, _questions = game.position
     inland = _inland(clues)
     # The inland cells share one chance, so only one of them shows its figure.
-    speaks_for_all = well_inside(inland & ~flags & ~opened, game.grid)
+    speaks_for_all = _well_inside(inland & ~flags & ~opened, game.grid)
     quiet = (inland & ~speaks_for_all) | (flags & odds.mines)
     if game.status is Status.LOST:
         quiet |= (flags & game.layout.safe) | opened  # no figure on a wrong flag or the blast
@@ -87,7 +87,7 @@ def _inland(clues: Clues) -> Cells:
     return clues.covered & ~covered_by(clues.numbers)
 
 
-def well_inside(cells: Cells, grid: Grid) -> Cells:
+def _well_inside(cells: Cells, grid: Grid) -> Cells:
     """One of them, if there are any: away from the rest of the board, where it stands alone."""
     for _ring in range(2):
         cells = cells & ~grid.reach(grid.cells & ~cells) or cells

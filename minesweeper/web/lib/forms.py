@@ -10,7 +10,7 @@ from typing import TypeVar
 from flask import request
 
 from minesweeper.dealing import daily
-from minesweeper.formats import board_files, loading, recording, review_link, saved_game, share_code
+from minesweeper.formats import board_files, loading, recording, saved_game, share_code
 from minesweeper.formats.saved_game import MAX_COUNTER, SavedGame
 from minesweeper.learning import saved_exercise
 from minesweeper.learning.exercise import Exercise
@@ -173,8 +173,6 @@ def saved(name: str) -> SavedGame:
 
 
 def reviewed() -> recording.Recording:
-    if text("link"):
-        return review_link.decode(text("link"))
     found = recording.decode(text("reviewed"), text("notes"))
     return found._replace(clicks=counter("clicks") or found.clicks)
 

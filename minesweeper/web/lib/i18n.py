@@ -17,6 +17,7 @@ def init_app(app: Flask) -> None:
     app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
         gettext=lambda message: catalogue.get().gettext(message),
         ngettext=lambda singular, plural, count: catalogue.get().ngettext(singular, plural, count),
+        pgettext=lambda context, message: catalogue.get().pgettext(context, message),
         newstyle=True,
     )
     app.jinja_env.globals.update(

@@ -1,7 +1,5 @@
 """The review's screen."""
 
-import re
-
 from flask import render_template, url_for
 
 from minesweeper.analysis.game_analysis import analyse
@@ -15,14 +13,11 @@ from minesweeper.web.review import summary, timeline
 from minesweeper.web.review.step import StepOptions, review_step
 
 
-def page(recorded: Recording | None, address: str = "") -> str:
+def page(recorded: Recording, step_asked_for: str, address: str = "") -> str:
     """A script gets the game as a film. Without one, the page has a single step."""
     slot = requested_slot()
-    context = {"slot": slot.value, "game_url": slot_url(slot)}
-    if not (recorded and recorded.can_be_reviewed):
-        return render_template("review/no_game.html", is_named=bool(forms.text("game")), **context)
     game, analysis, has_film = recorded.game, analyse(recorded), forms.is_htmx()
-    step_number = min(int(_step_asked_for() or len(game.moves)), len(game.moves))
+    step_number = min(int(step_asked_for or len(game.moves)), len(game.moves))
     step = review_step(recorded, step_number, StepOptions(page=forms.page_number()))
     recorded = recorded._replace(clicks=analysis.clicks)
     return render_template(
@@ -43,21 +38,22 @@ def page(recorded: Recording | None, address: str = "") -> str:
         rows=display.rows(game.rewind(0), {}) if has_film else step.rows(),
         played=() if has_film else step.played,
         film=timeline.film(game) if has_film else None,
-        **context,
+        slot=slot.value,
+        game_url=slot_url(slot),
     )
 
 
-def linked(recorded: Recording) -> str:
+def linked(recorded: Recording, step: str = "") -> str:
     """A game that the device does not have, and that the screen's address must therefore hold."""
-    return page(recorded, _address(recorded))
+    return page(recorded, step, _address(recorded, step))
 
 
-def _step_asked_for() -> str:
-    """By the screen's address, or by a link that was pasted under "Load a board"."""
-    pasted = re.search(r"[?&]step=([0-9]{1,5})", forms.text("code"))
-    return pasted[1] if pasted else forms.digits("step")
+def missing(reason: str = "") -> str:
+    slot = requested_slot()
+    context = {"slot": slot.value, "game_url": slot_url(slot), "reason": reason}
+    return render_template("review/no_game.html", is_named=bool(forms.text("game")), **context)
 
 
-def _address(recorded: Recording) -> str:
-    path = url_for(f"{Slot.GAME.value}.review.page", game=recorded.id.hex())
+def _address(recorded: Recording, step: str = "") -> str:
+    path = url_for(f"{Slot.GAME.value}.review.page", game=recorded.id.hex(), step=step or None)
     return f"{path}#{review_link.fragment(recorded)}"

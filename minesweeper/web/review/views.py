@@ -3,8 +3,10 @@
 from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from minesweeper.formats import review_link
 from minesweeper.formats.recording import Recording
 from minesweeper.play import turns
+from minesweeper.rules.errors import InvalidInputError
 from minesweeper.translations import _
 from minesweeper.web.coach import analysis_link
 from minesweeper.web.errors import GameNotOverError
@@ -21,7 +23,15 @@ blueprint = Blueprint("review", __name__)
 @blueprint.route("/review", methods=["GET", "POST"])
 def page() -> str:
     """A post brings the game. A link gets the cookie's."""
-    return screen.page(_posted() if request.method == "POST" else _in_cookie())
+    if link := forms.text("link"):
+        try:
+            return screen.page(review_link.decode(link), forms.digits("step"))
+        except InvalidInputError as error:
+            return screen.missing(str(error))
+    recording = _posted() if request.method == "POST" else _in_cookie()
+    if not (recording and recording.can_be_reviewed):
+        return screen.missing()
+    return screen.page(recording, forms.digits("step"))
 
 
 @blueprint.post("/review/comment")
@@ -49,7 +59,7 @@ def try_from_here() -> Response:
 
 
 def _posted() -> Recording | None:
-    return forms.reviewed() if forms.text("reviewed") or forms.text("link") else None
+    return forms.reviewed() if forms.text("reviewed") else None
 
 
 def _in_cookie() -> Recording | None:

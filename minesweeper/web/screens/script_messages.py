@@ -29,7 +29,7 @@ def _play() -> Messages:
         "review.spoiler": _(
             "That link shows this daily’s mines. Play it first, then open the link."
         ),
-        "review.kept": _("Kept. You will find it under “Load a board”."),
+        "review.kept": _("Pinned. You will find it under “Load a board”."),
         "review.ofGame": _("Review: %(date)s, %(time)s"),
         "lastSize": _("%(width)s×%(height)s · %(mines)s"),
         "paused": _("The game is paused."),

@@ -1,5 +1,7 @@
 """Opening what came as a file, a code or a link."""
 
+import re
+
 from flask import Blueprint, Response, redirect, render_template
 from flask.typing import ResponseReturnValue
 
@@ -15,6 +17,8 @@ from minesweeper.web.sync import posted
 
 blueprint = Blueprint("loading", __name__)
 
+_STEP_IN_LINK = re.compile(r"[?&]step=([0-9]{1,5})")
+
 
 @blueprint.get("/load")
 def page() -> str:
@@ -26,7 +30,8 @@ def load() -> ResponseReturnValue:
     """The screen that suits whatever it is."""
     loaded = forms.loaded()
     if isinstance(loaded, Recording):
-        return review.linked(loaded)
+        step = _STEP_IN_LINK.search(forms.text("code"))
+        return review.linked(loaded, step[1] if step else "")
     if isinstance(loaded, Diagram):
         address = analysis_link.to_diagram(loaded)
         return analysis.screen(loaded) if forms.is_htmx() else redirect(address, 303)

@@ -1,9 +1,6 @@
-// Editing with a pointer and with the keys.
+// What a click or a drag does on the analysis board, by the brush that is chosen.
 import { cellOf } from "../board/cells.js";
-import { cursorCell, destination, moveCursor } from "../board/cursor.js";
-import { isUnfocused, letterOf } from "../board/keyboard.js";
-import { isOverlayOpen } from "../lib/dialogs.js";
-import { closest, find, html } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { COVERED, FLAG, signAt } from "./sheet.js";
 
 /** @import {Editor} from "./editor.js" */
@@ -17,7 +14,8 @@ const STEP_PX = 6;
 const brush = () => find("#brushes :checked", HTMLInputElement).value;
 
 /** @type {(editor: Editor, cell: number, sign: string) => string} Painting a cell's own sign covers it. */
-const toggled = (editor, cell, sign) => (signAt(editor.sheet, cell) === sign ? COVERED : sign);
+export const toggled = (editor, cell, sign) =>
+  signAt(editor.sheet, cell) === sign ? COVERED : sign;
 
 /** @type {(editor: Editor, signal: AbortSignal) => void} */
 export function watchPointer(editor, signal) {
@@ -29,7 +27,7 @@ export function watchPointer(editor, signal) {
     const cell = cellOf(event);
     const isRight = event.button === RIGHT_BUTTON || event.ctrlKey;
     const sign = isRight ? FLAG : event.button === 0 && brush();
-    // A second finger pans or pinches, so the first paints only once it has moved or lifted.
+    // A second finger pinches, so the first paints only once it has moved or lifted.
     stroke = undefined;
     if (cell === null || !sign || !event.isPrimary) return;
     stroke = { sign: toggled(editor, cell, sign), x: event.x, y: event.y, first: cell };
@@ -84,45 +82,14 @@ function cellAtPoint(x, y) {
 }
 
 /** @type {(editor: Editor, cell: number) => void} */
-function use(editor, cell) {
-  const guess = document.querySelector(`#guesses [data-guess="${cell}"]`);
+export function use(editor, cell) {
   if (brush()) editor.put(cell, toggled(editor, cell, brush()));
-  else if (guess instanceof HTMLDetailsElement) guess.open = true;
-  else editor.ask({ cell });
+  else askAbout(editor, cell);
 }
 
-/** @type {(editor: Editor, signal: AbortSignal) => void} */
-export function watchKeys(editor, signal) {
-  /** @param {KeyboardEvent} event */
-  function onKeyDown(event) {
-    const isInField = closest(event, "input:not([type=radio], [type=checkbox]), textarea");
-    const action = !(isInField || event.altKey || isOverlayOpen()) && actionFor(editor, event);
-    if (!action) return;
-    event.preventDefault();
-    html.dataset.input = "keys";
-    action();
-  }
-  html.addEventListener("keydown", onKeyDown, { signal });
-}
-
-/** @type {(editor: Editor, event: KeyboardEvent) => (() => void) | undefined} */
-function actionFor(editor, event) {
-  const { key, code, ctrlKey, metaKey, shiftKey } = event;
-  const [letter, cell] = [letterOf(event), cursorCell()];
-  if (ctrlKey || metaKey ? letter === "z" && !shiftKey : letter === "u") return () => editor.undo();
-  if (metaKey || (cellOf(event) === null && !isUnfocused(event))) return undefined;
-  const next = destination(event);
-  if (next !== undefined) return () => moveCursor(next, { scroll: true });
-  if (ctrlKey) return undefined;
-  if (key === "Enter") return () => editor.ask({ cell });
-  if (key === " ") return () => use(editor, cell);
-  // A French keyboard has other signs where the digits are.
-  const digit = key.match(/^[0-8]$/)?.[0] ?? code.match(/^Digit([0-8])$/)?.[1];
-  const isCover = ["h", "backspace", "delete"].includes(letter);
-  const sign = digit ?? (letter === "f" ? toggled(editor, cell, FLAG) : isCover && COVERED);
-  if (!sign) return undefined;
-  return () => {
-    moveCursor(cell, { scroll: true });
-    editor.put(cell, sign);
-  };
+/** @type {(editor: Editor, cell: number) => void} A guess of the player's own joins the ranking. */
+export function askAbout(editor, cell) {
+  const guess = document.querySelector(`#guesses [data-guess="${cell}"]`);
+  if (guess instanceof HTMLDetailsElement) guess.open = true;
+  else editor.ask({ cell, rank: editor.rank });
 }

@@ -10,7 +10,7 @@ import { COVERED, FLAG, isSameShape, signAt, toText, withSign } from "./sheet.js
 
 export class Editor {
   sheet = sheetOnShow();
-  /** @type {Sheet[]} */
+  /** @type {{sheet: Sheet, rank: string}[]} Each with whether its ranking was on show. */
   #earlier = [];
   /** @type {unknown} */
   #lastStroke;
@@ -19,13 +19,18 @@ export class Editor {
     this.#drawSetup();
   }
 
+  /** "on" from when the ranking is asked for until the next edit, and otherwise empty. */
+  get rank() {
+    return find("#question [name=rank]", HTMLInputElement).value;
+  }
+
   /**
    * @param {Sheet} sheet
    * @param {unknown} [stroke] Changes with the same one, such as those of a drag, are undone together.
    */
   change(sheet, stroke = {}) {
     if (toText(sheet) === toText(this.sheet)) return;
-    if (stroke !== this.#lastStroke) this.#earlier.push(this.sheet);
+    if (stroke !== this.#lastStroke) this.#earlier.push({ sheet: this.sheet, rank: this.rank });
     this.#lastStroke = stroke;
     this.#show(sheet);
   }
@@ -38,8 +43,8 @@ export class Editor {
 
   undo() {
     this.#lastStroke = undefined;
-    const sheet = this.#earlier.pop();
-    if (sheet) this.#show(sheet);
+    const earlier = this.#earlier.pop();
+    if (earlier) this.#show(earlier.sheet, { rank: earlier.rank });
   }
 
   /** @param {Record<string, unknown>} [question] A `cell` and a `page`, or `rank`. */
@@ -50,16 +55,16 @@ export class Editor {
     const values = { ...question, position: toText(this.sheet), whole };
     for (const field of form.querySelectorAll("input"))
       field.value = String(values[field.name] ?? "");
-    find("#messages").setAttribute("aria-busy", "true");
+    find("#analysis-answer").setAttribute("aria-busy", "true");
     form.dispatchEvent(new Event("ask"));
   }
 
-  /** @param {Sheet} sheet */
-  #show(sheet) {
+  /** @type {(sheet: Sheet, question?: Record<string, unknown>) => void} */
+  #show(sheet, question) {
     this.sheet = sheet;
     if (isSameShape(sheet, shapeOf())) drawCells(sheet);
     this.#drawSetup();
-    this.ask();
+    this.ask(question);
   }
 
   #drawSetup() {

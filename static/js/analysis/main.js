@@ -9,8 +9,9 @@ import { text } from "../lib/messages.js";
 import { copyWithFeedback } from "../lib/output.js";
 import { setInAddress, throttled } from "../screens/state.js";
 import { enqueue } from "../sync/main.js";
-import { watchKeys, watchPointer } from "./brushes.js";
+import { watchPointer } from "./brushes.js";
 import { Editor } from "./editor.js";
+import { watchKeys } from "./keys.js";
 import { toText, withSetup } from "./sheet.js";
 
 /** @type {Editor | undefined} */
@@ -27,6 +28,7 @@ export function open(signal) {
   signal.addEventListener("abort", () => (editor = undefined));
   for (const watch of [watchPointer, watchKeys]) watch(editor, signal);
   for (const watch of [watchSize, watchFocus]) watch(signal);
+  find("#analysis-side").addEventListener("toggle", showOpenGuess, { capture: true });
   showBrush();
   draw();
 }
@@ -46,23 +48,30 @@ listen("analysis:answer-arriving", () => {
   rememberFocus();
 });
 listen("analysis:answer-drawn", () => {
-  find("#messages").removeAttribute("aria-busy");
+  find("#analysis-answer").removeAttribute("aria-busy");
   draw();
   showCodeInAddress();
   if (focusedId)
-    (document.getElementById(focusedId) ?? document.getElementById("guesses"))?.focus();
+    (document.getElementById(focusedId) ?? document.getElementById("guesses"))?.focus({
+      preventScroll: true,
+    });
   catchFocus();
-  const best = document.querySelector("#guesses [data-guess]");
-  if (best instanceof HTMLElement) showGuess(best);
+  if (!document.activeElement?.closest("#analysis-size")) find("#analysis-side").scrollTo(0, 0);
+  showOpenGuess();
 });
 
-/** @param {HTMLElement} guess */
-function showGuess({ dataset }) {
-  const cell = cellAt(Number(dataset.guess));
-  if (cell) scrollToShow([cell]);
+/** The guess whose numbers are on show stands out on the board. It, or else the best, is in view. */
+function showOpenGuess() {
+  const [open, best] = ["[open]", "details"].map((selector) => {
+    const guess = document.querySelector(`#guesses ${selector}`);
+    return guess && cellAt(Number(guess.getAttribute("data-guess")));
+  });
+  document.querySelector("[data-ui-chosen]")?.removeAttribute("data-ui-chosen");
+  open?.setAttribute("data-ui-chosen", "");
+  if (best) scrollToShow([open ?? best]);
 }
 
-on("submit", "#findings", (form, event) => {
+on("submit", "#findings form", (form, event) => {
   event.preventDefault();
   const { submitter } = /** @type {SubmitEvent} */ (event);
   if (!editor) return;
@@ -72,14 +81,8 @@ on("submit", "#findings", (form, event) => {
       slot: "game",
       values: { position: toText(editor.sheet) },
     });
-  const { cell, page, rank } = Object.fromEntries(
-    new FormData(/** @type {HTMLFormElement} */ (form), submitter),
-  );
-  editor.ask({ cell, page, rank });
+  editor.ask(Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (form), submitter)));
 });
-on("click", "#guesses summary", (summary) =>
-  showGuess(/** @type {HTMLElement} */ (summary.parentElement)),
-);
 on("click", "#guesses [data-count]", ({ dataset }, event) => {
   editor?.put(Number(closest(event, "[data-guess]")?.dataset.guess), String(dataset.count));
 });
@@ -90,7 +93,10 @@ function showBrush() {
 }
 on("change", "#brushes", showBrush);
 on("click", "#undo-edit", () => editor?.undo());
-on("click", "#clear-board", () => editor?.change({ ...editor.sheet, rows: [] }));
+on("click", "#clear-board", () => {
+  editor?.change({ ...editor.sheet, rows: [] });
+  find("#brushes [value='1']").click();
+});
 
 on("input", "#mine-count", (element) => {
   const field = /** @type {HTMLInputElement} */ (element);

@@ -47,7 +47,14 @@ test("a result's link is known for one even if it is cut, and a board's never is
   for (const cut of ["/%23resu", "/%23result%3D1%26name%3DZo%C3", "/#name=Zoe"]) {
     assert.ok(isResultFragment(fragmentIn(cut)), cut);
   }
-  for (const board of ["/?board=AQID&x=1", "/?board=AQID#c12", "AQID", "09 09 00 01 08 08"]) {
+  for (const board of [
+    "/?board=AQID&x=1",
+    "/?board=AQID#c12",
+    "AQID",
+    "09 09 00 01 08 08",
+    "https://a.example/#/game?b=1&m=0",
+    "1##\n###\nmines = 4",
+  ]) {
     assert.ok(!isResultFragment(fragmentIn(board)), board);
   }
 });

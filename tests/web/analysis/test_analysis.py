@@ -9,7 +9,7 @@ from minesweeper.rules.diagram import Diagram
 from minesweeper.rules.moves import Action
 from tests.boards import SHAPES, tangle
 from tests.brute_force import small_positions
-from tests.games import coin_toss, encoded, tricky_endgame, wall, wasteful
+from tests.games import after, coin_toss, encoded, tricky_endgame, wall, wasteful
 from tests.web.player import parse
 
 WALL = mine_text.write(diagram_of(wall()))
@@ -72,6 +72,7 @@ def test_every_decided_cell_has_a_proof_that_ends_on_it(player, shape, is_counte
     ("position", "lit", "cause"),
     [
         ("5x5x3 4HHHH HHHHH HHHHH HHHHH HHHH1", [0], "too few covered cells"),
+        ("5x5x3 0FHHH HHHHH HHHHH HHHHH HHHH1", [0], "too many flags"),
         ("5x5x3 03HHH HHHHH HHHHH HHHHH HHHH1", [0, 1], "cannot all be right"),
         ("5x5x1 1HHHH HHHHH HHHHH HHHHH HHHH1", [0, 24], "total of mines"),
         ("5x5x1 FFHHH HHHHH HHHHH HHHHH HHHHH", [], "more flags than mines"),
@@ -98,10 +99,22 @@ def test_the_ranking_letters_its_guesses_and_puts_the_likeliest_to_win_first(pla
     assert best.select("table td")
 
 
+def test_a_guess_of_the_players_own_joins_the_ranking(player):
+    page = analysed(player, "5x5x4 1HHHH" + " HHHHH" * 4, rank="on", cell=12)
+    rows = [(row["data-letter"], row.has_attr("open")) for row in page.select("#guesses details")]
+    assert rows == [*((letter, False) for letter in "ABCDE"), ("", True)]
+    assert page.select("#guesses details")[-1]["data-guess"] == "12"
+
+
+def test_it_says_how_many_of_a_games_flags_it_left_out(player):
+    answer = player.hold(after(wall(), Action.FLAG, 15, 16, 20)).post("/analyse")
+    assert "2 flags were left out" in led_to(player, answer).message
+
+
 def test_a_coin_toss_is_marked_and_explained_with_no_press(player):
     page = analysed(player, mine_text.write(diagram_of(coin_toss())))
     assert [cell for cell, sign in page.cells("data-sign").items() if sign == "toss"] == [15, 20]
-    assert "coin toss" in page.select_one("#findings .key").get_text()
+    assert "coin toss" in page.find(id="findings").get_text()
 
 
 def test_text_that_is_no_position_comes_back_with_the_cause(player):
@@ -124,7 +137,8 @@ def test_analysing_an_unfinished_game_makes_it_assisted(player):
 
 def test_analysing_a_lost_game_shows_the_position_before_the_loss_and_changes_nothing(player):
     lost = wall().play(Action.REVEAL, 17)
-    assert led_to(player, player.hold(lost).post("/analyse")).cells("data-odds")[17] == "1"
+    page = led_to(player, player.hold(lost).post("/analyse"))
+    assert (page.cells("data-odds")[17], bool(page.select("#coach .pattern"))) == ("1", True)
     assert player.game() == lost
 
 
