@@ -11,7 +11,7 @@ WORDS = """() => {
   const templates = [...document.querySelectorAll("template")].map(({ content }) => content);
   const all = [document.body, ...templates].flatMap((root) => [...root.querySelectorAll("*")]);
   const spoken = ["aria-label", "aria-valuetext", "title", "data-done-text"];
-  const parts = all.filter((one) => !one.matches("noscript")).flatMap((one) => [
+  const parts = all.filter((one) => !one.matches("noscript, textarea")).flatMap((one) => [
     ...spoken.map((name) => one.getAttribute(name) ?? ""),
     ...[...one.childNodes].map((node) => (node instanceof Text ? node.data : "")),
   ]);
