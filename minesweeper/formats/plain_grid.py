@@ -64,9 +64,11 @@ def _is_rule(line: str) -> bool:
 
 
 def _rows(lines: list[str]) -> list[str]:
-    """From the first line that is all cells to the last, which leaves out a title or a caption."""
+    """From the first line that is nearly all cells to the last, which leaves out a title or a caption."""
     packed = ["".join(line.split()) for line in lines]
-    whole = [index for index, row in enumerate(packed) if row and not _NOT_A_CELL.search(row)]
+    whole = [
+        index for index, row in enumerate(packed) if len(_NOT_A_CELL.findall(row)) < len(row) / 4
+    ]
     if len(whole) < _FEWEST_ROWS:
         return []
     span = slice(whole[0], whole[-1] + 1)

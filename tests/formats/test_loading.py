@@ -130,9 +130,11 @@ def test_another_sites_link_that_holds_a_layout_is_played(link, size, mines):
     assert ((layout.grid.width, layout.grid.height), layout.mines) == (size, mines)
 
 
-def test_a_recording_can_be_pasted_as_text():
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_recording_can_be_pasted_as_text(line_end):
     layout = wall().layout
-    assert loading.read(videos.rawvf(layout, videos.winning_clicks(layout))).game.over
+    lines = videos.rawvf(layout, videos.winning_clicks(layout)).decode().splitlines()
+    assert read(line_end.join(lines)).game.over
 
 
 @pytest.mark.parametrize(
@@ -146,6 +148,7 @@ def test_a_recording_can_be_pasted_as_text():
         (grid().replace("0012H", "0012").encode(), "Row 3 is cut short"),
         (grid(between=" ").replace("1 2 H", "1 2").encode(), "Row 3 is cut short"),
         (grid().replace("2", "9").encode(), "'9'"),
+        (f"0019H\n{grid()}".encode(), "Row 1 has '9'"),
         (b"121\nHHH\nHHH", "Add rows and columns"),
         (b"/review#game/2/AAAA/game", "newer version"),
         pytest.param(b"H" * 70_000, "too large to be a board", id="large"),

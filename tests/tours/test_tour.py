@@ -56,6 +56,19 @@ def test_keys(window):
     window.shown("#status[data-status=ready]")
 
 
+def test_the_analysis_board(window):
+    window.load(wall())
+    window.click("#analyse")
+    window.shown("#board[data-fitted] #c16[data-odds='0']")
+    window.play(15, "flag", button="right")
+    window.expect_text("#message", "2 cells are mines")
+    window.keys(Keys.RIGHT, "8")
+    window.shown("#c16[data-sign=clash]")
+    window.click("#undo-edit")
+    window.click("#c18[data-odds='0']")
+    window.shown("#coach .pattern")
+
+
 def test_expert_in_a_narrow_window(window):
     game = opened(Setup.named("expert"))
     window.resize(500, 780)

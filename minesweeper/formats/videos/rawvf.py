@@ -21,7 +21,8 @@ _MOST_TIME_UNRECORDED_MS = 2000
 
 
 def is_start(text: str) -> bool:
-    return {name.lower() for name, _value in _OPTION.findall(text)} >= {"width", "board"}
+    names = {line.partition(":")[0].strip().lower() for line in text.splitlines()}
+    return names >= {"width", "board"}
 
 
 def read(text: str) -> Video:
