@@ -216,8 +216,8 @@ def test_a_move_under_way_in_another_tab_leaves_nothing_of_a_removed_player(fami
 
 @pytest.mark.slow
 def test_a_backup_that_is_dropped_on_the_page_is_not_posted(family):
-    posts = hold_back(family, "**/load")
     family.visit("load")
+    posts = hold_back(family, "**/load")
     family["#board-file"].set_input_files(SAMPLES / "backup-household-v2.json")
     expect(family["#import-offer"]).to_be_visible()
     assert posts == []
