@@ -64,7 +64,7 @@ def _is_rule(line: str) -> bool:
 
 
 def _rows(lines: list[str]) -> list[str]:
-    """From the first line that is nearly all cells to the last, which leaves out a title or a caption."""
+    """From the first line that is nearly all cells to the last, without a title or a caption."""
     packed = ["".join(line.split()) for line in lines]
     whole = [
         index for index, row in enumerate(packed) if len(_NOT_A_CELL.findall(row)) < len(row) / 4

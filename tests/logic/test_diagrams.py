@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from itertools import combinations, product
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -198,7 +198,8 @@ def test_replay_of_such_a_game_goes_back_to_the_diagram():
     assert diagram_of(game.replay()) == drawn
 
 
-@pytest.mark.parametrize(("header", "row"), product(["5x5", "5x5x1"], ["2HHHH", "HHHHH"]))
+@pytest.mark.parametrize("header", ["5x5", "5x5x1"])
+@pytest.mark.parametrize("row", ["2HHHH", "HHHHH"])
 def test_no_game_is_dealt_without_a_count_a_number_and_a_layout_that_fits(header, row):
     with pytest.raises(InvalidInputError, match="No game"):
         practice_on(written(f"{header} {row}" + " HHHHH" * 4), Random(1))
