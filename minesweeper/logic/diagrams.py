@@ -13,7 +13,7 @@ from minesweeper.logic.odds import Odds, find_odds
 from minesweeper.rules.cells import Cells, each, first
 from minesweeper.rules.diagram import Diagram
 from minesweeper.rules.errors import InvalidInputError
-from minesweeper.rules.game import Game, Status
+from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.position import Position
 from minesweeper.rules.setup import Setup
@@ -53,8 +53,7 @@ def diagram_of(game: Game) -> Diagram:
 
     A diagram takes a flag for a mine, so it gets only the flags that the numbers prove.
     """
-    if game.status is Status.LOST:
-        game = game.rewind(len(game.moves) - 1) if game.moves else Game.new(game.setup)
+    game = game.before_the_loss()
     digits = {cell: game.number(cell) for cell in each(game.position.opened)}
     _safe, mines = find_provable(game.clues) if game.flags else (0, 0)
     return Diagram(game.grid, game.setup.mine_count, digits, game.flags & mines)

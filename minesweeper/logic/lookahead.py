@@ -14,7 +14,7 @@ from minesweeper.logic.budget import Budget, TooHardError
 from minesweeper.logic.layouts import Layouts, SweepCache
 from minesweeper.logic.odds import Odds
 from minesweeper.rules.cells import Cells, cells_of, each, has, only
-from minesweeper.rules.clues import Clues, Number, covered_by
+from minesweeper.rules.clues import Clues, covered_by
 from minesweeper.rules.grid import Grid
 
 _PROGRESS_BONUS = 0.052
@@ -73,16 +73,13 @@ class Lookahead:
 
     def score(self, cell: int, to_beat: float = 0) -> float:
         """0 if the cell can show only one number, or as soon as it cannot pass `to_beat`."""
-        rest = self._clues.without(only(cell), 0)
-        around = self._grid.neighbours(cell) & rest.covered
         untried = 1 - self._chances[cell]
         boost = 1 + _COIN_TOSS_WEIGHT * self._tosses.get(cell, 0) / untried
         survival = progress = 0.0
         numbers_shown = 0
-        for mines in range(around.bit_count() + 1):
+        for after in self._clues.after_opening(cell, self._grid.neighbours(cell)):
             if boost * _with_bonus(survival + untried, progress + untried) <= to_beat:
                 return 0
-            after = rest._replace(numbers=(*rest.numbers, Number(cell, around, mines)))
             if (layouts := self._layouts(after)).count:
                 chance = layouts.count / self._total
                 next_safety = self._next_safety(after, layouts)

@@ -16,7 +16,7 @@ from minesweeper.logic.layouts import Layouts, SweepCache
 from minesweeper.logic.lookahead import Lookahead
 from minesweeper.logic.odds import Odds
 from minesweeper.rules.cells import Cells, each, has, only
-from minesweeper.rules.clues import Clues, Number
+from minesweeper.rules.clues import Clues
 from minesweeper.rules.grid import Grid
 
 RANKED = 5
@@ -141,9 +141,7 @@ class _Guesses:
 
     def _showings(self, cell: int) -> Iterator[tuple[int, Layouts]]:
         """How many undecided neighbours could be mines if it is safe, with the layouts for each."""
-        rest = self._undecided.without(only(cell), 0)
-        around = self._grid.neighbours(cell) & rest.covered
-        for mines in range(around.bit_count() + 1):
-            after = rest._replace(numbers=(*rest.numbers, Number(cell, around, mines)))
+        supposed = self._undecided.after_opening(cell, self._grid.neighbours(cell))
+        for mines, after in enumerate(supposed):
             if (layouts := Layouts(after, self._budget, self._cache)).count:
                 yield mines, layouts

@@ -1,9 +1,9 @@
 """What a position tells the player. The solver is given this, and never the layout."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from minesweeper.rules.cells import Cells
+from minesweeper.rules.cells import Cells, only
 
 
 class Number(NamedTuple):
@@ -31,6 +31,13 @@ class Clues(NamedTuple):
         # A number with no cell left and a mine to find stays, to show that the clues now clash.
         numbers = tuple(number for number in rest if number.covered or number.mines)
         return Clues(self.covered & ~known, self.mine_count - mines.bit_count(), numbers)
+
+    def after_opening(self, cell: int, neighbours: Cells) -> Iterator["Clues"]:
+        """What they become if it is safe and 0, 1, 2... of its covered neighbours are mines."""
+        rest = self.without(only(cell), 0)
+        around = neighbours & rest.covered
+        for mines in range(around.bit_count() + 1):
+            yield rest._replace(numbers=(*rest.numbers, Number(cell, around, mines)))
 
     def inverted(self) -> "Clues":
         """The same clues, counting the safe cells in place of the mines."""

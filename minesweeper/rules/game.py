@@ -111,7 +111,7 @@ class Game:
 
     @property
     def clues(self) -> Clues:
-        """What the solver may know. For a lost game, `rewind` to before the last move first."""
+        """What the solver may know. For a lost game, ask `before_the_loss`."""
         return self.layout.clues(self.position.opened)
 
     @property
@@ -198,6 +198,14 @@ class Game:
         elapsed_ms = max(0, self._last_move_ms - since_ms) if kept or self.folded else 0
         rewound = replace(self, moves=kept, position=position, elapsed_ms=elapsed_ms, waited_ms=0)
         return rewound._without_later_rulings()
+
+    def before_the_loss(self) -> "Game":
+        """As it stood before the fatal click. A game that is not lost stays as it is."""
+        if self.status is not Status.LOST:
+            return self
+        if not self.moves:  # the first click hit a mine, as it can on a loaded board
+            return Game(self.setup, self.layout)
+        return self.rewind(len(self.moves) - 1)
 
     def fold(self, move_count: int) -> "Game":
         """Merge the oldest moves into the origin. They can no longer be undone or reviewed."""

@@ -32,7 +32,6 @@ class ShownDiagram:
     def __init__(self, diagram: Diagram, question: Question) -> None:
         self.diagram = diagram
         self.question = question
-        self.text = mine_text.write(diagram)
         self.code = diagram_code.encode(diagram)
         self.guesses: list[ShownGuess] = []
         found = diagrams.study(diagram, Budget())
@@ -48,6 +47,10 @@ class ShownDiagram:
         self.can_be_ranked = found.needs_guess and not (self.is_ranked or diagram.is_blank)
         is_plain = not (self.guesses or self.page.advice.pattern)
         self.on_the_figures = findings.on_the_figures(found, diagram) if is_plain else ""
+
+    @property
+    def text(self) -> str:
+        return mine_text.write(self.diagram)
 
     @property
     def is_ranked(self) -> bool:

@@ -9,16 +9,16 @@ from minesweeper.rules.diagram import Diagram
 from minesweeper.rules.game import Game
 
 
-def to_diagram(diagram: Diagram) -> str:
-    return url_for("analysis.page", position=diagram_code.encode(diagram))
+def to_diagram(diagram: Diagram, cell: int | None = None, unproven: int | None = None) -> str:
+    position = diagram_code.encode(diagram)
+    return url_for("analysis.page", position=position, cell=cell, unproven=unproven)
 
 
 def to_game(game: Game) -> str:
     """After a loss, it asks about the mine that went off."""
     diagram, exploded = diagram_of(game), game.position.opened & game.layout.mines
-    return url_for(
-        "analysis.page",
-        position=diagram_code.encode(diagram),
+    return to_diagram(
+        diagram,
         cell=first(exploded) if exploded else None,
         unproven=(game.flags & ~diagram.flags).bit_count() or None,
     )

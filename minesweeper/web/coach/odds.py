@@ -22,7 +22,7 @@ def advice(game: Game) -> Advice:
         return before_the_start(game)
     if game.status is Status.WON:
         return status(game)
-    clues = _clues_before_the_loss(game) if game.status is Status.LOST else game.clues
+    clues = game.before_the_loss().clues
     found = find_odds(clues, Budget())
     said = Advice.of(*_sentences(found, clues, game), marks=_marks(found, clues, game))
     # In a fair game, one forced guess is as good as another.
@@ -98,9 +98,3 @@ def _well_inside(cells: Cells, grid: Grid) -> Cells:
 
 def _is_off_the_edge(cell: int, grid: Grid) -> bool:
     return grid.neighbours(cell).bit_count() == len(grid.directions)
-
-
-def _clues_before_the_loss(lost: Game) -> Clues:
-    if not lost.moves:  # the first click hit a mine, as it can on a loaded board
-        return lost.layout.clues(opened=0)
-    return lost.rewind(len(lost.moves) - 1).clues

@@ -44,7 +44,7 @@ def changes(
 ) -> Response:
     """Only what a move changed. `had_effect` is for a batch of gestures."""
     if not forms.is_htmx():
-        return _redirect(analysis_address, after) if analysis_address else _redirect_to_page(after)
+        return _redirect(after, analysis_address)
     slot, shown = requested_slot(), ShownGame(after, page_number=forms.page_number())
     signature = _signature(shown)
     html = render_template(
@@ -64,7 +64,7 @@ def changes(
 def redraw(saved: SavedGame, message: str = "", **context: object) -> Response:
     """The whole game, for a page that shows another one or may be behind, or another screen."""
     if not forms.is_htmx():
-        return _redirect_to_page(saved)
+        return _redirect(saved)
     shown = ShownGame(saved, message)
     signature = _signature(shown)
     template = "game/page.html" if forms.wants_whole_screen() else "game/redraw.html"
@@ -92,7 +92,7 @@ def stale(saved: SavedGame) -> Response:
     """The whole game, with a message that the move was not played."""
     if not forms.is_htmx():
         # The message must outlive the redirect, so it goes into the cookie.
-        return _redirect_to_page(replace(saved, notice=Notice.STALE))
+        return _redirect(replace(saved, notice=Notice.STALE))
     return redraw(saved, messages.stale_notice())
 
 
@@ -132,20 +132,22 @@ def _render(template: str, shown: ShownGame, **context: object) -> Response:
     return make_response(render_template(template, **(usual | context)))
 
 
-def _redirect_to_page(saved: SavedGame) -> Response:
+def _redirect(saved: SavedGame, url: str = "") -> Response:
+    """To the game's page, unless another address is given."""
+    shown = ShownGame(saved)
+    response = make_response(redirect(url or _page_url(shown), 303))
+    return _with_cookie(response, shown, _signature(shown))
+
+
+def _page_url(shown: ShownGame) -> str:
     url = slot_url(requested_slot())
     # The page's own forms say which mode they are in. Return to that mode, and to the same cell.
     if mode := forms.text("mode"):
         query = {"mode": mode} if mode == "flag" else {}
         query |= {"page": page} if (page := forms.digits("page")) else {}
         url += f"?{urlencode(query)}" if query else ""
-        url += f"#c{cell}" if (cell := forms.digits("cell")) else ShownGame(saved).anchor
-    return _redirect(url, saved)
-
-
-def _redirect(url: str, saved: SavedGame) -> Response:
-    shown = ShownGame(saved)
-    return _with_cookie(make_response(redirect(url, 303)), shown, _signature(shown))
+        url += f"#c{cell}" if (cell := forms.digits("cell")) else shown.anchor
+    return url
 
 
 def _signature(shown: ShownGame) -> str:

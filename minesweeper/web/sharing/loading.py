@@ -33,8 +33,9 @@ def load() -> ResponseReturnValue:
         step = _STEP_IN_LINK.search(forms.text("code"))
         return review.linked(loaded, step[1] if step else "")
     if isinstance(loaded, Diagram):
-        address = analysis_link.to_diagram(loaded)
-        return analysis.screen(loaded) if forms.is_htmx() else redirect(address, 303)
+        if forms.is_htmx():
+            return analysis.screen(loaded)
+        return redirect(analysis_link.to_diagram(loaded), 303)
     # A pasted link may be a daily's, and playing it would spend that day's attempt. So ask first.
     return responses.offer(loaded, posted.current()) if loaded.day else responses.new_game(loaded)
 
