@@ -14,6 +14,7 @@ const LAYERS = [
   "sync",
   "screens",
   "history",
+  "study",
   "board",
   // Features
   "daily",

@@ -6,16 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from minesweeper.analysis.pace import clock_readings
+from minesweeper.analysis.reasons import Sight
 from minesweeper.formats.recording import Recording
-from minesweeper.logic.deduction import settle
 from minesweeper.rules.cells import Cells, each, has, only
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Action
 from minesweeper.rules.position import Position
-
-# How far around a number a player looks to be sure of its mines.
-_GLANCE = 3
 
 
 class MissedChord(NamedTuple):
@@ -27,6 +24,16 @@ class MissedChord(NamedTuple):
     @property
     def saving(self) -> int:
         return self.revealed.bit_count() - self.flags.bit_count() - 1
+
+
+def useful_clicks(game: Game) -> int:
+    """Those that changed the board. The first is not among the moves."""
+    return 1 + game.folded + len(game.moves)
+
+
+def all_clicks(recording: Recording) -> int:
+    """Only the page can count them. Without its count, it is the moves and the idle clicks."""
+    return max(recording.clicks, useful_clicks(recording.game) + len(recording.idle_clicks))
 
 
 def effective_clicks(game: Game) -> int:
@@ -100,12 +107,8 @@ def _is_plain(chord: MissedChord, position: Position, layout: Layout) -> bool:
     """No wrong flag is in its way, and single numbers nearby prove the flags that it lacks."""
     if layout.grid.neighbours(chord.number) & position.flags & layout.safe:
         return False
-    near = only(chord.number)
-    for _ in range(_GLANCE):
-        near = layout.grid.reach(near)
-    known = position.flags & layout.mines
-    numbers = layout.numbers(position.opened, among=near)
-    return not chord.flags & ~settle(number.without(0, known) for number in numbers).mines
+    sight = Sight(layout, position, known=position.flags & layout.mines)
+    return not chord.flags & ~sight.plain_cells(chord.number)
 
 
 def _changes(game: Game) -> Iterator[tuple[Position, Position]]:

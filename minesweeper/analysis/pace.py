@@ -1,15 +1,13 @@
 """Where the time went. *Step* n is the position after n moves, in which move n + 1 was made."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import accumulate
 from statistics import median_low
 from typing import NamedTuple
 
-from minesweeper.logic.budget import Budget
-from minesweeper.logic.explanations import Explanation, spell_out
-from minesweeper.logic.hints import find_hint
-from minesweeper.logic.odds import find_odds
-from minesweeper.logic.patterns import Pattern
-from minesweeper.logic.proofs import Proof
+from minesweeper.analysis.reasons import Reason, Sight
+from minesweeper.logic.budget import Budget, TooHardError
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import TICK_MS
 
@@ -21,12 +19,7 @@ _LEAST_PAUSE_MS = 400
 class Pause(NamedTuple):
     step: int
     ms: int
-    simplest: Explanation | None  # of the deductions that were available
-    needed_guess: bool  # If not, and there is no `simplest`, the position was too hard to tell.
-
-    @property
-    def pattern(self) -> Pattern | None:
-        return self.simplest.match.pattern if self.simplest else None
+    reason: Reason  # of the move that ended it
 
 
 def clock_readings(game: Game) -> list[int]:
@@ -63,17 +56,9 @@ def longest_delays(game: Game) -> dict[int, int]:
     return {step: ms for step, ms in delays[:_PAUSES_SHOWN] if ms >= _LEAST_PAUSE_MS}
 
 
-def study_pause(game: Game, step: int, ms: int, budget: Budget) -> Pause:
-    """Of deductions that are equally simple, it takes the nearest to the move before."""
-    if budget.is_spent:
-        return Pause(step, ms, None, needed_guess=False)
-    before = game.rewind(step)
-    grid, clues = game.grid, before.clues
-    odds = find_odds(clues, budget)
-    if odds.exact and not odds.safe:
-        return Pause(step, ms, None, needed_guess=True)
-    # Only the right flags are passed: a hint proves a wrong one first, however hard that is.
-    hint = find_hint(clues, before.position.flags & game.layout.mines, grid, before.last_cell)
-    if not isinstance(hint, Proof):
-        return Pause(step, ms, None, needed_guess=False)
-    return Pause(step, ms, spell_out(grid, clues, hint, False, budget), needed_guess=False)
+def pauses(game: Game) -> Iterator[Pause]:
+    """The longest first. One whose move is too tangled to name is left out."""
+    moves, budget = list(game.moves), Budget()
+    for step, ms in longest_delays(game).items():
+        with suppress(TooHardError):
+            yield Pause(step, ms, Sight.proven(game.rewind(step)).read(moves[step], budget).reason)

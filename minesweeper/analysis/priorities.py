@@ -1,13 +1,11 @@
 """The one or two things in an analysis that are most worth working on."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper.analysis import pace
 from minesweeper.analysis.game_analysis import Analysis
-from minesweeper.analysis.pace import Pause
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.explanations import explain
 from minesweeper.logic.oversights import find_oversight
@@ -27,8 +25,8 @@ class Topic(Enum):
     FATAL_MOVE = auto()  # it lost the game, and the numbers could have prevented it
     NEEDLESS_GUESSES = auto()
     RISKY_GUESS = auto()
-    PATTERN = auto()  # pauses at which it was the simplest way on
-    DITHERING = auto()  # pauses at which only a guess was left
+    PATTERN = auto()  # pauses that it ended
+    DITHERING = auto()  # pauses that a guess ended
     UNUSED_FLAGS = auto()
     IDLE_CLICKS = auto()
     MISSED_CHORDS = auto()
@@ -77,11 +75,9 @@ def _overlooked_pattern(game: Game, step: int) -> Pattern | None:
 def _costs(analysis: Analysis) -> Iterator[Priority]:
     """A pause costs what it took over the usual delay, and a spare click costs one such delay."""
     usual_ms = pace.usual_delay_ms(analysis.game)
-    by_pattern: dict[Pattern | None, list[Pause]] = defaultdict(list)
-    for pause in analysis.pauses:
-        if pause.ms >= _HESITATION * usual_ms and (pause.simplest or pause.needed_guess):
-            by_pattern[pause.pattern].append(pause)
-    for pattern, pauses in by_pattern.items():
+    for reason, all_pauses in analysis.pauses_by_reason.items():
+        pauses = [pause for pause in all_pauses if pause.ms >= _HESITATION * usual_ms]
+        pattern = reason if isinstance(reason, Pattern) else None
         topic = Topic.PATTERN if pattern else Topic.DITHERING
         cost_ms = sum(pause.ms - usual_ms for pause in pauses)
         yield Priority(topic, sorted(pause.step for pause in pauses), len(pauses), cost_ms, pattern)

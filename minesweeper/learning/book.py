@@ -134,7 +134,46 @@ _BOOK = {
         oooss
     """,
 }
+# Those that occur on both grids have a second board.
+_ON_HEX = {
+    Pattern.FULL: """
+        ...Moo
+        ..Mooo
+        .*.ooo
+        .*Mooo
+        ...ooo
+    """,
+    Pattern.FINISHED: """
+        oooooo
+        oooooo
+        ooooFo
+        FFssss
+        ..*...
+    """,
+    Pattern.PAIR: """
+        oo..*.
+        o*...*
+        .oM..*
+        Mo....
+        ..*...
+    """,
+    Pattern.CHAIN: """
+        oo*...
+        o.**..
+        *o*...
+        .os.*.
+        *ss...
+    """,
+    Pattern.COUNT: """
+        ss.Foo
+        s*oooo
+        *.oooo
+        oooooo
+        .*Fooo
+    """,
+}
 
 
-def book_puzzle(pattern: Pattern) -> Puzzle:
-    return Puzzle.drawn(_BOOK[pattern], hexagonal=not pattern.occurs_on(hexagonal=False))
+def book_puzzle(pattern: Pattern, hexagonal: bool = False) -> Puzzle:
+    hexagonal = pattern.nearest_grid(hexagonal)
+    return Puzzle.drawn((_BOOK | _ON_HEX if hexagonal else _BOOK)[pattern], hexagonal)

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from minesweeper.learning.mixed import simplest_proof
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.learning.transforms import cropped
+from minesweeper.logic.budget import Budget
 from minesweeper.logic.hints import find_hint
 from minesweeper.logic.oversights import find_oversight
 from minesweeper.logic.patterns import Pattern
@@ -31,6 +33,12 @@ def mistakes_in(game: Game) -> list[Mistake]:
         return []
     found = _overlooked(game) if game.over else _hinted(game)
     return [_mistake(before, cell) for before, cell in found]
+
+
+def mistake_from(missed: Puzzle) -> Mistake:
+    """Of a mixed puzzle, which asks for nothing in particular."""
+    why = simplest_proof(missed, Budget())
+    return Mistake(why.match.pattern, missed._replace(goal=why.decided & missed.goal))
 
 
 def _hinted(game: Game) -> Iterator[tuple[Game, int]]:

@@ -7,7 +7,7 @@ from minesweeper.logic.budget import Budget
 from minesweeper.logic.deduction import at_a_glance
 from minesweeper.logic.explanations import Explanation, explain
 from minesweeper.logic.hints import find_provable
-from minesweeper.logic.patterns import Pattern
+from minesweeper.logic.proofs import proves
 from minesweeper.rules.cells import Cells, cells_of, each, first, has
 from minesweeper.rules.clues import Clues
 from minesweeper.rules.game import Game
@@ -65,6 +65,12 @@ class Puzzle(NamedTuple):
         safe, mines = find_provable(self.reduced_clues)
         return safe | mines
 
+    def needs_count(self) -> bool:
+        """Whether the first cell of the goal cannot be proven without the count of mines."""
+        cell, clues = first(self.goal), self.reduced_clues
+        side = clues.inverted() if has(self.layout.mines, cell) else clues
+        return not proves(list(side.numbers), cell, Budget.untimed())
+
     def next_proof(self) -> Explanation | None:
         """The shortest way to a remaining cell, if one can be proven."""
         return next(iter(self.next_proofs()), None)
@@ -83,7 +89,7 @@ class Puzzle(NamedTuple):
 
 
 def _difficulty(why: Explanation) -> tuple[bool, bool, int, int, bool]:
-    needs_pairs = why.match.pattern.rank > Pattern.FINISHED.rank
+    needs_pairs = why.match.pattern.size > 1
     return (
         needs_pairs,
         why.trial is not None,

@@ -2,8 +2,8 @@
 
 import re
 
-from minesweeper.learning import puzzle_code
-from minesweeper.learning.exercise import SLIPS, Event, Exercise, Kind
+from minesweeper.learning import puzzle_code, rounds
+from minesweeper.learning.exercise import SLIPS, Event, Exercise, Kind, Question
 from minesweeper.learning.lessons import Lesson
 from minesweeper.logic.patterns import Pattern
 from minesweeper.rules.cells import has
@@ -11,7 +11,8 @@ from minesweeper.rules.errors import InvalidInputError
 from minesweeper.translations import _
 
 _FIELDS = re.compile(
-    r"([a-z]+)\.([\w-]+)\.([\w-]+)\.([\w-]+)\.([a-z-]+)\.(\d{1,4})\.([01])\.([0-9a-f]{16})\.(\d{1,9})",
+    r"([a-z]+)\.([\w-]+)\.([\w-]+)\.([\w-]+)\.([a-z-]+)\.(\d{1,4})\.([01])"
+    r"\.([0-9a-f]{16})\.(\d{1,9})\.([\w~-]+)\.(\d{1,10})",
     re.ASCII,
 )
 
@@ -27,6 +28,8 @@ def encode(exercise: Exercise) -> str:
         int(exercise.is_missed),
         exercise.id,
         exercise.revision,
+        rounds.encode(exercise.so_far),
+        exercise.elapsed_ms,
     ]
     return ".".join(map(str, fields))
 
@@ -41,10 +44,11 @@ def decode(text: str) -> Exercise:
 def _read(text: str) -> Exercise:
     if not (fields := _FIELDS.fullmatch(text)):
         raise ValueError
-    kind, topic, puzzle, earlier, event, cell, is_missed, exercise_id, revision = fields.groups()
+    kind, topic, puzzle, earlier, event, cell, is_missed, *rest = fields.groups()
+    exercise_id, revision, so_far, elapsed_ms = rest
     exercise = Exercise(
         kind=Kind(kind),
-        topic=Lesson(topic) if Kind(kind) is Kind.LESSON else Pattern(topic),
+        topic=_topic(Kind(kind), topic),
         puzzle=puzzle_code.decode(puzzle),
         earlier=puzzle_code.decode(earlier),
         event=Event(event),
@@ -52,13 +56,22 @@ def _read(text: str) -> Exercise:
         is_missed=is_missed == "1",
         id=exercise_id,
         revision=int(revision),
+        so_far=rounds.decode(so_far),
+        elapsed_ms=int(elapsed_ms),
     )
     # The tutor explains the event's cell, so that must be a covered one on the same board.
     subject = exercise.earlier if exercise.event is Event.RIGHT else exercise.puzzle
     covered = subject.grid.cells & ~subject.opened & ~subject.flags
-    is_explained = exercise.event in (Event.RIGHT, *SLIPS)
+    is_explained = exercise.event in (Event.RIGHT, Event.GUESSED, *SLIPS)
     if subject.layout != exercise.puzzle.layout or (
         is_explained and not has(covered, exercise.cell)
     ):
         raise ValueError
     return exercise
+
+
+def _topic(kind: Kind, name: str) -> Lesson | Pattern | Question:
+    if kind is Kind.LESSON:
+        return Lesson(name)
+    is_question = kind in (Kind.PUZZLE, Kind.RUSH) or (kind, name) == (Kind.DRILL, "guess")
+    return Question(name) if is_question else Pattern(name)

@@ -40,8 +40,17 @@ class Pattern(Enum):
     def rank(self) -> int:
         return list(Pattern).index(self)
 
+    @property
+    def size(self) -> int:
+        """How many numbers one step of it takes. 3 stands for any more, and for the count."""
+        return 1 + (self.rank > Pattern.FINISHED.rank) + (self.rank > Pattern.PAIR.rank)
+
     def occurs_on(self, hexagonal: bool) -> bool:
         return self in _ON_ANY_GRID or (self in _ONLY_ON_HEX) == hexagonal
+
+    def nearest_grid(self, hexagonal: bool) -> bool:
+        """Whether to show it on hexagons: as asked, unless it belongs to the other grid."""
+        return hexagonal == self.occurs_on(hexagonal)
 
 
 _ON_ANY_GRID = {Pattern.FULL, Pattern.FINISHED, Pattern.PAIR, Pattern.CHAIN, Pattern.COUNT}

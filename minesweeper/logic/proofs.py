@@ -61,7 +61,7 @@ def _simplest(clues: Clues, safe: Cells, budget: Budget) -> Proof:
             rings[cell] = area | covered_by(near)
             if rings[cell] == area:
                 del rings[cell]
-            elif _proves(near, cell, budget):
+            elif proves(near, cell, budget):
                 return _trimmed(cell, near, budget)
     return _trimmed(first(safe), numbers, budget, with_count=clues)
 
@@ -80,12 +80,12 @@ def _inferences_towards(cells: Cells, numbers: Sequence[Number], budget: Budget)
 def _trimmed(
     cell: int, numbers: list[Number], budget: Budget, with_count: Clues | None = None
 ) -> Proof:
-    """Drop each number that the proof can do without. `with_count` is as for `_proves`."""
+    """Drop each number that the proof can do without. `with_count` is as for `proves`."""
     # A proof that there is no time to shorten is still a proof.
     with suppress(TooHardError):
         for number in sorted(numbers, key=lambda number: (has(number.covered, cell), number.mines)):
             others = [other for other in numbers if other is not number]
-            if _proves(others, cell, budget, with_count):
+            if proves(others, cell, budget, with_count):
                 numbers = others
     used = cells_of(number.cell for number in numbers)
     if not with_count:
@@ -116,7 +116,7 @@ def _short_proof(cell: int, numbers: list[Number], inferences: list[Inference]) 
     return Proof(cell, argument, used, tuple(keys), mines & covered_by(keys))
 
 
-def _proves(
+def proves(
     numbers: list[Number], cell: int, budget: Budget, with_count: Clues | None = None
 ) -> bool:
     """Whether no layout fits these numbers and has a mine on `cell`.

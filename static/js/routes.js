@@ -19,13 +19,21 @@ import { emit } from "./lib/events.js";
 import { openScreen } from "./screens/navigation.js";
 import { divertResultLink } from "./sharing/loading.js";
 import { showLoadedBoard } from "./sharing/offer.js";
+import { studyAfterEnding } from "./study/studies.js";
 
 /** @type {import("./sync/main.js").Routes} */
 export const ROUTES = {
   gesture: {
     kind: "move",
     needs: [gestureFields, rehearsalFields],
-    after: [countClicks, fileResult, collectFromEnding, rememberLastMove, playSound],
+    after: [
+      countClicks,
+      fileResult,
+      collectFromEnding,
+      studyAfterEnding,
+      rememberLastMove,
+      playSound,
+    ],
   },
   undo: { kind: "move", canEnqueue: isNotPaused, needs: [undoFields] },
   hint: {

@@ -16,6 +16,8 @@ const review = once(() => import("./review/main.js"));
 /** @type {import("./screens/navigation.js").Scripts} */
 export const SCRIPTS = {
   "learn/": learn,
+  "learn/puzzles": learn,
+  "learn/rush": learn,
   "learn/my-mistakes": learn,
   review,
   "daily/review": review,

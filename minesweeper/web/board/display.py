@@ -23,6 +23,7 @@ class Mark(NamedTuple):
     odds: float | None = None
     shows_odds: bool = False  # as a figure on the cell
     letter: str = ""  # in the figure's place: which of the ranked guesses it is
+    wins: float | None = None  # in the figure's place: the chance that opening it wins the game
 
 
 class Cell(NamedTuple):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from minesweeper.learning.book import book_puzzle
 from minesweeper.learning.lessons import Lesson
+from minesweeper.learning.mixed import DIFFICULTIES
 from minesweeper.logic.patterns import Pattern
 from minesweeper.web.coach import patterns
 from minesweeper.web.learn import lessons, pictures
@@ -18,11 +19,15 @@ class BookEntry(NamedTuple):
 class Contents(NamedTuple):
     lessons: dict[str, str]  # titles, by key
     book: list[BookEntry]
+    grid: str | None  # as an address has it
+    difficulties: range
 
 
-def learn_contents() -> Contents:
+def learn_contents(hexagonal: bool) -> Contents:
     book = [
-        BookEntry(pattern.value, patterns.name(pattern), pictures.solved(book_puzzle(pattern)))
-        for pattern in Pattern
+        BookEntry(one.value, patterns.name(one), pictures.solved(book_puzzle(one, hexagonal)))
+        for one in Pattern
+        if one.occurs_on(hexagonal)
     ]
-    return Contents({lesson.value: lessons.title(lesson) for lesson in Lesson}, book)
+    titles = {lesson.value: lessons.title(lesson) for lesson in Lesson}
+    return Contents(titles, book, "hex" if hexagonal else None, DIFFICULTIES)

@@ -17,6 +17,7 @@ from minesweeper.web.board.display import Mark
 from minesweeper.web.coach import hints, proofs
 from minesweeper.web.coach.advice import Advice
 from minesweeper.web.coach.drawing import Drawing, marks
+from minesweeper.web.learn import chances
 
 _HINT_STAGES = {Event.NUDGED: Notice.NUDGE, Event.NAMED: Notice.PATTERN, Event.TOLD: Notice.HINT}
 
@@ -30,7 +31,13 @@ def advice(exercise: Exercise) -> Advice:
 
 def _on_the_event(exercise: Exercise) -> Advice:
     puzzle, cell = exercise.puzzle, exercise.cell
+    if exercise.kind is Kind.RUSH and exercise.is_over:  # there is no time to read a proof
+        return Advice.of(_("Missed.") if exercise.is_missed else _("Right."))
     match exercise.event:
+        case Event.GUESSED:
+            return chances.verdict(exercise)
+        case Event.NOT_OPENED:
+            return Advice.of(_("A flag risks nothing. Open a cell."))
         case Event.RIGHT:
             return _right(exercise)
         # The first lesson knows no flags and no proofs, and its task is about the ticked cell.
@@ -94,7 +101,7 @@ def _lit(said: Advice, area: dict[int, Mark]) -> Advice:
 def _guide(exercise: Exercise) -> Advice:
     """The marks and words that an exercise shows before any hint is asked for."""
     puzzle = exercise.puzzle
-    is_unaided = exercise.kind is Kind.DRILL or exercise.topic is Lesson.WHOLE_BOARD
+    is_unaided = exercise.kind.is_in_round or exercise.topic is Lesson.WHOLE_BOARD
     if is_unaided or not (explanations := puzzle.next_proofs()):
         return Advice.of()
     if exercise.kind is Kind.MISTAKE:

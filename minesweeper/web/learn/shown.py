@@ -5,16 +5,19 @@ from typing import NamedTuple
 from flask import url_for
 
 from minesweeper.formats.saved_game import SavedGame
-from minesweeper.learning import saved_exercise
-from minesweeper.learning.exercise import Exercise, Kind
+from minesweeper.learning import puzzle_code, saved_exercise
+from minesweeper.learning.exercise import Exercise, Kind, Question
 from minesweeper.learning.lessons import Lesson
+from minesweeper.learning.mistakes import mistake_from
+from minesweeper.learning.mixed import difficulty_of
+from minesweeper.learning.series import DRILL_LENGTH, RUSH_MISSES, RUSH_MS, Series
 from minesweeper.logic.patterns import Pattern
 from minesweeper.rules.game import Game, Status
 from minesweeper.translations import _, ngettext
 from minesweeper.web.coach import patterns
 from minesweeper.web.coach.advice import Advice
 from minesweeper.web.game.shown import ShownGame
-from minesweeper.web.learn import feedback, lessons
+from minesweeper.web.learn import chances, feedback, lessons, rounds
 
 
 class Link(NamedTuple):
@@ -32,24 +35,40 @@ class ShownExercise(ShownGame):
         # Even a cleared board is no win: it must get no result panel, and no record.
         self.status = Status.PLAYING
         self.is_over = False
+        self.elapsed_ms = exercise.elapsed_ms
+        self._series = Series.after(exercise)
+        self._grid = "hex" if self.game.grid.hexagonal else None
 
     def _all_advice(self) -> Advice:
         return feedback.advice(self.exercise)
 
     @property
     def tools(self) -> list[str]:
-        tools = ["flag-mode"] if self.exercise.is_solved else ["hint", "flag-mode"]
-        return tools if self.exercise.kind is Kind.LESSON else ["analyse", *tools]
+        tools = ["hint", "flag-mode"] if self.exercise.takes_help else ["flag-mode"]
+        return tools if self.exercise.kind in (Kind.LESSON, Kind.RUSH) else ["analyse", *tools]
+
+    @property
+    def limit_ms(self) -> int | None:
+        """The time that a rush has left, as this puzzle begins."""
+        return RUSH_MS - self.exercise.so_far.ms if self.exercise.kind is Kind.RUSH else None
+
+    @property
+    def difficulty(self) -> int | None:
+        exercise = self.exercise
+        if exercise.kind not in (Kind.PUZZLE, Kind.RUSH):
+            return None
+        if exercise.topic is Question.GUESS:
+            return chances.of(exercise.puzzle).difficulty
+        return difficulty_of(exercise.earlier)
 
     @property
     def title(self) -> str:
         kind, topic = self.exercise.kind, self.exercise.topic
         if isinstance(topic, Lesson):
             return lessons.title(topic)
-        if kind is Kind.MISTAKE:
-            return _("My mistakes")
-        name = patterns.name(topic)
-        return _("Drill: %(pattern)s", pattern=name) if kind is Kind.DRILL else name
+        if kind is Kind.BOOK and isinstance(topic, Pattern):
+            return patterns.name(topic)
+        return _("My mistakes") if kind is Kind.MISTAKE else rounds.title(self._series)
 
     @property
     def introduction(self) -> str:
@@ -68,7 +87,36 @@ class ShownExercise(ShownGame):
         if isinstance(topic, Lesson):
             number = list(Lesson).index(topic) + 1
             return [_("%(number)s of %(total)s", number=number, total=len(Lesson))]
+        if isinstance(topic, Question):
+            return [_("Difficulty %(number)s", number=self.difficulty)] if self.difficulty else []
         return [ngettext("%(num)s to find", "%(num)s to find", left)] if left else []
+
+    @property
+    def tally(self) -> dict[str, str]:
+        """How the round stands, with this exercise once it is decided."""
+        exercise = self.exercise
+        so_far = self._series.so_far if exercise.verdict else exercise.so_far
+        if exercise.kind is Kind.RUSH:
+            return {_("Score"): str(so_far.right), _("Misses"): f"{so_far.missed}/{RUSH_MISSES}"}
+        run = {_("In a row"): str(so_far.run)}
+        if exercise.kind is Kind.DRILL:
+            return {_("Drill"): f"{exercise.so_far.asked + 1}/{DRILL_LENGTH}"} | run
+        return run if exercise.kind is Kind.PUZZLE else {}
+
+    @property
+    def for_the_device(self) -> dict[str, object]:
+        """What static/js/learn/ needs of a round, by the name of the `data-` attribute."""
+        exercise, series = self.exercise, self._series
+        if not exercise.kind.is_in_round:
+            return {}
+        data: dict[str, object] = {"onward": rounds.address(series), "difficulty": self.difficulty}
+        if exercise.kind is Kind.RUSH:
+            out_of_time = series._replace(so_far=exercise.so_far._replace(ms=RUSH_MS))
+            data |= {"score": series.so_far.right, "out-of-time": rounds.address(out_of_time)}
+        if exercise.kind is Kind.RUSH and exercise.is_missed:
+            pattern, puzzle = mistake_from(exercise.puzzle)
+            data |= {"missed-pattern": pattern.value, "missed-puzzle": puzzle_code.encode(puzzle)}
+        return data
 
     def tags_changed_since(self, before: Game) -> bool:
         return before.position != self.game.position
@@ -78,6 +126,10 @@ class ShownExercise(ShownGame):
         topic = self.exercise.topic
         if isinstance(topic, Lesson):
             return lessons.task(topic)
+        if topic is Question.GUESS:
+            return _("Nothing can be proven. Open the cell that is most likely to win the game.")
+        if isinstance(topic, Question):
+            return _("Open or flag one cell that you can prove.")
         if self.exercise.kind is Kind.BOOK:
             return patterns.rule(topic)
         return _("Open or flag only what you can prove.")
@@ -96,23 +148,23 @@ class ShownExercise(ShownGame):
             return Link(_("Next"), url_for("learn.page", lesson=later[0].value)) if later else None
         if kind is Kind.MISTAKE:
             return Link(_("Next"), url_for("learn.mistakes"))
-        label = _("Next") if kind is Kind.DRILL else _("Drill it")
-        return Link(label, _drill_url(topic, self.game.grid.hexagonal))
+        if kind is Kind.BOOK:
+            return Link(_("Drill it"), url_for("learn.page", drill=topic.value, grid=self._grid))
+        label = _("See your score") if self._series.is_over else _("Next")
+        return Link(label, rounds.address(self._series))
 
     @property
     def sideways(self) -> Link | None:
-        """A second link: from the book to its next page, or from a drill to the other grid."""
-        kind, topic = self.exercise.kind, self.exercise.topic
-        if isinstance(topic, Lesson):
+        """A second link, from a page of the book to the next one of its grid."""
+        topic = self.exercise.topic
+        if self.exercise.kind is not Kind.BOOK or not isinstance(topic, Pattern):
             return None
-        if kind is Kind.BOOK and (later := list(Pattern)[topic.rank + 1 :]):
-            return Link(_("Next pattern"), url_for("learn.page", pattern=later[0].value))
-        hexagonal = self.game.grid.hexagonal
-        if kind is Kind.DRILL and topic.occurs_on(not hexagonal):
-            label = _("On squares") if hexagonal else _("On hex")
-            return Link(label, _drill_url(topic, not hexagonal))
+        for later in list(Pattern)[topic.rank + 1 :]:
+            if later.occurs_on(self.game.grid.hexagonal):
+                url = url_for("learn.page", pattern=later.value, grid=self._grid)
+                return Link(_("Next pattern"), url)
         return None
 
-
-def _drill_url(pattern: Pattern, hexagonal: bool) -> str:
-    return url_for("learn.page", drill=pattern.value, grid="hex" if hexagonal else None)
+    @property
+    def contents_url(self) -> str:
+        return url_for("learn.page", grid=self._grid)

@@ -3,13 +3,13 @@
 from flask import Blueprint, Response, render_template
 
 from minesweeper.learning import puzzle_code
-from minesweeper.learning.exercise import Exercise
+from minesweeper.learning.exercise import Exercise, Kind
 from minesweeper.learning.lessons import Lesson
 from minesweeper.learning.mistakes import mistakes_in
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play.commands import Verb
 from minesweeper.web.coach import analysis_link
-from minesweeper.web.learn import responses
+from minesweeper.web.learn import responses, rounds
 from minesweeper.web.learn.contents import learn_contents
 from minesweeper.web.lib import forms
 
@@ -21,7 +21,25 @@ def page() -> str:
     """An exercise, or with none chosen the contents. A post brings one that is under way."""
     if exercise := _under_way() or _chosen():
         return responses.page(exercise)
-    return render_template("learn/contents.html", contents=learn_contents())
+    if forms.text("drill"):
+        return _next_in_round(Kind.DRILL)
+    return render_template("learn/contents.html", contents=learn_contents(forms.is_hexagonal()))
+
+
+@blueprint.route("/puzzles", methods=["GET", "POST"])
+def puzzles() -> str:
+    return _next_in_round(Kind.PUZZLE)
+
+
+@blueprint.route("/rush", methods=["GET", "POST"])
+def rush() -> str:
+    return _next_in_round(Kind.RUSH)
+
+
+@blueprint.post("/deal/<any(drill, puzzle, rush):kind>")
+def deal(kind: str) -> dict[str, str]:
+    """A round's next puzzle, which the page asks for while the player is on the one before."""
+    return {"puzzle": puzzle_code.encode(rounds.deal(rounds.requested(Kind(kind))))}
 
 
 @blueprint.get("/guessing")
@@ -61,8 +79,8 @@ def move(verb: str) -> Response:
 @blueprint.post("/gesture")
 def gesture() -> Response:
     before = forms.exercise("saved")
-    commands = [command for command, _time in forms.gestures(before.puzzle.game)]
-    return responses.changes(before, before.after(commands))
+    commands, times = zip(*forms.gestures(before.puzzle.game), strict=True)
+    return responses.changes(before, before.after(commands, times[-1] or 0))
 
 
 @blueprint.post("/hint")
@@ -91,7 +109,17 @@ def _chosen() -> Exercise | None:
     if forms.text("lesson"):
         return Exercise.lesson(forms.member("lesson", Lesson))
     if forms.text("pattern"):
-        return Exercise.book(forms.member("pattern", Pattern))
-    if forms.text("drill"):
-        return Exercise.drill(forms.member("drill", Pattern), forms.is_hexagonal())
+        return Exercise.book(forms.member("pattern", Pattern), forms.is_hexagonal())
     return None
+
+
+def _next_in_round(kind: Kind) -> str:
+    """A post may bring the exercise that is under way, or a puzzle that was dealt ahead."""
+    if exercise := _under_way():
+        return responses.page(exercise)
+    series = rounds.requested(kind)
+    if series.is_over:
+        return rounds.score_page(series)
+    code = forms.text("puzzle")
+    puzzle = puzzle_code.decode(code) if code else rounds.deal(series)
+    return responses.page(series.exercise(puzzle))

@@ -25,14 +25,13 @@ def lead(priority: Priority) -> Lead:
 
 def _title(priority: Priority) -> str:
     pattern = priority.pattern
-    if priority.topic is Topic.PATTERN and pattern and pattern is not Pattern.FINISHED:
+    if priority.topic is Topic.PATTERN and pattern:
         return _("Spot this pattern sooner: %(pattern)s.", pattern=patterns.name(pattern))
     return {
         Topic.FATAL_MOVE: _("Prove it before you click."),
         Topic.NEEDLESS_GUESSES: _("Guess only when you must."),
         Topic.RISKY_GUESS: _("Compare the risks before a guess."),
-        Topic.PATTERN: _("When you are stuck, look for an easy cell."),
-        Topic.DITHERING: _("Take a forced guess sooner."),
+        Topic.DITHERING: _("Decide on a guess sooner."),
         Topic.UNUSED_FLAGS: _("Flag only what you will chord."),
         Topic.IDLE_CLICKS: _("Make each click count."),
         Topic.MISSED_CHORDS: _("Chord more."),
@@ -55,24 +54,10 @@ def _reason(priority: Priority) -> str:
             "%(num)s forced guesses had a much safer alternative.",
             times,
         )
-    if topic is Topic.PATTERN and priority.pattern is Pattern.FINISHED:
+    if topic in (Topic.PATTERN, Topic.DITHERING):
         return ngettext(
-            "Single numbers showed a safe cell during %(num)s long pause, which cost %(time)s.",
-            "Single numbers showed a safe cell during %(num)s long pauses, which cost %(time)s.",
-            times,
-            time=time,
-        )
-    if topic is Topic.PATTERN:
-        return ngettext(
-            "It was the simplest way out of %(num)s long pause, which cost %(time)s.",
-            "It was the simplest way out of %(num)s long pauses, which cost %(time)s.",
-            times,
-            time=time,
-        )
-    if topic is Topic.DITHERING:
-        return ngettext(
-            "Nothing could be proven safe during %(num)s long pause, which cost %(time)s.",
-            "Nothing could be proven safe during %(num)s long pauses, which cost %(time)s.",
+            "It ended %(num)s long pause, which cost %(time)s.",
+            "It ended %(num)s long pauses, which cost %(time)s.",
             times,
             time=time,
         )

@@ -1,15 +1,17 @@
 """One step of a review: what to make of the move that came next, and of the wait for it."""
 
+from contextlib import suppress
 from functools import reduce
 from typing import NamedTuple
 
 from minesweeper.analysis import clicks, pace
+from minesweeper.analysis.reasons import Sight
 from minesweeper.formats.recording import Recording
-from minesweeper.logic.budget import Budget
+from minesweeper.logic.budget import Budget, TooHardError
 from minesweeper.logic.explanations import explain
 from minesweeper.logic.hints import find_provable
 from minesweeper.rules.cells import Cells, cells_of, each, first, has, only
-from minesweeper.rules.game import Game
+from minesweeper.rules.game import Game, Status
 from minesweeper.rules.moves import Action, Move
 from minesweeper.translations import _, ngettext
 from minesweeper.web.board import display
@@ -62,9 +64,23 @@ def review_step(recording: Recording, step: int, options: StepOptions) -> ShownS
     return ShownStep(heading, page, shown, marks, set(each(played)))
 
 
+def route_step(route: Game, step: int) -> ShownStep:
+    """One of the fewest clicks. The route knows the mines, so there is nothing to judge."""
+    shown, moves = route.rewind(step), list(route.moves)
+    if step == len(moves):
+        advice = Advice.of(_("Step back, or play from the start."))
+        return ShownStep(_("The end."), advice.page(1), shown, {}, set())
+    # The first click is not among the moves.
+    heading = _("Click %(number)s of %(total)s.", number=step + 2, total=len(moves) + 1)
+    played = set(each(_cells_played(shown, moves[step])))
+    return ShownStep(heading, Advice.of().page(1), shown, {}, played)
+
+
 def _remarks(recording: Recording, step: int, shown: Game, move: Move) -> list[Advice]:
     game = recording.game
-    if move.action.opens:
+    if game.status is Status.LOST and step == len(game.moves) - 1:
+        on_the_move = move_comments.verdict(game).advice
+    elif move.action.opens:
         on_the_move = move_comments.comment(shown, move)
     else:
         on_the_move = _on_a_mark(game, step, shown, move)
@@ -102,18 +118,19 @@ def _on_a_mark(game: Game, step: int, shown: Game, move: Move) -> Advice:
 
 
 def _on_the_pause(game: Game, step: int, shown: Game, move: Move) -> Advice | None:
+    """The proof of the move that ended it, and of an easier one if that lay close by."""
     if step not in pace.longest_delays(game):
         return None
-    why = pace.study_pause(game, step, move.delay_ms, Budget()).simplest
-    if not why:
-        return Advice.of(_("This was one of your longest pauses."))
-    was_played = why.decided & _cells_played(shown, move)
-    claim = (
-        _("After a long pause, you found the simplest deduction.")
-        if was_played
-        else _("A long pause. Here is the simplest deduction.")
-    )
-    return proofs.steps(why, shown).prefaced(claim)
+    sight, budget = Sight.proven(shown), Budget()
+    cell = sight.cell_decided_by(move)
+    with suppress(TooHardError):
+        if cell is not None and (why := sight.proof_of(cell, budget)):
+            advice = proofs.steps(why, shown).prefaced(_("After a long pause, you found this."))
+            if easier := sight.easier_than(why, budget):
+                aside = _("An easier move lay close by.")
+                advice = advice.then(proofs.steps(easier, shown).prefaced(aside))
+            return advice
+    return Advice.of(_("This was one of your longest pauses."))
 
 
 def _on_a_fruitless_click(shown: Game, move: Move) -> Advice | None:

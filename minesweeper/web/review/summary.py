@@ -6,7 +6,9 @@ from minesweeper.analysis import clicks
 from minesweeper.analysis.game_analysis import Analysis
 from minesweeper.analysis.pace import Pause
 from minesweeper.analysis.priorities import priorities
+from minesweeper.analysis.reasons import Reason
 from minesweeper.analysis.zini import zini
+from minesweeper.formats.recording import Recording
 from minesweeper.logic.patterns import Pattern
 from minesweeper.logic.review import Appraisal, Grade
 from minesweeper.rules.game import Game, Status
@@ -17,11 +19,10 @@ from minesweeper.web.lib.formatting import percent_of, ratio, seconds
 from minesweeper.web.review.priorities import Lead, lead
 
 
-class PauseLine(NamedTuple):
-    step: int
-    time: str
-    way_on: str
-    drill: Pattern | None
+class PauseGroup(NamedTuple):
+    key: str  # of the pattern, as a drill's address has it
+    name: str
+    pauses: list[Pause]
 
 
 class Finding(NamedTuple):
@@ -38,19 +39,21 @@ class Figure(NamedTuple):
 
 class Summary(NamedTuple):
     leads: list[Lead]
-    pauses: list[PauseLine]
+    pauses: list[PauseGroup]
     clicks: list[Finding]
     moves: list[Finding]
     figures: list[Figure]
+    more_figures: list[Figure]  # that few players ask for
 
 
 def summary(analysis: Analysis) -> Summary:
     return Summary(
         leads=[lead(priority) for priority in priorities(analysis)],
-        pauses=[_pause_line(pause) for pause in analysis.pauses],
+        pauses=[_pause_group(*group) for group in analysis.pauses_by_reason.items()],
         clicks=_clicks(analysis),
         moves=moves_by_grade(analysis.game, analysis.appraisals),
         figures=_figures(analysis),
+        more_figures=_more_figures(analysis),
     )
 
 
@@ -133,12 +136,22 @@ def moves_by_grade(game: Game, appraisals: list[Appraisal]) -> list[Finding]:
     return findings
 
 
-def _pause_line(pause: Pause) -> PauseLine:
-    if pause.pattern:
-        way_on = patterns.name(pause.pattern)
-    else:
-        way_on = _("Only a guess") if pause.needed_guess else _("Too tangled to tell")
-    return PauseLine(pause.step, seconds(pause.ms), way_on, pause.pattern)
+def comparison(recorded: Recording, route: Game) -> dict[str, str]:
+    """The route's count beside the player's, which may be for only a part of the board."""
+    game, layout = recorded.game, recorded.game.layout
+    total, solved = layout.three_bv(layout.grid.cells), layout.three_bv(game.position.opened)
+    own = _("Your clicks")
+    if solved < total:
+        own = _("Your clicks, for %(solved)s of %(total)s 3BV", solved=solved, total=total)
+    return {
+        _("Fewest clicks"): str(clicks.useful_clicks(route)),
+        own: str(clicks.all_clicks(recorded)),
+    }
+
+
+def _pause_group(reason: Reason, pauses: list[Pause]) -> PauseGroup:
+    name = patterns.name(reason) if isinstance(reason, Pattern) else _("A guess")
+    return PauseGroup(reason.value, name, pauses)
 
 
 def _clicks(analysis: Analysis) -> list[Finding]:
@@ -165,7 +178,6 @@ def _clicks(analysis: Analysis) -> list[Finding]:
 def _figures(analysis: Analysis) -> list[Figure]:
     game, layout = analysis.game, analysis.game.layout
     total, solved = layout.three_bv(layout.grid.cells), layout.three_bv(game.position.opened)
-    effective = clicks.effective_clicks(game)
     return [
         Figure(
             _("3BV"),
@@ -182,7 +194,14 @@ def _figures(analysis: Analysis) -> list[Figure]:
         Figure(
             _("Efficiency"), percent_of(solved, analysis.clicks), _("3BV solved for each click.")
         ),
-        # Without its first moves, nothing tells how many of a game's clicks were effective.
+    ]
+
+
+def _more_figures(analysis: Analysis) -> list[Figure]:
+    """Without its first moves, nothing tells how many of a game's clicks were effective."""
+    game = analysis.game
+    solved, effective = game.layout.three_bv(game.position.opened), clicks.effective_clicks(game)
+    return [
         Figure(
             _("Correctness"),
             ratio(effective, 0 if game.folded else analysis.clicks),

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from minesweeper.analysis import pace
-from minesweeper.analysis.game_analysis import Analysis
-from minesweeper.logic.review import Grade
+from minesweeper.analysis.pace import Pause
+from minesweeper.logic.review import Appraisal, Grade
 from minesweeper.rules.game import Game
 from minesweeper.translations import _
 from minesweeper.web.board import display
@@ -48,8 +48,8 @@ def film(game: Game) -> Iterator[Frame]:
         yield Frame(ms, move.cell, list(display.cells(after, display.changed(before, after), {})))
 
 
-def timeline(analysis: Analysis) -> Timeline:
-    readings, solved = pace.clock_readings(analysis.game), pace.progress(analysis.game)
+def timeline(game: Game, pauses: list[Pause], appraisals: list[Appraisal]) -> Timeline:
+    readings, solved = pace.clock_readings(game), pace.progress(game)
     start_ms, end_ms = readings[0], readings[-1]
 
     def x(ms: int) -> float:
@@ -59,9 +59,9 @@ def timeline(analysis: Analysis) -> Timeline:
     ys = [round(100 - 100 * count / max(solved[-1], 1), 1) for count in solved]
     markers = [
         Marker(step, "pause", xs[step], width=round(xs[step + 1] - xs[step], 2))
-        for step in sorted(pause.step for pause in analysis.pauses)
+        for step in sorted(pause.step for pause in pauses)
     ]
-    for step, appraised in enumerate(analysis.appraisals):
+    for step, appraised in enumerate(appraisals):
         if appraised.judged.grade in (Grade.FORCED, Grade.NEEDLESS):
             kind = "mistake" if appraised.is_at_fault else "guess"
             markers.append(Marker(step, kind, xs[step + 1], ys[step]))

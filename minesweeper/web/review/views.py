@@ -14,7 +14,7 @@ from minesweeper.web.game import responses
 from minesweeper.web.lib import forms
 from minesweeper.web.lib.urls import requested_slot
 from minesweeper.web.review import screen
-from minesweeper.web.review.step import ShownStep, StepOptions, review_step
+from minesweeper.web.review.step import ShownStep, StepOptions, review_step, route_step
 from minesweeper.web.sync import cookie, posted
 
 blueprint = Blueprint("review", __name__)
@@ -23,15 +23,16 @@ blueprint = Blueprint("review", __name__)
 @blueprint.route("/review", methods=["GET", "POST"])
 def page() -> str:
     """A post brings the game. A link gets the cookie's."""
+    show = screen.route_page if forms.switch("fewest") else screen.page
     if link := forms.text("link"):
         try:
-            return screen.page(review_link.decode(link), forms.digits("step"))
+            return show(review_link.decode(link), forms.digits("step"))
         except InvalidInputError as error:
             return screen.missing(str(error))
     recording = _posted() if request.method == "POST" else _in_cookie()
     if not (recording and recording.can_be_reviewed):
         return screen.missing()
-    return screen.page(recording, forms.digits("step"))
+    return show(recording, forms.digits("step"))
 
 
 @blueprint.post("/review/comment")
@@ -77,6 +78,8 @@ def _finished() -> Recording:
 
 
 def _chosen_step(recording: Recording) -> ShownStep:
+    if forms.switch("fewest"):
+        return route_step(recording.game, _step_number(recording))
     options = StepOptions(forms.switch("odds"), forms.switch("proof"), forms.page_number())
     return review_step(recording, _step_number(recording), options)
 

@@ -1,8 +1,10 @@
 """What the page's scripts say, by name. static/js/lib/messages.js fills in the values."""
 
 from minesweeper.formats import loading
+from minesweeper.logic.patterns import Pattern
 from minesweeper.translations import _, plural_forms, sentence_pair
 from minesweeper.web.board import display, messages
+from minesweeper.web.coach import patterns
 from minesweeper.web.lib import formatting
 
 Messages = dict[str, str | dict[int, str]]
@@ -11,7 +13,7 @@ Messages = dict[str, str | dict[int, str]]
 def script_messages() -> Messages:
     cells: Messages = {f"cell.{state}": label for state, label in display.labels().items()}
     game = cells | _play() | _connection() | _standing() | _statistics() | _learning()
-    return _conventions() | game | _data() | _players() | _household()
+    return _conventions() | game | _study() | _data() | _players() | _household()
 
 
 def _conventions() -> Messages:
@@ -146,8 +148,48 @@ def _learning() -> Messages:
             "Where you blunder, guess needlessly or ask for a hint, the position comes back here."
         ),
         "learn.due": plural_forms("%(num)s position is waiting.", "%(num)s positions are waiting."),
+        "learn.noneDue": _("None is waiting."),
         "learn.later": _("Nothing for now. The next comes back on %(date)s."),
         "learn.allSolved": _("You have solved them all."),
+        "learn.bestRush": _("Your best is %(score)s."),
+        "next.lesson": _("Lesson %(number)s of %(total)s."),
+        "next.mistakes": _("My mistakes"),
+        "next.puzzles": _("Mixed positions, at difficulty %(number)s."),
+    }
+
+
+def _study() -> Messages:
+    causes: Messages = {f"cause.{pattern.value}": patterns.name(pattern) for pattern in Pattern}
+    return causes | {
+        "cause.guess": _("Deciding on guesses"),
+        "cause.slip": _("Slips on easy cells"),
+        "cause.needless": _("Needless guesses"),
+        "cause.risky": _("Poor guesses"),
+        "cause.forced": _("Unlucky guesses"),
+        "cause.unknown": _("Unknown"),
+        "studying": plural_forms("Studying %(num)s more game…", "Studying %(num)s more games…"),
+        "focus.early": _("Too early to tell"),
+        "focus.tooFew": _("It takes %(least)s recorded games without help. So far: %(num)s."),
+        "focus.none": _("Nothing stands out"),
+        "focus.restsOn": plural_forms("From %(num)s game.", "From your last %(num)s games."),
+        "focus.slow": plural_forms(
+            "That costs you %(time)s a game, by your last %(num)s game.",
+            "That costs you %(time)s a game, by your last %(num)s games.",
+        ),
+        "focus.losing": _("That lost %(lost)s of your last %(num)s games."),
+        "costs.basis": plural_forms(
+            "Over your usual click of %(time)s, in your last %(num)s game.",
+            "Over your usual click of %(time)s, in your last %(num)s games.",
+        ),
+        "costs.change": _("The change is from their first half to the second."),
+        "costs.same": _("steady"),
+        "luck.gave": plural_forms(
+            "Luck gave you about %(num)s win.", "Luck gave you about %(num)s wins."
+        ),
+        "luck.took": plural_forms(
+            "Luck cost you about %(num)s win.", "Luck cost you about %(num)s wins."
+        ),
+        "luck.even": _("Luck evened out."),
     }
 
 

@@ -6,7 +6,7 @@ import { allDailyResults, allGames, merge } from "../history/history.js";
 import { keptGames } from "../history/kept.js";
 import { allRecordings } from "../history/recordings.js";
 import { ownName, rememberOwnName } from "../household/results.js";
-import { addProgress, progress } from "../learn/store.js";
+import { addProgress, addToPuzzleRecord, progress, puzzleRecord } from "../learn/store.js";
 import { formatDate } from "../lib/locale.js";
 import { seconds, text } from "../lib/messages.js";
 import { currentPlayer, players } from "../storage/players.js";
@@ -30,6 +30,7 @@ export async function gather() {
     dailyAttempts: dailies().seen,
     dailyPractice: dailies().practice,
     learning: progress(),
+    puzzles: puzzleRecord(),
     inProgress: gamesInProgress(),
     games: [...allGames()],
     recordings: await allRecordings(), // last, since another player may be current afterwards
@@ -48,6 +49,7 @@ export function mergeBackup(backup) {
   if (num === null) return undefined;
   markImported(num);
   addProgress(backup.learning);
+  addToPuzzleRecord(backup.puzzles);
   addSeenDays(backup.dailyAttempts);
   addPractice(backup.dailyPractice);
   const places = importGamesInProgress(unfinished);

@@ -2,6 +2,7 @@
 import { faultIn, INPUTS, isCount } from "../history/games.js";
 import { isKept, isRecording } from "../history/retention.js";
 import { isReport } from "../household/fragment.js";
+import { isPuzzleRecord } from "../learn/difficulty.js";
 import { isProgress, NO_PROGRESS } from "../learn/progress.js";
 import { isDay } from "../lib/days.js";
 import { readText } from "../lib/files.js";
@@ -21,6 +22,7 @@ import { SLOT_PATHS } from "../sync/protocol.js";
  * @property {string[]} dailyAttempts
  * @property {Record<string, import("../daily/rules.js").Practice>} dailyPractice
  * @property {import("../learn/progress.js").Progress} learning
+ * @property {import("../learn/difficulty.js").PuzzleRecord} puzzles
  * @property {import("./in-progress.js").Unfinished[]} inProgress
  * @property {Record<string, Kept>} kept By their ids.
  * @property {readonly Finished[]} games
@@ -116,6 +118,7 @@ function readPlayer({
   dailyAttempts,
   dailyPractice = {},
   learning = NO_PROGRESS,
+  puzzles = {},
   inProgress = [],
   kept = {},
   games,
@@ -127,6 +130,7 @@ function readPlayer({
   if (!isListOf(dailyAttempts, isDay)) throw damaged("dailyAttempts");
   if (!objectOf(isPractice)(dailyPractice)) throw damaged("dailyPractice");
   if (!isProgress(learning)) throw damaged("learning");
+  if (!isPuzzleRecord(puzzles)) throw damaged("puzzles");
   if (!isListOf(inProgress, isUnfinished)) throw damaged("inProgress");
   if (!objectOf(isKept)(kept)) throw damaged("kept");
   if (!Array.isArray(games)) throw damaged("games");
@@ -138,6 +142,7 @@ function readPlayer({
     dailyAttempts,
     dailyPractice,
     learning,
+    puzzles,
     inProgress,
     kept,
     games: games.map(readGame),

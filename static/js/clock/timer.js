@@ -86,9 +86,12 @@ function saveIfRunning() {
 }
 
 function showSeconds() {
-  const seconds = String(Math.floor(elapsedMs() / 1000));
   const timer = document.getElementById("timer");
-  if (!timer || timer.textContent === seconds) return;
+  if (!timer) return;
+  const { limitMs } = timer.dataset; // with one, it counts down
+  const ms = limitMs ? Math.max(Number(limitMs) - elapsedMs() + 999, 0) : elapsedMs();
+  const seconds = String(Math.floor(ms / 1000));
+  if (timer.textContent === seconds) return;
   timer.textContent = seconds;
   saveIfRunning();
 }

@@ -31,6 +31,11 @@ export async function recordingOf(id) {
   return (await recordings.get(id).catch(() => undefined)) ?? older.get(id);
 }
 
+export async function recordedIds() {
+  const { recordings, older } = ofCurrentPlayer();
+  return new Set([...(await recordings.ids().catch(() => [])), ...older.keys()]);
+}
+
 export async function pinnedIds() {
   const { pins, older } = ofCurrentPlayer();
   const stored = await pins.ids().catch(() => []);

@@ -12,6 +12,8 @@ export const MEASURES = {
   efficiency: ({ threeBV, clicks }) => threeBV / Math.max(clicks, 1),
 };
 
+export const MEASURE_NAMES = /** @type {const} */ (["time", "speed", "efficiency"]);
+
 /** @param {Finished} game */
 export function isWin({ result }) {
   return result !== "lost";
@@ -64,15 +66,15 @@ const timeSetBy = ({ result, ms }) => (result === "won" ? ms : Infinity);
 /** @param {Finished[]} games The best times, the fastest first. */
 export const fastest = (games, count = 1) => leaders(games, count, timeSetBy);
 
+/** @type {(measure: keyof typeof MEASURES, games: Finished[], count: number) => Finished[]} The best first. */
+export function bestIn(measure, games, count) {
+  if (measure === "time") return fastest(games, count);
+  return leaders(timedWins(games), count, (game) => -MEASURES[measure](game));
+}
+
 /** @param {Finished[]} games Those that are among the best in any measure. */
 export function bestGames(games) {
-  const wins = timedWins(games);
-  const best = new Set([
-    ...fastest(games, BEST_COUNT),
-    ...leaders(wins, BEST_COUNT, (game) => -MEASURES.speed(game)),
-    ...leaders(wins, BEST_COUNT, (game) => -MEASURES.efficiency(game)),
-  ]);
-  return [...best];
+  return [...new Set(MEASURE_NAMES.flatMap((measure) => bestIn(measure, games, BEST_COUNT)))];
 }
 
 /** @param {Finished[]} games In the order played. */

@@ -4,6 +4,7 @@ import { asPlayer, currentPlayerId } from "../storage/store.js";
 import { htmxPost } from "../sync/protocol.js";
 import { recordOf } from "../sync/record.js";
 import { sendQuietly } from "../sync/transport.js";
+import { newMistake } from "./progress.js";
 import { addProgress } from "./store.js";
 
 /** @import {TurnResult} from "../sync/delivery.js" */
@@ -15,7 +16,7 @@ async function collect({ slot, saved }) {
   const answer = await sendQuietly(`${ROOT}learn/mistakes`, htmxPost({ saved }));
   /** @type {Mistake[]} */
   const found = answer?.ok ? await answer.json() : [];
-  const mistakes = found.map((one) => ({ ...one, at: Date.now(), seen: 0, streak: 0 }));
+  const mistakes = found.map((one) => newMistake(one, Date.now()));
   // With no game on record, the player has been removed or cleared while the answer was on its way.
   asPlayer(player, () => recordOf(slot)?.saved && addProgress({ mistakes }));
 }

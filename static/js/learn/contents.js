@@ -3,8 +3,9 @@ import { fill, find } from "../lib/dom.js";
 import { formatDate } from "../lib/locale.js";
 import { percent, seconds, text } from "../lib/messages.js";
 import { dueMistakes } from "./mistakes.js";
-import { dueAt, nextToPractise, score, unsolved } from "./progress.js";
-import { progress } from "./store.js";
+import { showNextStep } from "./next-step.js";
+import { dueAt, score, unsolved } from "./progress.js";
+import { ownDifficulty, progress, puzzleRecord } from "./store.js";
 
 const all = (/** @type {string} */ selector) =>
   /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
@@ -16,7 +17,7 @@ function showLessons() {
   }
 }
 
-function showMistakes() {
+export function showMistakes() {
   const num = dueMistakes().length;
   const [next] = unsolved(progress());
   find("#practise-mistakes").hidden = !num;
@@ -32,13 +33,9 @@ function showMistakes() {
   find("#mistakes-due").textContent = said;
 }
 
-function showBook() {
-  const cards = new Map(all("[data-pattern]").map((card) => [String(card.dataset.pattern), card]));
-  const next = nextToPractise(progress(), [...cards.keys()]);
-  for (const [pattern, card] of cards) {
-    fill(card, { score: scoreInWords(progress().drills[pattern] ?? []) });
-    find("[data-field=next]", HTMLElement, card).hidden = pattern !== next;
-  }
+export function showBestRush() {
+  const { bestRush } = puzzleRecord();
+  find("#best-rush").textContent = bestRush ? text("learn.bestRush", { score: bestRush }) : "";
 }
 
 /** @param {import("./progress.js").Try[]} tries */
@@ -49,8 +46,14 @@ function scoreInWords(tries) {
   return text("learn.score", { accuracy: percent(accuracy), time: seconds(ms) });
 }
 
-export function showProgress() {
+/** @param {AbortSignal} signal */
+export function showContents(signal) {
+  showNextStep(signal);
   showLessons();
-  showMistakes();
-  if (all("[data-pattern]").length) showBook();
+  all("#difficulties a")[Math.round(ownDifficulty()) - 1].setAttribute("aria-current", "true");
+  const num = dueMistakes().length;
+  find("#mistakes-waiting").textContent = text(num ? "learn.due" : "learn.noneDue", { num });
+  for (const card of all("[data-pattern]")) {
+    fill(card, { score: scoreInWords(progress().drills[String(card.dataset.pattern)] ?? []) });
+  }
 }

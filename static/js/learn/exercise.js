@@ -5,13 +5,18 @@ import { elapsedMs } from "../clock/timer.js";
 import { find, html, isTouchScreen } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { entryState, setEntryState } from "../screens/state.js";
+import { difficultyAfter } from "./difficulty.js";
 import { beginMistake, fileMistake } from "./mistakes.js";
-import { addProgress } from "./store.js";
+import { newMistake } from "./progress.js";
+import { dealAhead, runRush } from "./rounds.js";
+import { addProgress, addToPuzzleRecord, ownDifficulty } from "./store.js";
 
 /** @param {AbortSignal} signal */
 export function openExercise(signal) {
-  const { mistake = entryState().mistake } = find("#lesson").dataset;
+  const { mistake = entryState().mistake, kind, onward } = find("#lesson").dataset;
   if (mistake) beginMistake(mistake);
+  if (onward) dealAhead();
+  if (kind === "rush") runRush(signal);
   // The lesson on flags may have left it on.
   if (isFlagMode() && document.querySelector(".control[data-move=open]"))
     find("#flag-mode").click();
@@ -35,12 +40,26 @@ function drawExercise({ saved }) {
 }
 
 /** @param {DOMStringMap} lesson Only one answer of an exercise has a `verdict`. */
-function file({ kind, topic = "", solved, verdict }) {
+function file({
+  kind,
+  topic = "",
+  solved,
+  verdict,
+  difficulty,
+  score,
+  missedPuzzle,
+  missedPattern,
+}) {
   if (kind === "lesson" && solved !== undefined) addProgress({ lessons: [topic] });
-  if (!verdict || (kind !== "drill" && kind !== "mistake")) return;
-  const isRight = verdict === "right";
-  addProgress({ drills: { [topic]: [[Date.now(), isRight ? elapsedMs() : null]] } });
-  if (kind === "mistake") fileMistake(isRight);
+  if (!verdict) return;
+  const [at, ms] = [Date.now(), verdict === "right" ? elapsedMs() : null];
+  if (kind === "drill" || kind === "mistake") addProgress({ drills: { [topic]: [[at, ms]] } });
+  if (kind === "mistake") fileMistake(verdict === "right");
+  if (kind === "puzzle")
+    addToPuzzleRecord({ at, difficulty: difficultyAfter(ownDifficulty(), Number(difficulty), ms) });
+  if (kind === "rush") addToPuzzleRecord({ bestRush: Number(score) });
+  if (missedPuzzle && missedPattern)
+    addProgress({ mistakes: [newMistake({ puzzle: missedPuzzle, pattern: missedPattern }, at)] });
 }
 
 function deviceInHand() {

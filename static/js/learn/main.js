@@ -1,19 +1,32 @@
-// The screens of Learn: the contents, an exercise, and My mistakes.
+// The screens of Learn: the contents, an exercise, a score, and My mistakes.
 import { pathOf } from "../lib/dom.js";
 import { hasGame } from "../sync/shown.js";
-import { showProgress } from "./contents.js";
+import { showBestRush, showContents, showMistakes } from "./contents.js";
 import { openExercise } from "./exercise.js";
-import { nextMistakeFields, startRound } from "./mistakes.js";
+import { nextMistakeFields, offerAllAgain } from "./mistakes.js";
+import { dealtAhead, playerFields } from "./rounds.js";
 
-/** @param {import("../screens/state.js").Visit} visit */
+/**
+ * @param {import("../screens/state.js").Visit} visit
+ * @returns {Promise<Record<string, string>> | Record<string, string> | undefined}
+ */
 export function needs({ address, entry }) {
+  const [path, query, puzzle] = [
+    pathOf(address),
+    new URL(address).searchParams,
+    dealtAhead(address),
+  ];
   if (entry.exercise) return { at: entry.exercise };
-  return pathOf(address) === "learn/my-mistakes" ? nextMistakeFields() : undefined;
+  if (puzzle) return { puzzle };
+  if (path === "learn/puzzles" && !query.has("difficulty")) return playerFields();
+  return path === "learn/my-mistakes" && !query.has("puzzle") ? nextMistakeFields() : undefined;
 }
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
   if (hasGame()) return openExercise(signal);
-  startRound();
-  showProgress();
+  offerAllAgain();
+  if (document.getElementById("learn")) showContents(signal);
+  if (document.getElementById("mistakes-due")) showMistakes();
+  if (document.getElementById("best-rush")) showBestRush();
 }

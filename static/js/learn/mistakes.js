@@ -3,10 +3,10 @@ import { entryState, setEntryState } from "../screens/state.js";
 import { dueAt, tried, unsolved } from "./progress.js";
 import { addProgress, progress } from "./store.js";
 
-/** @type {Set<string>} Those that have come up in this round, so that Skip moves on. */
+/** @type {Set<string>} Those that have come up since Learn was last on show, so that Skip moves on. */
 const offered = new Set();
 
-export const startRound = () => offered.clear();
+export const offerAllAgain = () => offered.clear();
 export const dueMistakes = () => unsolved(progress()).filter((one) => dueAt(one) <= Date.now());
 
 export function nextMistakeFields() {

@@ -25,7 +25,6 @@ const CODE = /^[\w-]{1,1400}$/;
 const WAIT_AFTER_MISS_MS = 5 * 60_000;
 /** After one right answer in a row, two and three. With a fourth, a mistake is solved for good. */
 const WAITS_IN_DAYS = [1, 3, 7];
-const GOOD_ACCURACY = 0.8;
 
 /** @type {Progress} */
 export const NO_PROGRESS = { lessons: [], drills: {}, mistakes: [] };
@@ -112,15 +111,5 @@ export function score(tries) {
   return { accuracy: times.length / tries.length, ms: times.length ? median(times) : undefined };
 }
 
-/**
- * The least accurate pattern if it is shaky, or else the first untried, or else the slowest.
- * @type {(progress: Progress, patterns: string[]) => string}
- */
-export function nextToPractise({ drills }, patterns) {
-  const isTried = (/** @type {string} */ pattern) => drills[pattern]?.length > 0;
-  const scores = patterns.filter(isTried).map((key) => ({ key, ...score(drills[key]) }));
-  const [weakest] = scores.toSorted((a, b) => a.accuracy - b.accuracy);
-  if (weakest?.accuracy < GOOD_ACCURACY) return weakest.key;
-  const [slowest] = scores.toSorted((a, b) => Number(b.ms) - Number(a.ms));
-  return patterns.find((pattern) => !isTried(pattern)) ?? slowest.key;
-}
+/** @type {(found: {puzzle: string, pattern: string}, at: number) => Mistake} */
+export const newMistake = (found, at) => ({ ...found, at, seen: 0, streak: 0 });

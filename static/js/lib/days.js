@@ -2,10 +2,12 @@
 
 export const DAY_MS = 86_400_000;
 
-/** The player's own date. */
-export function today() {
-  const now = new Date();
-  return dayOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+export const today = () => dayAt(Date.now());
+
+/** @param {number} ms The player's own date at that moment. */
+export function dayAt(ms) {
+  const moment = new Date(ms);
+  return dayOf(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
 }
 
 /** @type {(day: string, days: number) => string} */

@@ -4,7 +4,7 @@ import { closest, find, html, on, ROOT } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { say, text } from "../lib/messages.js";
 import { openScreen } from "../screens/navigation.js";
-import { setInAddress, throttled } from "../screens/state.js";
+import { inAddress, setInAddress, throttled } from "../screens/state.js";
 import { afterTurns, hideScreen } from "../sync/main.js";
 import { Playback } from "./playback.js";
 import { isOfUnplayedDaily, isSpoiler, showPin } from "./subject.js";
@@ -47,9 +47,10 @@ export function open(signal) {
   if (!document.getElementById("review-film")) return; // there is no game to review
   if (isSpoiler()) return void leaveForDaily();
   if (isOfUnplayedDaily()) return void leaveForDaily(text("review.spoiler"));
-  showPin();
   showSummary(false);
   playback = new Playback();
+  if (!("route" in find("#review").dataset)) showPin();
+  else if (!inAddress("step")) playback.play();
   const resizes = new ResizeObserver(() => playback?.stage.fit());
   resizes.observe(find("#review-stage"));
   html.addEventListener("keydown", onKeyDown, { signal });

@@ -1,6 +1,6 @@
 // One board's lists of games: the best, the pinned, and all of them, a page at a time.
 import { pinnedIds, recordingOf } from "../history/recordings.js";
-import { BEST_COUNT, fastest, MEASURES } from "../history/totals.js";
+import { BEST_COUNT, bestIn, MEASURES } from "../history/totals.js";
 import { copyOf, fill, find } from "../lib/dom.js";
 import { formatDate } from "../lib/locale.js";
 import { seconds, text } from "../lib/messages.js";
@@ -26,7 +26,13 @@ const tableNamed = (name) => find(`[data-list=${name}]`, HTMLTableElement);
 
 /** @param {Finished[]} games The oldest first. */
 export async function drawLists(games) {
-  drawList(tableNamed("best"), fastest(games, BEST_COUNT));
+  const choice = find("#best-measure", HTMLSelectElement);
+  const drawBest = () => {
+    const measure = /** @type {keyof typeof MEASURES} */ (choice.value);
+    drawList(tableNamed("best"), bestIn(measure, games, BEST_COUNT));
+  };
+  choice.onchange = drawBest;
+  drawBest();
   drawPage(games, Number(inAddress("page")));
   const pinned = tableNamed("pinned");
   const ids = await pinnedIds();
@@ -70,7 +76,10 @@ function row(template, game) {
   const names = { date: whenOf(game), time: seconds(ms) };
   fill(copy, { ...names, input: text(`input.${input}`) });
   if (template === "#game-template") fill(copy, { result: text(`result.${cause ?? result}`) });
-  else fill(copy, { speed: ms ? FORMATTERS.speed(MEASURES.speed(game)) : NOTHING });
+  else {
+    const speed = ms ? FORMATTERS.speed(MEASURES.speed(game)) : NOTHING;
+    fill(copy, { speed, efficiency: FORMATTERS.efficiency(MEASURES.efficiency(game)) });
+  }
   const link = find("a", HTMLAnchorElement, copy);
   link.search = String(new URLSearchParams({ game: id }));
   link.setAttribute("aria-label", text("review.ofGame", names));

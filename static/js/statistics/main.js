@@ -9,8 +9,18 @@ import { download, fileName } from "../lib/output.js";
 import { csvStyle } from "../lib/regions.js";
 import { inAddress, setInAddress } from "../screens/state.js";
 import { currentPlayer } from "../storage/players.js";
+import { LEAST_GAMES } from "../study/findings.js";
+import { findingsOf, recentOf, study, withoutFlags } from "../study/studies.js";
 import { drawCalendar } from "./calendar.js";
 import { writeCsv } from "./csv.js";
+import {
+  filter,
+  filtered,
+  inputVaries,
+  readFilterFromAddress,
+  showFilterInAddress,
+} from "./filter.js";
+import { drawFindings } from "./findings.js";
 import { drawSummary } from "./summary.js";
 import { fetchMissingTitles, readCommonTitles, titleOf } from "./titles.js";
 
@@ -21,8 +31,7 @@ const DAILY = "daily";
 
 /** @type {Map<string, Finished[]>} By category, the most recently played first. */
 let boards = new Map();
-
-const filter = () => find("#input-filter", HTMLSelectElement);
+let drawing = new AbortController();
 
 /** The one that the address names, or else the one that was played last. */
 function chosenBoard() {
@@ -33,8 +42,7 @@ function chosenBoard() {
 /** @type {(category: string, games: Finished[]) => HTMLElement} */
 function boardLink(category, games) {
   const link = find("a", HTMLAnchorElement, copyOf("#category-template"));
-  const input = filter().value;
-  link.search = String(new URLSearchParams({ board: category, ...(input && { input }) }));
+  link.search = String(new URLSearchParams({ board: category, ...filter() }));
   if (category === chosenBoard()) link.setAttribute("aria-current", "true");
   const tally = { played: games.length, won: games.filter(isWin).length };
   const [best] = fastest(games);
@@ -50,14 +58,43 @@ function drawBoards() {
   find("#board-title").textContent = titleOf(chosenBoard());
 }
 
+/** It draws again as the studies come in. They go on until the screen or the filter changes. */
 function drawChosenBoard() {
+  drawing.abort();
+  drawing = new AbortController();
+  const { signal } = drawing;
   const all = boards.get(chosenBoard()) ?? [];
-  const games = filter().value ? all.filter(({ input }) => input === filter().value) : all;
   find("#daily-statistics").hidden = chosenBoard() !== DAILY;
   if (chosenBoard() === DAILY) drawCalendar(all);
-  find("#input-choice").hidden = !all.length;
-  find("#none-by-input").hidden = games.length > 0 || find("#input-choice").hidden;
+  find("#filter").hidden = !all.length;
+  find("#input-choice").hidden = !inputVaries(all) && !filter().input;
+  find("#studying").textContent = "";
+
+  const [games, needsStudies] = [filtered(all), Boolean(filter().flags)];
+  const drawStudied = async () => {
+    const shown = needsStudies ? await withoutFlags(games) : games;
+    const studied = await findingsOf(recentOf(shown));
+    if (signal.aborted) return;
+    if (needsStudies) drawGames(shown);
+    drawFindings(studied);
+  };
+  if (!needsStudies) drawGames(games);
+  drawStudied();
+  study(
+    needsStudies ? games : recentOf(games),
+    () => !signal.aborted,
+    (num) => {
+      find("#studying").textContent = num ? text("studying", { num }) : "";
+      if (num % LEAST_GAMES === 0) drawStudied();
+    },
+  );
+}
+
+/** @param {Finished[]} games */
+function drawGames(games) {
+  find("#none-shown").hidden = games.length > 0 || find("#filter").hidden;
   find("#board-figures").hidden = !games.length;
+  find("#board-figures").toggleAttribute("data-one-input", !inputVaries(games));
   if (games.length) drawSummary(games, { hasStreaks: chosenBoard() !== DAILY });
 }
 
@@ -74,7 +111,8 @@ export function open(signal) {
   const isEmpty = chosenBoard() !== DAILY && !boards.get(chosenBoard())?.length;
   find("#no-games").hidden = games.length > 0 && !isEmpty;
   find("#export-csv").hidden = !games.length;
-  filter().value = inAddress("input") ?? "";
+  signal.addEventListener("abort", () => drawing.abort());
+  readFilterFromAddress();
   readCommonTitles();
   drawBoards();
   drawChosenBoard();
@@ -88,8 +126,8 @@ export function open(signal) {
 // The first dates that a page writes are slow, as the browser loads its language's data.
 whenIdle(() => formatDate(Date.now(), { dateStyle: "medium" }));
 
-on("change", "#input-filter", () => {
-  setInAddress("input", filter().value);
+on("change", "#filter", () => {
+  showFilterInAddress();
   setInAddress("page", "");
   drawBoards();
   drawChosenBoard();

@@ -1,5 +1,5 @@
 // Progress over the months: three charts, and a table that says the same.
-import { MEASURES, median, timedWins } from "../history/totals.js";
+import { MEASURE_NAMES, MEASURES, median, timedWins } from "../history/totals.js";
 import { DAY_MS } from "../lib/days.js";
 import { copyOf, fill, find, whenIdle } from "../lib/dom.js";
 import { formatDate } from "../lib/locale.js";
@@ -12,7 +12,6 @@ import { byPeriod, spanOf, trend } from "./trends.js";
 const MOST_POINTS = 400;
 /** A history that is shorter than this is listed by day. */
 const LEAST_MONTHLY_MS = 45 * DAY_MS;
-const NAMES = /** @type {const} */ (["time", "speed", "efficiency"]);
 
 export const FORMATTERS = {
   time: seconds,
@@ -49,7 +48,7 @@ export async function drawProgress(games) {
   if (!trends.isConnected) return; // the player has left
   find("#charts").hidden = !charts;
   if (!charts) find("#trends details", HTMLDetailsElement).open = true;
-  for (const name of NAMES) {
+  for (const name of MEASURE_NAMES) {
     charts?.drawChart(name, {
       points: trend(wins, MEASURES[name], MOST_POINTS),
       formatValue: FORMATTERS[name],
@@ -66,7 +65,7 @@ function drawTable(wins) {
   const rows = byPeriod(wins, isLong ? "month" : "day").map((period) => {
     const row = copyOf("#period-template");
     fill(row, { period: formatDate(period[0].at, style), wins: period.length });
-    for (const name of NAMES) {
+    for (const name of MEASURE_NAMES) {
       fill(row, { [name]: FORMATTERS[name](median(period.map(MEASURES[name]))) });
     }
     return row;

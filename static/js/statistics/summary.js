@@ -1,10 +1,10 @@
 // One board's figures and lists.
-import { fastest, isWin, streaks } from "../history/totals.js";
+import { bestIn, isWin, MEASURE_NAMES, MEASURES, streaks } from "../history/totals.js";
 import { fill, find } from "../lib/dom.js";
 import { formatDate } from "../lib/locale.js";
 import { percent, seconds, text } from "../lib/messages.js";
 import { dateOf, drawLists, NOTHING } from "./lists.js";
-import { drawProgress } from "./progress.js";
+import { drawProgress, FORMATTERS } from "./progress.js";
 import { BREAK_MS, lastSitting, lossesByCause, recentResults } from "./trends.js";
 
 /** @import {Finished} from "../history/games.js" */
@@ -46,10 +46,13 @@ function paceInWords(ms, usualMs) {
 
 /** @param {Finished[]} games */
 function drawRecentResults(games) {
-  const [best] = fastest(games);
   const { played, won, timed, medianMs } = recentResults(games);
   const none = { value: NOTHING, about: text("form.noWin") };
-  fill(find("#best"), best ? { value: seconds(best.ms), about: dateOf(best) } : none);
+  for (const name of MEASURE_NAMES) {
+    const [best] = bestIn(name, games, 1);
+    const card = best && { value: FORMATTERS[name](MEASURES[name](best)), about: dateOf(best) };
+    fill(find(`#best-${name}`), card ?? none);
+  }
   const about = text("form.wins", { num: timed });
   fill(find("#median"), medianMs ? { value: seconds(medianMs), about } : none);
   const rate = percent(won / played);

@@ -34,7 +34,7 @@ export class Table {
 
   /**
    * @param {string} playerId
-   * @param {"recordings" | "pins" | "kept"} name
+   * @param {"recordings" | "pins" | "kept" | "studies"} name
    */
   constructor(playerId, name) {
     this.#start = [playerId, name];
@@ -43,6 +43,13 @@ export class Table {
   /** @type {(id: string) => Promise<T | undefined>} */
   get(id) {
     return read((store) => store.get([...this.#start, id]));
+  }
+
+  /** @type {(ids: string[]) => Promise<(T | undefined)[]>} */
+  async getMany(ids) {
+    return database("readonly", (store) =>
+      Promise.all(ids.map((id) => promisifyRequest(store.get([...this.#start, id])))),
+    );
   }
 
   count() {

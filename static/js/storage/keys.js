@@ -47,6 +47,7 @@ export const KEYS = {
   "daily-practice": { owner: "player", version: 1 },
   "exercise-clocks": { owner: "player", version: 1 },
   learning: { owner: "player", version: 1 },
+  puzzles: { owner: "player", version: 1 },
 
   // Choices
   settings: { owner: "player", version: 2, migrations: { 1: unchanged } },

@@ -132,7 +132,7 @@ async function swapParts(answer) {
 
 /** @param {Game} game */
 function syncClockAndJournal(game) {
-  timeGame(game);
+  timeGame({ ...game, playing: game.playing && !game.isClockStopped });
   if (game.notes) addNotes(game.id, game.notes);
   return game;
 }

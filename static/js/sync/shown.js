@@ -25,6 +25,7 @@ export function shownGame() {
     notes: status.notes ?? "",
     status: status.status,
     playing: status.status === "playing",
+    isClockStopped: "clockStopped" in status, // an exercise that is over is still "playing"
     over: status.status === "won" || status.status === "lost",
     practice: status.practice === "true",
     gestures: status.gestures?.split(" ") ?? [], // "played" or "idle", for each of the last post

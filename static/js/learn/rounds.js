@@ -1,0 +1,54 @@
+// A round of drills or puzzles: having the next one dealt ahead, and hurrying a rush along.
+import { elapsedMs } from "../clock/timer.js";
+import { find, ROOT } from "../lib/dom.js";
+import { openScreen } from "../screens/navigation.js";
+import { drillOf } from "../study/focus.js";
+import { focusOf } from "../study/findings.js";
+import { findingsOf, latestGames } from "../study/studies.js";
+import { waitingTurns } from "../sync/main.js";
+import { htmxPost } from "../sync/protocol.js";
+import { sendQuietly } from "../sync/transport.js";
+import { ownDifficulty } from "./store.js";
+
+/** Long enough to see what happened, and for the second half of a double click to land here. */
+const LINGER_MS = { right: 350, missed: 900 };
+const TICK_MS = 100;
+
+/** What the server needs, to deal a puzzle that suits this player. */
+export async function playerFields() {
+  const focus = focusOf(await findingsOf(latestGames()));
+  return { own: String(Math.round(ownDifficulty())), costly: focus ? drillOf(focus) : "" };
+}
+
+/** @param {string} address The puzzle that is ready, if that address goes on from the one on show. */
+export function dealtAhead(address) {
+  return new URL(address).searchParams.has("round") ? find("#screen").dataset.next : undefined;
+}
+
+/** If it does not come in time, the server deals another when the player moves on. */
+export async function dealAhead() {
+  const [screen, { kind, onward }] = [find("#screen"), find("#lesson").dataset];
+  const round = Object.fromEntries(new URL(String(onward), location.href).searchParams);
+  const fields = { ...round, ...(kind === "puzzle" && (await playerFields())) };
+  const answer = await sendQuietly(`${ROOT}learn/deal/${kind}`, htmxPost(fields));
+  if (answer?.ok) screen.dataset.next = (await answer.json()).puzzle;
+}
+
+/**
+ * Each puzzle takes the place of the last in the browser's history, so Back gives no second try.
+ * @param {AbortSignal} signal
+ */
+export function runRush(signal) {
+  let decidedForMs = 0;
+  const ticks = setInterval(() => {
+    const { onward, outOfTime, solved, missedPuzzle } = find("#lesson").dataset;
+    const isDecided = solved !== undefined;
+    if (isDecided) decidedForMs += TICK_MS;
+    const isDue = isDecided
+      ? decidedForMs > LINGER_MS[missedPuzzle ? "missed" : "right"]
+      : elapsedMs() >= Number(find("#timer").dataset.limitMs);
+    if (!isDue || waitingTurns().length) return;
+    openScreen(String(isDecided ? onward : outOfTime), "replace");
+  }, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticks));
+}
