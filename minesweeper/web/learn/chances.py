@@ -30,10 +30,10 @@ def verdict(exercise: Exercise) -> Advice:
     if is_best:
         said = _("Right. This cell %(cell)s wins %(best)s of the time.", cell=cell, best=top)
     else:
-        drawing.mark("group", only(chosen))
         said = _(
-            "This cell %(cell)s would win %(best)s of the time, and yours only %(own)s.",
+            "This cell %(cell)s wins %(best)s of the time, and yours %(chosen)s only %(own)s.",
             cell=cell,
+            chosen=drawing.mark("shared", only(chosen)),
             best=top,
             own=escape(percent(chances.wins[chosen])),
         )

@@ -100,7 +100,7 @@ class ShownExercise(ShownGame):
             return {_("Score"): str(so_far.right), _("Misses"): f"{so_far.missed}/{RUSH_MISSES}"}
         run = {_("In a row"): str(so_far.run)}
         if exercise.kind is Kind.DRILL:
-            return {_("Drill"): f"{exercise.so_far.asked + 1}/{DRILL_LENGTH}"} | run
+            return {_("Puzzle"): f"{exercise.so_far.asked + 1}/{DRILL_LENGTH}"} | run
         return run if exercise.kind is Kind.PUZZLE else {}
 
     @property

@@ -107,8 +107,7 @@ def moves_by_grade(game: Game, appraisals: list[Appraisal]) -> list[Finding]:
             "mistake",
         ),
     ]
-    if steps[Grade.UNKNOWN]:  # "0 guesses" would claim more than is known
-        findings[1:] = [finding for finding in findings[1:] if finding.steps]
+    findings[1:] = [finding for finding in findings[1:] if finding.steps]
     if mistakes:
         text = _("The last move was a mistake: it was certain to hit a mine.")
         findings.append(Finding(text, mistakes, "mistake"))
