@@ -11,7 +11,7 @@ from itsdangerous import Signer
 from minesweeper.dealing.deal import deal
 from minesweeper.formats import packing, saved_game
 from minesweeper.formats.saved_game import SavedGame
-from minesweeper.rules.cells import each, has
+from minesweeper.rules.cells import each, has, only
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Mode, Setup
@@ -91,6 +91,16 @@ def tricky_endgame():
     """Cell 14 is the safest, and wins one time in five. Cell 3 wins two."""
     game = started("***.. **.*. .*..* .*.*. ...**", 7)
     return after(game, Action.REVEAL, 9, 10, 12, 13, 15, 17, 20, 21, 22)
+
+
+HARD_CELL = 3 * 20 + 4
+
+
+def with_an_easy_cell(columns_away):
+    """A 1-2-1 proves `HARD_CELL`. That far to its right, a cell of the top row is plainly safe."""
+    game = started(" ".join([*["." * 20] * 3, ".*" * 10, "." * 20]), 0)
+    position = game.position._replace(opened=game.position.opened ^ only(4 + columns_away))
+    return replace(game, origin=position, position=position)
 
 
 def fair(game):

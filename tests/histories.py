@@ -6,6 +6,10 @@ from datetime import datetime, timedelta, timezone
 from random import Random
 from typing import Any
 
+from minesweeper.formats import recording
+from minesweeper.play import categories
+from minesweeper.rules.game import Game
+
 _BOARDS = ["beginner", "intermediate", "expert", "expert+no-guess+hard", "custom-24x20-99+hex"]
 _LAST = datetime(2026, 12, 1, tzinfo=timezone.utc)
 
@@ -39,3 +43,25 @@ def made_up_games(
 def backup_of(games: list[dict[str, Any]]) -> str:
     head = {"format": "minesweeper-backup", "version": 2, "settings": {}, "dailyAttempts": []}
     return json.dumps(head | {"games": games})
+
+
+def with_recordings(games: Sequence[Game]) -> list[dict[str, Any]]:
+    """Those finished games, an hour apart, as a backup lists them."""
+    listed = []
+    for count, game in enumerate(games):
+        game_id = Random(count).randbytes(8)
+        saved, notes = recording.encode(recording.Recording(game, id=game_id))
+        listed.append(
+            {
+                "id": game_id.hex(),
+                "finished": (_LAST - timedelta(hours=len(games) - count)).isoformat(),
+                "category": categories.category(game),
+                "result": categories.result(game).value,
+                "ms": game.elapsed_ms,
+                "threeBV": game.layout.three_bv(game.grid.cells),
+                "clicks": len(game.moves) + 1,
+                "input": "mouse",
+                "replay": {"saved": saved, "notes": notes},
+            }
+        )
+    return listed

@@ -38,7 +38,7 @@ def mistakes_in(game: Game) -> list[Mistake]:
 def mistake_from(missed: Puzzle) -> Mistake:
     """Of a mixed puzzle, which asks for nothing in particular."""
     why = simplest_proof(missed, Budget())
-    return Mistake(why.match.pattern, missed._replace(goal=why.decided & missed.goal))
+    return Mistake(why.match.pattern, missed._replace(goal=why.decided))
 
 
 def _hinted(game: Game) -> Iterator[tuple[Game, int]]:

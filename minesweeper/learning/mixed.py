@@ -12,6 +12,8 @@ from minesweeper.logic.deduction import deduce
 from minesweeper.logic.explanations import Explanation
 from minesweeper.logic.patterns import Pattern
 from minesweeper.rules.cells import each
+from minesweeper.rules.errors import InvalidInputError
+from minesweeper.translations import _
 
 DIFFICULTIES = range(1, 9)
 
@@ -60,7 +62,9 @@ def simplest_proof(puzzle: Puzzle, budget: Budget) -> Explanation:
     easiest = 0
     for inference in next(deduce(puzzle.reduced_clues.numbers, Budget.untimed()), []):
         easiest |= inference.safe | inference.mines
-    cells = islice(each(easiest or puzzle.goal), _MOST_PROVABLE)
+    if not (provable := easiest or puzzle.certain()):
+        raise InvalidInputError(_("The puzzle is damaged or incomplete."))
+    cells = islice(each(provable), _MOST_PROVABLE)
     return min((puzzle.explain(cell, budget) for cell in cells), key=_size)
 
 

@@ -1,12 +1,24 @@
 import pytest
 
 from minesweeper.analysis import pace
+from minesweeper.analysis.reasons import Unproven
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.patterns import Pattern
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from tests.boards import SHAPES
-from tests.games import SAFE, after, coin_toss, opened, safe_cells, timed, wall, wasteful
+from tests.games import (
+    HARD_CELL,
+    SAFE,
+    after,
+    coin_toss,
+    opened,
+    safe_cells,
+    timed,
+    wall,
+    wasteful,
+    with_an_easy_cell,
+)
 
 
 def test_the_clock_runs_from_zero_to_the_very_time_of_the_result():
@@ -39,28 +51,40 @@ def test_the_time_that_a_hand_needs_is_no_pause():
     assert pace.longest_delays(wasteful()) == {0: 3000}
 
 
-def test_a_pause_names_the_simplest_deduction_and_not_the_one_played():
-    game = after(wall(), Action.REVEAL, 22, 15)  # only the count of mines proves 22
-    pause = pace.study_pause(game, 0, 3000, Budget())
-    assert pause.pattern is Pattern.ONE_TWO_ONE
-    assert pause.simplest.cell in (16, 18)
+def reasons(game):
+    return [pause.reason for pause in pace.pauses(game)]
 
 
-def test_a_wrong_flag_does_not_change_what_was_simplest():
-    game = after(wall(), Action.FLAG, 22).play(Action.REVEAL, 16)
-    with_flag, without = (pace.study_pause(game, step, 3000, Budget()) for step in (1, 0))
-    assert with_flag.pattern is without.pattern
+def test_a_pause_is_named_for_the_move_that_ended_it():
+    assert reasons(timed(wall(), (3000, Action.REVEAL, 22))) == [Pattern.COUNT]
+    assert reasons(timed(wall(), (3000, Action.REVEAL, 16))) == [Pattern.ONE_TWO_ONE]
+    assert reasons(timed(wall(), (3000, Action.FLAG, 17))) == [Pattern.ONE_TWO_ONE]
 
 
-def test_a_pause_before_a_coin_toss_had_no_deduction():
-    game = coin_toss().play(Action.REVEAL, 15)
-    pause = pace.study_pause(game, len(game.moves) - 1, 3000, Budget())
-    assert (pause.simplest, pause.needed_guess) == (None, True)
+def test_an_easy_cell_elsewhere_does_not_take_the_blame():
+    game = with_an_easy_cell(columns_away=9)
+    assert reasons(timed(game, (3000, Action.REVEAL, HARD_CELL))) == [Pattern.ONE_TWO_ONE]
 
 
-def test_a_pause_that_there_is_no_time_to_study_is_not_called_a_guess():
-    pause = pace.study_pause(wasteful(), 0, 3000, Budget(-1))
-    assert (pause.simplest, pause.needed_guess) == (None, False)
+def test_a_proven_flag_has_done_its_patterns_work_and_a_lucky_one_has_not():
+    flagged = after(wall(), Action.FLAG, 15)
+    assert reasons(timed(flagged, (3000, Action.CHORD, 10))) == [Pattern.FINISHED]
+    lucky = after(coin_toss(), Action.FLAG, 20)
+    assert reasons(timed(lucky, (3000, Action.REVEAL, 15))) == [Unproven.GUESS]
+
+
+@pytest.mark.parametrize(
+    ("game", "action", "cell"),
+    [(coin_toss(), Action.REVEAL, 15), (wall(), Action.REVEAL, 15), (wall(), Action.FLAG, 16)],
+    ids=["a coin toss", "a provable mine", "a wrong flag"],
+)
+def test_a_move_that_no_proof_backs_is_a_guess(game, action, cell):
+    assert reasons(timed(game, (3000, action, cell))) == [Unproven.GUESS]
+
+
+def test_a_pause_that_there_is_no_time_to_name_is_not_called_a_guess(monkeypatch):
+    monkeypatch.setattr("minesweeper.analysis.pace.Budget", lambda: Budget(-1))
+    assert reasons(wasteful()) == []
 
 
 def test_flags_that_one_click_placed_together_do_not_shorten_the_usual_delay():

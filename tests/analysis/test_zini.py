@@ -2,11 +2,18 @@ from random import Random
 
 import pytest
 
-from minesweeper.analysis.zini import zini
+from minesweeper.analysis.game_analysis import fewest_clicks
+from minesweeper.analysis.zini import shortest_route, zini
+from minesweeper.dealing.deal import deal
+from minesweeper.learning.puzzle import Puzzle
+from minesweeper.learning.transforms import other_orientations
 from minesweeper.rules.cells import cells_of, each
+from minesweeper.rules.game import Status
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
+from minesweeper.rules.setup import Setup
 from tests.boards import SHAPES, draw_layout, neighbours
+from tests.games import opened
 
 
 @pytest.mark.parametrize(
@@ -62,3 +69,21 @@ def plain_zini(grid, mines):
             cost, opened = 1, opened | flood({next(c for c in targets if c not in opened)})
         clicks += cost
     return clicks
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_route_of_fewest_clicks_wins_and_wastes_none(shape):
+    game = opened(Setup.named("intermediate", *shape))
+    route = fewest_clicks(game)
+    assert (route.layout, route.status) == (game.layout, Status.WON)
+    assert 1 + len(route.moves) == len(shortest_route(game.layout)) <= zini(game.layout)
+
+
+def test_the_route_is_the_shortest_of_the_turned_and_mirrored_boards():
+    shorter = 0
+    for seed in range(8):
+        layout = deal(Setup.named("intermediate"), 0, Random(seed)).layout
+        images = [one.layout for one in other_orientations(Puzzle(layout, 0, 0, 0))]
+        assert len(shortest_route(layout)) == min(map(zini, [layout, *images]))
+        shorter += len(shortest_route(layout)) < zini(layout)
+    assert shorter

@@ -1,6 +1,7 @@
 """A device with long names, and months of games."""
 
 from datetime import timedelta
+from itertools import cycle
 
 from tests.browser.dailies import daily_row
 from tests.clock import NOON
@@ -28,3 +29,15 @@ def store_months_of_games(tab, with_today=True):
     tab.store("causes", {"mistake": ["g118", "g1", "g4"], "luck": ["g115", "g7"]})
     tab.store("reviews", {"g119": {"saved": encoded(wasteful()), "pinned": True}}, version=2)
     tab.store("reports", [{"name": "Бабушка", "day": day(0), "result": "assisted", "ms": 1}])
+
+
+def store_studies(tab, board):
+    """Made-up ones, with the longest names, for every game on that board."""
+    ids = "({ allGames }, board) => allGames().filter((g) => g.category === board).map((g) => g.id)"
+    losses = cycle(["", "slip", "forced", "reduced-1-2-2-1", "needless"])
+    studies = []
+    for count, game_id in enumerate(tab.run("history/history.js", ids, board)):
+        costs = {"reduced-1-2-2-1": [2, 30_000 - 20 * count], "guess": [1, 1500]}
+        findings = {"solved": 0.9, "usualMs": 300, "costs": costs, "survival": 0.7}
+        studies.append([game_id, {"version": 1, "findings": findings | {"loss": next(losses)}}])
+    tab.run("storage/database.js", "({ Table }, all) => new Table('', 'studies').set(all)", studies)

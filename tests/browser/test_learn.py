@@ -41,7 +41,7 @@ def follow(tab, name):
 def open_contents(tab):
     tab.open_menu()
     follow(tab, "Learn")
-    expect(tab["#mistakes-due"]).not_to_be_empty()
+    expect(tab["#mistakes-waiting"]).not_to_be_empty()
 
 
 def wait_for_a_mistake(tab):
@@ -157,7 +157,6 @@ def test_a_drill_leaves_the_game_and_the_statistics_alone(open_tab):
     solve(tab)
     open_contents(tab)
     expect(tab["[data-pattern=hole] [data-field=score]"]).to_contain_text("50 % right")
-    expect(tab["[data-pattern=hole]"].get_by_text("Practise next")).to_be_visible()
     tab.back()
     tab.page.reload()
     expect(tab["#lesson[data-solved]"]).to_be_attached()
@@ -174,7 +173,7 @@ def test_a_mistake_comes_back_now_and_tomorrow_and_travels_in_the_backup(open_ta
     tab.at_once(cause)
     wait_for_a_mistake(tab)
     open_contents(tab)
-    tab.press("Practise them")
+    tab.press("My mistakes")
     first_time = puzzle_in(tab)
     assert first_time.opened != wall().position.opened or first_time.goal != 1 << 16
     solve(tab)
@@ -188,7 +187,7 @@ def test_a_mistake_comes_back_now_and_tomorrow_and_travels_in_the_backup(open_ta
     import_data(elsewhere, backup.encode())
     assert json.loads(export_data(elsewhere))["learning"] == json.loads(backup)["learning"]
     open_contents(elsewhere)
-    elsewhere.press("Practise them")
+    elsewhere.press("My mistakes")
     assert puzzle_in(elsewhere) != first_time
 
 
@@ -254,11 +253,11 @@ def test_learning_works_offline_even_from_a_cold_start(open_tab, own_server):
 @pytest.mark.parametrize("look", [{"color_scheme": "light"}, {"color_scheme": "dark"} | PHONE])
 def test_axe_finds_nothing_in_learn(open_tab, server, look):
     tab = open_tab(url=server.url + "learn/", reduced_motion="reduce", **look)
-    expect(tab["#learn #mistakes-due"]).not_to_be_empty()
+    expect(tab["#mistakes-waiting"]).not_to_be_empty()
     audit(tab)
     follow(tab, "Guessing well")
     audit(tab)
-    for query in "my-mistakes", "?lesson=flags", "?pattern=chain":
+    for query in "my-mistakes", "?lesson=flags", "?pattern=chain", "rush", "?drill=guess":
         tab.page.goto(tab.url + query)
         tab.settle()
         audit(tab)

@@ -58,7 +58,7 @@ def test_it_opens_on_this_sitting_against_the_usual(statistics):
         ]
     )
     expect(tab[".cards [data-field=value]"]).to_have_text(
-        ["1 of 2 won", "75.00 s", "90.00 s", "67 %"]
+        ["1 of 2 won", "90.00 s", "67 %", "75.00 s", "2.00", "75 %"]
     )
     expect(tab["#losses dd"]).to_have_text(["1", "0", "1"])
     expect(tab["#streaks dd"]).to_have_text(["1", "2"])
@@ -72,14 +72,42 @@ def test_it_opens_on_this_sitting_against_the_usual(statistics):
 @pytest.mark.slow
 def test_one_board_is_shown_at_a_time_and_filtered_by_input(statistics):
     tab = statistics()
-    best = tab["#best [data-field=value]"]
+    best = tab["#best-time [data-field=value]"]
     tab["#input-filter"].select_option("Touch")
     expect(best).to_have_text("90.00 s")
     expect(tab["#sitting dt"]).to_contain_text("Last sitting")
     tab["[data-category=beginner]"].press("Enter")
-    expect(tab["#none-by-input"]).to_be_visible()
+    expect(tab["#none-shown"]).to_be_visible()
     tab["#input-filter"].select_option("Any")
     expect(best).to_have_text("5.00 s")
+
+
+def test_a_range_of_dates_includes_both_ends_and_outlasts_a_reload(statistics):
+    tab = statistics()
+    for label, ago in ("From date", 3 * MONTH), ("To date", MONTH):
+        tab.page.get_by_label(label).fill(str((NOON - ago).date()))
+    for _ in range(2):
+        expect(tab["[data-list=recent] tbody tr"]).to_have_count(4)
+        tab.page.reload()
+
+
+def test_the_input_is_shown_only_where_it_varies(statistics):
+    tab = statistics()
+    expect(tab["[data-list=recent] th.input"]).to_be_visible()
+    tab["[data-category=beginner]"].click()
+    expect(tab["#board-title"]).to_have_text("Beginner")
+    expect(tab["#input-filter:visible, .input:visible"]).to_have_count(0)
+
+
+def test_the_records_are_listed_by_any_measure(open_tab):
+    tab = open_tab()
+    frugal = row("frugal", MONTH, "won", 200_000)
+    frugal[6] = 100
+    tab.store("history", [row("quick", MONTH, "won", 50_000), frugal])
+    tab.press("Statistics")
+    expect(tab["#best-efficiency [data-field=value]"]).to_have_text("150 %")
+    tab["#best-measure"].select_option("Efficiency")
+    expect(tab["[data-list=best] [data-field=time]"]).to_have_text(["200.00 s", "50.00 s"])
 
 
 def test_a_bookmark_of_a_board_without_games_shows_that_board(statistics):
@@ -142,7 +170,7 @@ def test_the_history_is_exported_as_csv(statistics):
 @pytest.mark.slow
 def test_the_csv_and_the_dates_follow_the_region_of_a_browser_whose_language_is_missing(statistics):
     tab = statistics(locale="it-IT")
-    expect(tab["#best [data-field=about]"]).to_have_text(re.compile(r"^\d+ \w+ \d{4}$"))
+    expect(tab["#best-time [data-field=about]"]).to_have_text(re.compile(r"^\d+ \w+ \d{4}$"))
     with tab.page.expect_download() as download:
         tab.button("Export CSV").press("Enter")
     text = download.value.path().read_text("utf-8-sig")

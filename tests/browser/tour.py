@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
+from minesweeper.learning import saved_exercise
 from minesweeper.rules.cells import first
 from minesweeper.rules.setup import Setup
-from tests.browser.busy import LONG_NAMES, store_months_of_games
+from tests.browser.busy import LONG_NAMES, store_months_of_games, store_studies
 from tests.clock import NOON
 from tests.frozen import SAMPLES
 from tests.games import nearly_won, opened, tricky_endgame, wall, wasteful
@@ -96,10 +97,14 @@ def _records(tab):
     if tab["#review-fold"].is_visible():
         _tap(tab, "#review-fold")
         yield "review-summary"
+    _tap(tab, "#fewest-clicks")
+    yield "fewest-clicks"
     tab.keys("Escape")
     store_months_of_games(tab, with_today=False)
     _from_menu(tab, "#statistics-link")
+    store_studies(tab, "expert")
     _tap(tab, "[data-category=expert]")
+    expect(tab["#costs tbody tr"].first).to_be_visible()
     expect(tab["#charts canvas"]).to_have_count(3)
     tab["#trends summary"].click()
     yield "statistics"
@@ -115,6 +120,15 @@ def _learning(tab):
     yield "lesson"
     tab.page.goto(f"{tab.url}learn/?pattern=1-2")
     yield "pattern"
+    tab.page.goto(f"{tab.url}learn/?drill=guess&round=0~9~0~9~9~0")
+    tab.settle()
+    exercise = saved_exercise.decode(tab["#saved [name=saved]"].input_value())
+    _tap(tab, f"#c{first(exercise.puzzle.goal)}")
+    yield "guess"
+    _tap(tab, "#onward")
+    yield "score"
+    tab.page.goto(f"{tab.url}learn/rush?round=0~21~1~9~9~0")
+    yield "rush"
     tab.page.goto(f"{tab.url}learn/my-mistakes")
     tab.settle()
     yield "mistakes"

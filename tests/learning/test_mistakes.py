@@ -3,9 +3,8 @@ from random import Random
 import pytest
 
 from minesweeper.dealing.deal import deal
-from minesweeper.learning.drills import drill_in_game
+from minesweeper.learning.drills import deal_drill
 from minesweeper.learning.mistakes import mistakes_in
-from minesweeper.learning.reserve import RESERVE
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.explanations import explain
 from minesweeper.logic.hints import find_hint
@@ -43,8 +42,8 @@ def test_a_blunder_comes_back_on_a_small_board_that_needs_the_same_pattern(shape
 
 
 def test_a_board_is_not_cut_down_so_far_that_its_pattern_changes():
-    for seed in RESERVE[Pattern.CHAIN, False]:
-        game = drill_in_game(Pattern.CHAIN, False, seed).game
+    for seed in range(20):
+        game = deal_drill(Pattern.CHAIN, False, Random(seed)).game
         clues = game.clues
         hint = find_hint(clues, game.position.flags, game.setup.grid, game.last_cell)
         if isinstance(hint, Proof):

@@ -1,6 +1,5 @@
 """Every lesson, the pattern book and a sample of drills, against the brute force."""
 
-from itertools import count
 from random import Random
 
 import pytest
@@ -8,11 +7,10 @@ import pytest
 from minesweeper.dealing.deal import deal
 from minesweeper.learning import puzzle_code
 from minesweeper.learning.book import book_puzzle
-from minesweeper.learning.drills import deal_drill, drill_in_game
+from minesweeper.learning.drills import deal_drill
 from minesweeper.learning.exercise import Event, Exercise
 from minesweeper.learning.lessons import Lesson, lesson_puzzle
 from minesweeper.learning.puzzle import Puzzle
-from minesweeper.learning.reserve import RESERVE
 from minesweeper.learning.transforms import cropped, other_orientations
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play.commands import Command, Verb
@@ -45,9 +43,10 @@ def assert_needs(pattern, puzzle):
     brute_proofs.assert_holds(why, puzzle.layout, puzzle.opened, puzzle.flags)
 
 
-@pytest.mark.parametrize("pattern", Pattern)
-def test_a_page_of_the_book_needs_its_pattern_and_nothing_simpler(pattern):
-    puzzle = book_puzzle(pattern)
+@pytest.mark.parametrize(("pattern", "hexagonal"), DRILLS)
+def test_a_page_of_the_book_needs_its_pattern_and_nothing_simpler(pattern, hexagonal):
+    puzzle = book_puzzle(pattern, hexagonal)
+    assert puzzle.grid.hexagonal == hexagonal
     assert_needs(pattern, puzzle)
     assert set(each(puzzle.flags)) <= brute_proofs.provable(puzzle._replace(flags=0))
 
@@ -55,7 +54,7 @@ def test_a_page_of_the_book_needs_its_pattern_and_nothing_simpler(pattern):
 @pytest.mark.parametrize(("pattern", "hexagonal"), DRILLS)
 def test_a_drill_needs_its_pattern_and_nothing_simpler(pattern, hexagonal):
     random = Random(0)
-    puzzles = {deal_drill(pattern, hexagonal, random, limit_s=float("inf")) for _ in range(4)}
+    puzzles = {deal_drill(pattern, hexagonal, random) for _ in range(4)}
     assert len(puzzles) == 4
     for puzzle in puzzles:
         assert puzzle.grid.hexagonal == hexagonal
@@ -64,47 +63,19 @@ def test_a_drill_needs_its_pattern_and_nothing_simpler(pattern, hexagonal):
 
 @pytest.mark.parametrize("pattern", [Pattern.FULL, Pattern.FINISHED])
 def test_no_drill_arrives_solved(pattern):
-    puzzles = [drill_in_game(pattern, hexagonal=True, seed=seed) for seed in range(300)]
-    assert all(puzzle.remaining for puzzle in puzzles if puzzle)
+    assert all(deal_drill(pattern, True, Random(seed)).remaining for seed in range(300))
 
 
-def test_every_game_in_the_reserve_comes_to_its_pattern():
-    for (pattern, hexagonal), seeds in RESERVE.items():
-        assert all(drill_in_game(pattern, hexagonal, seed) for seed in seeds)
+def test_the_rarest_drill_comes_from_a_fresh_game_each_time():
+    layouts = {deal_drill(Pattern.CHAIN, True, Random(seed)).layout for seed in range(25)}
+    assert len(layouts) == 25
 
 
 def test_no_chain_drill_offers_a_corner():
-    """The games with the first three seeds come to a position that has both."""
-    seeds = 1043, 1408, 1679, *RESERVE[Pattern.CHAIN, False]
-    puzzles = [drill_in_game(Pattern.CHAIN, hexagonal=False, seed=seed) for seed in seeds]
-    for puzzle in filter(None, puzzles):
+    for seed in range(60):
+        puzzle = deal_drill(Pattern.CHAIN, False, Random(seed))
         patterns = {puzzle.explain(cell).match.pattern for cell in each(puzzle.certain())}
         assert Pattern.CORNER not in patterns
-
-
-@pytest.mark.parametrize("pattern", [Pattern.CHAIN, Pattern.COUNT])
-def test_a_game_whose_proofs_were_cut_short_gives_no_drill(pattern, monkeypatch):
-    """The clock gains a second at each look, so the limits cut the search at ever later points."""
-    monkeypatch.setattr("minesweeper.logic.budget.monotonic", count().__next__)
-    for seed in RESERVE[pattern, False][:5]:
-        whole = drill_in_game(pattern, False, seed)
-        limits = [*range(0, 400, 20), 10**6]
-        assert {drill_in_game(pattern, False, seed, limit) for limit in limits} == {None, whole}
-
-
-def test_a_game_that_is_under_way_when_time_is_up_is_given_up(monkeypatch):
-    """The first game would come to the pattern, but the clock runs out during its proofs."""
-    in_time = deal_drill(Pattern.COUNT, False, Random(2), limit_s=float("inf"))
-    clock = count().__next__
-    monkeypatch.setattr("minesweeper.learning.drills.monotonic", clock)
-    monkeypatch.setattr("minesweeper.logic.budget.monotonic", clock)
-    assert deal_drill(Pattern.COUNT, False, Random(2), limit_s=1.5) != in_time
-
-
-def test_when_time_is_up_a_rare_drill_comes_from_the_reserve():
-    kept = [drill_in_game(Pattern.CHAIN, True, seed) for seed in RESERVE[Pattern.CHAIN, True]]
-    kept += [image for puzzle in kept for image in other_orientations(puzzle)]
-    assert deal_drill(Pattern.CHAIN, True, Random(1), limit_s=0) in kept
 
 
 @pytest.mark.parametrize("lesson", Lesson)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from minesweeper.formats import board_files, packing, review_link
 from minesweeper.formats.recording import Recording
 from minesweeper.learning import puzzle_code, saved_exercise
-from minesweeper.learning.exercise import Event, Exercise, Kind
+from minesweeper.learning.exercise import Event, Exercise, Kind, Question
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.logic.patterns import Pattern
 from minesweeper.rules.game import Game, Ruling
@@ -44,9 +44,10 @@ MOVES = [
 ROUTES = [f"{slot}{move}" for slot in ("/", "/daily/") for move in [*MOVES, "board.mine"]]
 ROUTES += ["/shared", "/import", "/forget", "/hide-odds"]
 ROUTES += ["/review", "/review/comment", "/review/analyse", "/load", "/analysis", "/analysis/play"]
+ROUTES += ["/study"]
 FIELDS = "cell marks preset width height mines grid wrap date practice step time signature revision"
 FIELDS += " saved reviewed earlier rehearsed code mode odds gesture keep_odds auto_flag"
-FIELDS += " rehearsed_day unfinished_day page gentle notes clicks proof link position rank"
+FIELDS += " rehearsed_day unfinished_day page gentle notes clicks proof link position rank fewest"
 GAMES = [
     Game.new(wall().setup).play(Action.FLAG, 3),
     replace(after(wall(), Action.CYCLE, 15, 20, 20), day=date(2027, 1, 1)),
@@ -189,19 +190,23 @@ CELLS = st.integers(0, 2**25 - 1)
 @pytest.mark.slow
 @given(
     planes=st.tuples(CELLS, CELLS, CELLS, CELLS),
-    kind=st.sampled_from([Kind.BOOK, Kind.DRILL, Kind.MISTAKE]),
+    kind=st.sampled_from([Kind.BOOK, Kind.DRILL, Kind.MISTAKE, Kind.PUZZLE, Kind.RUSH]),
+    topic=st.sampled_from([Pattern.CHAIN, *Question]),
     event=st.sampled_from(Event),
     cell=st.integers(0, 26),
     gesture=st.sampled_from(["open", "flag", "chord"]),
 )
-def test_fuzz_exercises(planes, kind, event, cell, gesture):
+def test_fuzz_exercises(planes, kind, topic, event, cell, gesture):
     """The checksum is true, but the flags and the goal need not be provable."""
     mines, opened, flags, goal = planes
     puzzle = Puzzle(Layout(wall().setup.grid, mines), opened & ~mines, flags & mines, goal)
-    saved = saved_exercise.encode(Exercise(kind, Pattern.CHAIN, puzzle, puzzle, event, cell))
+    saved = saved_exercise.encode(Exercise(kind, topic, puzzle, puzzle, event, cell))
     player = Player()
     for route in "proof", "hint", "gesture":
         post(player, f"/learn/{route}", saved=saved, gesture=f"{gesture} {cell}")
     post(
         player, "/learn/my-mistakes", puzzle=puzzle_code.encode(puzzle), pattern="chain", seen=cell
     )
+    for route in "puzzles", "rush":
+        post(player, f"/learn/{route}", puzzle=puzzle_code.encode(puzzle))
+    post(player, "/learn/rush", round=f"0~0~3~0~0~0~{puzzle_code.encode(puzzle)}")

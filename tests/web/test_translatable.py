@@ -121,7 +121,14 @@ def test_the_review_screen_and_every_comment(player, game):
 def test_lessons_and_drills(player):
     paths = [f"/learn/?lesson={lesson.value}" for lesson in Lesson]
     paths += [f"/learn/?pattern={pattern.value}" for pattern in Pattern]
-    for path in "/learn/", "/learn/guessing", *paths:
+    for path in (
+        "/learn/",
+        "/learn/guessing",
+        "/learn/puzzles",
+        "/learn/rush",
+        "/learn/rush?round=0~4~3~0~2~9000",
+        *paths,
+    ):
         assert_all_marked(player.page(path))
     saved = player.page("/learn/?drill=count").field("saved")
     for _stage in range(3):
@@ -142,7 +149,8 @@ def test_scripts_name_only_messages_that_exist_and_hold_no_sentence():
     source = "".join(path.read_text() for path in paths.files(paths.STATIC / "js"))
     named = re.findall(r'\b(?:text|warnOnce|BackupError)\("([\w.]+)"', source)
     named += re.findall(
-        r'"((?:backup|cell|copy|learn|name|players|sitting|standing|storage|today)\.\w+)"', source
+        r'"((?:backup|cell|copy|costs|focus|learn|luck|next|name|players|sitting|standing|storage|today)\.\w+)"',
+        source,
     )
     assert len(named) > 40
     assert set(named) <= set(script_messages())

@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import * as progress from "../../../static/js/learn/progress.js";
 
-const { dueAt, isProgress, merged, nextToPractise, NO_PROGRESS, score, tried, unsolved } = progress;
+const { dueAt, isProgress, merged, NO_PROGRESS, score, tried, unsolved } = progress;
 const NEW = { puzzle: "AQ", pattern: "1-1", at: 10, seen: 0, streak: 0 };
 const having = (...mistakes) => merged(NO_PROGRESS, { mistakes });
 
@@ -49,14 +49,10 @@ test("whatever is imported, progress stays within 120,000 characters", () => {
   assert.ok(JSON.stringify(merged(NO_PROGRESS, huge)).length < 120_000);
 });
 
-test("a shaky pattern is practised first, then an untried one, then the slowest", () => {
+test("a score is the share that was right, and the median time of those", () => {
   const tries = (...times) => times.map((ms, at) => [at, ms]);
-  const next = (drills) => nextToPractise({ drills }, ["a", "b", "c"]);
   assert.deepEqual(score(tries(900, null, 100, 500)), { accuracy: 0.75, ms: 500 });
   assert.equal(score(tries(5280, 16_640)).ms, 10_960);
-  assert.equal(next({ a: tries(100), c: tries(100, null) }), "c");
-  assert.equal(next({ a: tries(100), c: tries(100) }), "b");
-  assert.equal(next({ a: tries(100), b: tries(100), c: tries(900) }), "c");
 });
 
 test("the frozen sample is progress, and damaged copies are not", () => {

@@ -55,7 +55,7 @@ def test_a_guess_that_is_not_the_safest_says_why_and_gives_the_chance_of_winning
 def test_the_verdict_and_the_review_show_a_better_guess(player):
     verdict = player.hold(tricky_endgame()).post("/reveal", cell=14)
     lost = player.game()
-    step = player.post("/review/comment", reviewed=encoded(lost), step=9, odds="on")
+    step = player.post("/review/comment", reviewed=encoded(lost), step=9, odds="on", page=2)
     assert verdict.words == "You had to guess, but this cell [guess] gave better chances."
     assert verdict.cells("data-hint") == {3: "guess"}
     for answer in *player.why(), step:
@@ -85,7 +85,7 @@ def test_before_the_endgame_too_a_riskier_guess_has_its_reason(reason, why, why_
 def test_a_chord_whose_cells_cannot_all_be_safe_is_not_said_to_open_a_provable_mine(player):
     game = after(started("..*..* ...... .**... ....*. ..*.*. .*....", 0), Action.FLAG, 2, 8, 14)
     lost = encoded(game.play(Action.CHORD, 7))
-    comment = player.post("/review/comment", reviewed=lost, step=3)
+    comment = player.post("/review/comment", reviewed=lost, step=3, page=2)
     assert "could not all be safe" in comment.get_text()
     assert "certain to hit a mine" in player.post("/review", reviewed=lost).get_text()
 
@@ -138,7 +138,7 @@ def test_a_provable_mine_is_a_mistake_in_the_verdict_and_the_review(player):
     assert page.words.endswith("gave that mine away, and this cell [guess] was the best guess.")
     review = player.post("/review", reviewed=encoded(lost))
     said = " ".join(review.get_text().split())
-    assert "0 forced guesses. 0 needless guesses. The last move was a mistake" in said
+    assert "0 proven moves. The last move was a mistake" in said
     assert [marker["class"] for marker in review.select("g[data-marker]")] == [["mistake"]]
 
 

@@ -5,7 +5,9 @@ import pytest
 
 from minesweeper.learning import puzzle_code, saved_exercise
 from minesweeper.learning.drills import deal_drill
+from minesweeper.learning.guesses import chances_in
 from minesweeper.learning.lessons import Lesson
+from minesweeper.learning.mixed import deal_on
 from minesweeper.logic.patterns import Pattern
 from minesweeper.rules.cells import each, first, has
 from minesweeper.rules.moves import Action
@@ -29,11 +31,60 @@ def test_only_a_first_visit_is_invited(player):
     assert not player.page().select("#invitation")
 
 
-def test_the_contents_lead_to_every_lesson_pattern_and_drill(player):
-    links = [link["href"] for link in player.page("/learn/").select("#learn a:not([hidden])")]
-    assert len(links) == len(Lesson) + 2 * len(Pattern) + 2
-    for link in links:
-        assert player.page(link).select(".board")
+@pytest.mark.parametrize(("grid", "count"), [("square", 15), ("hex", 8)])
+def test_the_book_has_one_grids_patterns_and_each_leads_to_that_grid(player, grid, count):
+    contents = player.page(f"/learn/?grid={grid}")
+    assert [board["data-grid"] for board in contents.select(".book .board")] == [grid] * count
+    for link in contents.select(".book a, .practices a:not(#to-mistakes)"):
+        assert player.page(link["href"]).find(id="board")["data-grid"] == grid
+    assert len(contents.select("[data-lesson] a")) == len(Lesson)
+
+
+def test_a_puzzle_names_its_pattern_only_afterwards(player):
+    puzzle = deal_on(Pattern.ONE_TWO_ONE, False, Random(1))
+    page = player.post("/learn/puzzles", puzzle=puzzle_code.encode(puzzle))
+    del page.find(id="screen")["data-messages"]
+    assert "1-2" not in str(page)
+    solved = play(player, page, f"open {first(puzzle.goal & puzzle.layout.safe)}")
+    assert "1-2-1" in solved.select_one("a.pattern").text
+    assert solved.find(id="lesson")["data-verdict"] == "right"
+
+
+def test_a_chosen_difficulty_holds_from_one_puzzle_to_the_next(player):
+    page = player.page("/learn/puzzles?difficulty=5")
+    for _ in range(3):
+        assert page.find(id="tags").text.strip() == "Difficulty 5"
+        page = player.page(page.find(id="skip")["href"])
+    assert "field difficulty" in player.page("/learn/puzzles?difficulty=9", 400).message
+    assert "damaged" in player.page("/learn/puzzles?round=x", 400).message
+
+
+def test_a_guess_shows_its_chances_only_afterwards(player):
+    page = player.page("/learn/?drill=guess")
+    puzzle = puzzle_on(page)
+    chances = chances_in(puzzle)
+    assert not page.cells("data-odds")
+    answer = play(player, page, f"open {min(chances.wins, key=chances.wins.get)}")
+    figures = {int(one.parent["data-cell"]): int(one.text) for one in answer.select(".odds")}
+    assert figures == {cell: round(100 * wins) for cell, wins in chances.wins.items()}
+    assert {c for c, sign in answer.cells("data-sign").items() if sign == "guess"} == set(
+        each(puzzle.goal)
+    )
+    assert answer.find(id="lesson")["data-verdict"] == "missed"
+
+
+def test_a_drill_ends_after_ten_with_a_score_even_without_scripts(player):
+    page = player.page("/learn/?drill=finished")
+    for count in range(10):
+        assert f"Puzzle {count + 1}/10 In a row {count}" in " ".join(
+            page.find(id="lesson").stripped_strings
+        )
+        while count < 9 and (remaining := puzzle_on(page).remaining):
+            fields = {"saved": page.field("saved"), "cell": first(remaining)}
+            address = urlsplit(player.client.post("/learn/reveal", data=fields).location)
+            page = player.page(f"{address.path}?{address.query}")
+        page = player.page(page.select_one("#onward, #skip")["href"])
+    assert page.h2.text == "9 of 10 right"
 
 
 def test_no_exercise_reads_or_sets_a_cookie_or_ends_a_game(player):

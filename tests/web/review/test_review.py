@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from minesweeper.formats import recording
+from minesweeper.formats import recording, review_link
 from minesweeper.rules.cells import each
 from minesweeper.rules.moves import Action
 from minesweeper.rules.setup import Setup
 from minesweeper.web.board import display
 from tests.boards import SHAPES, started
 from tests.games import (
+    HARD_CELL,
     after,
     coin_toss,
     encoded,
@@ -19,9 +20,11 @@ from tests.games import (
     opened,
     risky_guess,
     safe_cells,
+    timed,
     tricky_endgame,
     wall,
     wasteful,
+    with_an_easy_cell,
 )
 
 
@@ -39,7 +42,9 @@ def comment(player, game, step, **fields):
 
 def test_the_figures_are_the_communitys_and_each_is_explained(player):
     review = screen(player, wasteful(), clicks=12)
-    rows = [[words(part) for part in row.children] for row in review.select(".measures > div")]
+    rows = [
+        [words(part) for part in row.select("span, b, small")] for row in review.select(".measure")
+    ]
     assert {name: value for name, value, _meaning in rows} == {
         "3BV": "8",
         "3BV/s": "1.60",
@@ -50,6 +55,11 @@ def test_the_figures_are_the_communitys_and_each_is_explained(player):
         "Throughput": "0.89",
     }
     assert all(meaning.endswith(".") for *_, meaning in rows)
+    assert not review.select("#review-summary details[open]")
+    assert [words(name) for name in review.select("#more-figures span")] == [
+        "Correctness",
+        "Throughput",
+    ]
     assert player.client.get_cookie("minesweeper_game") is None
 
 
@@ -58,7 +68,7 @@ def test_the_summary_leads_with_a_pause_and_a_way_to_drill_it(player):
     lead = review.select_one("#review-summary .lead")
     assert "1 long pause, which cost 2.7 s" in words(lead)
     (pause,) = review.select("#pauses li")
-    assert words(pause).startswith("3.00 s 1-2-1")
+    assert words(pause).startswith("1-2-1 3.00 s")
     drills = {part.select_one("a:not([data-shows])")["href"] for part in (pause, lead)}
     assert drills == {"/learn/?drill=1-2-1"}
     assert player.page(*drills).cells()
@@ -91,7 +101,54 @@ def test_the_film_gives_every_position_of_the_game(player, hexagonal, wrap, wins
         assert list(shown.values()) == [cell.label for cell in cells]
 
 
-def test_a_pause_shows_the_simplest_deduction_on_the_board(player):
+def test_pauses_of_one_pattern_share_a_line(player):
+    moves = (900, Action.FLAG, 17), (3000, Action.REVEAL, 16), (2500, Action.REVEAL, 18)
+    lines = screen(player, timed(wall(), *moves, (500, Action.REVEAL, 15))).select("#pauses li")
+    pauses = [
+        [(one["data-pattern"], one["data-pause"]) for one in line.select("[data-pause]")]
+        for line in lines
+    ]
+    assert pauses == [[("finished", "1"), ("finished", "2")], [("1-2-1", "0")], [("guess", "3")]]
+
+
+@pytest.mark.parametrize(("columns_away", "is_mentioned"), [(3, True), (9, False)])
+def test_an_easier_move_is_mentioned_only_if_it_lay_close_by(player, columns_away, is_mentioned):
+    game = timed(with_an_easy_cell(columns_away), (3000, Action.REVEAL, HARD_CELL))
+    lost = game.play(Action.REVEAL, HARD_CELL - 1)
+    pages = [words(comment(player, lost, 0, page=page)) for page in range(1, 5)]
+    assert any("An easier move" in page for page in pages) == is_mentioned
+
+
+def test_a_loss_opens_on_its_fatal_decision_with_its_verdict(player):
+    lost = coin_toss().play(Action.REVEAL, 20)
+    page = player.hold(lost).page("/review")
+    assert page.find(id="review")["data-step"] == str(len(lost.moves) - 1)
+    assert "Bad luck" in words(page.find(id="review-caption"))
+    assert not {"mine", "exploded"} & set(page.cells().values())
+    assert screen(player, wasteful()).find(id="review")["data-step"] == "8"
+
+
+def test_the_fewest_clicks_are_played_on_the_same_board_beside_the_players_count(player):
+    page = player.hold(wasteful()).page("/review")
+    page = player.page(page.find(id="fewest-clicks")["href"])
+    assert words(page.select_one(".figures")) == "Fewest clicks 6 Your clicks 9"
+    for click in range(2, 7):
+        assert f"Click {click} of 6" in words(page.find(id="review-caption"))
+        page = player.page(page.find("a", title="Next move")["href"])
+    assert page.cells() == player.page(page.find(id="own-game")["href"]).cells()
+
+
+def test_a_game_that_came_in_a_link_stays_in_it_on_the_way_to_its_fewest_clicks(player):
+    link = f"#{review_link.fragment(recording.Recording(wasteful()))}"
+    there = player.post("/review", link=link).find(id="fewest-clicks")["href"]
+    back = player.post("/review", link=link, fewest="on").find(id="own-game")["href"]
+    assert (there, back) == (
+        f"/review?game={'0' * 16}&fewest=on{link}",
+        f"/review?game={'0' * 16}{link}",
+    )
+
+
+def test_a_pause_shows_the_proof_of_its_move_on_the_board(player):
     answer = comment(player, wasteful(), 0)
     assert "Move 1 of 8 took 3.00 s" in words(answer)
     assert answer.cells("data-proof")
