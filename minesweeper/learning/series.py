@@ -16,7 +16,7 @@ DRILL_LENGTH = 10
 RUSH_MS = 180_000
 RUSH_MISSES = 3
 
-_RUSH_STEP = 3  # puzzles of each difficulty
+_RUSH_STEP = 2  # puzzles of each difficulty
 _SHARE_OF_GUESSES = 0.15
 _SHARE_OF_COSTLY = 0.3
 

@@ -393,6 +393,7 @@ def test_a_newcomer_does_not_take_the_records_of_someone_who_played_alone(open_t
     ("store", "data"),
     [
         ("dailies", ["2026-11-30"]),
+        ("puzzles", {"bestRush": 3}),
         ("learning", {"lessons": ["numbers"], "drills": {}, "mistakes": []}),
         ("learning", {"lessons": [], "drills": {"1-2-1": [[1, 5280]]}, "mistakes": []}),
     ],

@@ -39,6 +39,8 @@ def point_at(tab, share):
 def test_a_review_steps_by_keys_and_leaves_the_game_alone(review):
     tab = review(LOST)
     caption = tab["#review-caption"]
+    expect(caption).to_contain_text("the numbers gave that mine away")
+    tab.keys("End")
     expect(tab["#r17"]).to_have_attribute("data-state", "exploded")
     tab.keys("Home")
     expect(caption).to_contain_text("Move 1 of 3 took 1.00 s. Proven safe.")

@@ -72,7 +72,7 @@ def test_each_game_is_studied_once_and_its_findings_lead_to_a_drill(open_tab):
     assert len(posts) == 24
     with tab.page.expect_request(lambda request: request.method == "POST") as asked:
         tab.page.goto(f"{tab.url}learn/puzzles")
-    assert asked.value.post_data_json == {"own": "6", "costly": "reduced-1-1"}
+    assert asked.value.post_data_json == {"own": "5", "costly": "reduced-1-1"}
 
 
 def test_nothing_is_studied_while_a_game_is_played_and_it_goes_on_once_that_is_over(open_tab):
@@ -120,6 +120,8 @@ def test_the_next_puzzle_is_dealt_ahead_and_the_difficulty_follows_the_results(o
 
 def test_a_drills_clock_stops_when_it_is_solved(open_tab):
     tab = open_tab()
+    tries = [[at, 9000 if at < 10 else 4000] for at in range(19)]
+    tab.store("learning", {"lessons": [], "drills": {"guess": tries}, "mistakes": []})
     stop_clock(tab)
     tab.page.goto(f"{tab.url}learn/?drill=guess&round=0~8~1~2~6~20000")
     tab.settle()
@@ -129,7 +131,8 @@ def test_a_drills_clock_stops_when_it_is_solved(open_tab):
     expect(tab["#timer"]).to_have_text("3")
     expect(tab["#lesson dd"]).to_have_text(["10/10", "3"])
     tab.press("See your score")
-    expect(tab["#score :is(h2, dd)"]).to_have_text(["9 of 10 right", "23.00 s", "6"])
+    expect(tab["#score :is(h2, .figures dd)"]).to_have_text(["9 of 10 right", "23.00 s", "6"])
+    expect(tab["#form dd"]).to_have_text(["100 % right · 4.00 s", "100 % right · 9.00 s"])
 
 
 def test_a_rush_ends_at_three_misses_which_are_gone_through_and_join_my_mistakes(open_tab):
@@ -142,7 +145,7 @@ def test_a_rush_ends_at_three_misses_which_are_gone_through_and_join_my_mistakes
         puzzle = answer(tab, is_right)
         missed += [] if is_right else [puzzle.layout]
     expect(tab["#score h2"]).to_have_text("2 right")
-    expect(tab["#best-rush"]).to_have_text("Your best is 2.")
+    expect(tab["#best-rush"]).to_have_text("That is your best score.")
     audit(tab)
     stored = json.loads(tab.storage()["minesweeper/learning"])["data"]["mistakes"]
     assert {puzzle_code.decode(one["puzzle"]).layout for one in stored} == set(missed)
@@ -155,6 +158,26 @@ def test_a_rush_ends_at_three_misses_which_are_gone_through_and_join_my_mistakes
     elsewhere = open_tab()
     import_data(elsewhere, export_data(tab).encode())
     assert stored_record(elsewhere) == {"bestRush": 2}
+
+
+def test_another_player_does_not_take_over_a_rushs_score(open_tab):
+    tab = open_tab()
+    tab.add_players("Ana", "Ben")
+    tab.page.goto(f"{tab.url}learn/rush?round=0~7~0~7~7~9000")
+    expect(tab["#lesson dd"]).to_have_text(["7", "0/3"])
+    tab.switch_to("Ben")
+    expect(tab["#lesson dd"]).to_have_text(["0", "0/3"])
+
+
+def test_a_rush_waits_for_the_clicks_that_follow_a_right_one(open_tab):
+    tab = open_tab()
+    stop_clock(tab)
+    tab.page.goto(f"{tab.url}learn/rush")
+    answer(tab, is_right=True)
+    for _ in range(3):
+        tab.page.clock.run_for(500)
+        tab.click(0)
+    expect(tab["#lesson[data-solved] dd"]).to_have_text(["1", "0/3"])
 
 
 def test_a_rush_counts_down_and_ends_when_its_time_is_up(open_tab):

@@ -138,7 +138,7 @@ def test_a_drill_ends_after_ten_and_a_skip_is_a_miss():
 
 
 def test_a_rush_gets_harder_and_ends_at_three_misses_or_three_minutes():
-    harder = [next_in(series(Kind.RUSH, right=right)).puzzle for right in (0, 2, 3, 12, 99)]
+    harder = [next_in(series(Kind.RUSH, right=right)).puzzle for right in (0, 1, 2, 8, 99)]
     assert [difficulty_of(puzzle) for puzzle in harder] == [1, 1, 2, 5, 8]
     assert Series.after(answered(next_in(series(Kind.RUSH, ms=179_000)), True)).is_over
     one, missed = series(Kind.RUSH), []

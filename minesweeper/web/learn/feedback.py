@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from minesweeper.formats.saved_game import Notice
-from minesweeper.learning.exercise import SLIPS, Event, Exercise, Kind
+from minesweeper.learning.exercise import SLIPS, Event, Exercise, Kind, Question
 from minesweeper.learning.lessons import Lesson
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.logic.budget import Budget, TooHardError
@@ -32,7 +32,7 @@ def advice(exercise: Exercise) -> Advice:
 def _on_the_event(exercise: Exercise) -> Advice:
     puzzle, cell = exercise.puzzle, exercise.cell
     if exercise.kind is Kind.RUSH and exercise.is_over:  # there is no time to read a proof
-        return Advice.of(_("Missed.") if exercise.is_missed else _("Right."))
+        return _missed_in_a_rush(exercise) if exercise.is_missed else Advice.of(_("Right."))
     match exercise.event:
         case Event.GUESSED:
             return chances.verdict(exercise)
@@ -72,7 +72,14 @@ def _right(exercise: Exercise) -> Advice:
         return _guide(exercise).prefaced(_("Right. Now this:"))
     earlier = exercise.earlier
     why = _proof(earlier, earlier.explain(exercise.cell))
-    return why.prefaced(_("Right. Solved!") if exercise.is_solved else _("Right."))
+    had_several = exercise.is_solved and exercise.topic is not Question.PROOF
+    return why.prefaced(_("Right. Solved!") if had_several else _("Right."))
+
+
+def _missed_in_a_rush(exercise: Exercise) -> Advice:
+    answer, mines = exercise.puzzle.goal, exercise.puzzle.layout.mines
+    drawn = marks("guess", only(exercise.cell)) | marks("safe", answer & ~mines)
+    return Advice.of(_("Missed."), marks=drawn | marks("mine", answer & mines))
 
 
 def _first_slip(exercise: Exercise) -> str:

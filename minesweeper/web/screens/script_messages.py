@@ -152,6 +152,7 @@ def _learning() -> Messages:
         "learn.later": _("Nothing for now. The next comes back on %(date)s."),
         "learn.allSolved": _("You have solved them all."),
         "learn.bestRush": _("Your best is %(score)s."),
+        "learn.isBestRush": _("That is your best score."),
         "next.lesson": _("Lesson %(number)s of %(total)s."),
         "next.mistakes": _("My mistakes"),
         "next.puzzles": _("Mixed positions, at difficulty %(number)s."),

@@ -3,7 +3,7 @@ import { dailies } from "../daily/attempts.js";
 import { hasGames } from "../history/history.js";
 import { isRestoreOffered } from "../history/restore.js";
 import { ownName } from "../household/results.js";
-import { progress } from "../learn/store.js";
+import { progress, puzzleRecord } from "../learn/store.js";
 import { askInDialog } from "../lib/dialogs.js";
 import { copyOf, fill, find } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
@@ -52,7 +52,8 @@ export async function destinationsFor(backups) {
 
 function hasData() {
   const { lessons, drills } = progress();
-  return hasGames() || [dailies().seen, lessons, Object.keys(drills)].some(({ length }) => length);
+  const stored = [dailies().seen, lessons, Object.keys(drills), Object.keys(puzzleRecord())];
+  return hasGames() || stored.some(({ length }) => length);
 }
 
 /** @param {{name?: string, colour?: string}} player */

@@ -7,6 +7,9 @@ import { showNextStep } from "./next-step.js";
 import { dueAt, score, unsolved } from "./progress.js";
 import { ownDifficulty, progress, puzzleRecord } from "./store.js";
 
+/** As in minesweeper/learning/series.py. */
+const DRILL_LENGTH = 10;
+
 const all = (/** @type {string} */ selector) =>
   /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
@@ -35,7 +38,18 @@ export function showMistakes() {
 
 export function showBestRush() {
   const { bestRush } = puzzleRecord();
-  find("#best-rush").textContent = bestRush ? text("learn.bestRush", { score: bestRush }) : "";
+  const line = find("#best-rush");
+  const said = Number(line.dataset.score) === bestRush ? "learn.isBestRush" : "learn.bestRush";
+  line.textContent = bestRush ? text(said, { score: bestRush }) : "";
+}
+
+/** After a drill: its tries, beside those of the drill before. */
+export function showForm() {
+  const form = find("#form");
+  const tries = progress().drills[String(form.dataset.topic)] ?? [];
+  const [latest, earlier] = [tries.slice(-DRILL_LENGTH), tries.slice(0, -DRILL_LENGTH)];
+  fill(form, { latest: scoreInWords(latest), earlier: scoreInWords(earlier) });
+  form.hidden = !earlier.length;
 }
 
 /** @param {import("./progress.js").Try[]} tries */

@@ -5,6 +5,7 @@ import { elapsedMs } from "../clock/timer.js";
 import { find, html, isTouchScreen } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { entryState, setEntryState } from "../screens/state.js";
+import { currentPlayerId } from "../storage/store.js";
 import { difficultyAfter } from "./difficulty.js";
 import { beginMistake, fileMistake } from "./mistakes.js";
 import { newMistake } from "./progress.js";
@@ -34,7 +35,7 @@ function drawExercise({ saved }) {
   const key = find("#board").querySelector("[data-sign=number]");
   if (key instanceof HTMLElement && !entryState().exercise) placeCursor(Number(key.dataset.cell));
   const isNews = saved !== entryState().exercise;
-  setEntryState({ exercise: saved });
+  setEntryState({ exercise: saved, player: currentPlayerId() });
   file(dataset);
   if (isNews && "solved" in dataset && html.dataset.input === "keys") find("#onward").focus();
 }

@@ -1,7 +1,8 @@
 // The screens of Learn: the contents, an exercise, a score, and My mistakes.
 import { pathOf } from "../lib/dom.js";
+import { currentPlayerId } from "../storage/store.js";
 import { hasGame } from "../sync/shown.js";
-import { showBestRush, showContents, showMistakes } from "./contents.js";
+import { showBestRush, showContents, showForm, showMistakes } from "./contents.js";
 import { openExercise } from "./exercise.js";
 import { nextMistakeFields, offerAllAgain } from "./mistakes.js";
 import { dealtAhead, playerFields } from "./rounds.js";
@@ -16,7 +17,9 @@ export function needs({ address, entry }) {
     new URL(address).searchParams,
     dealtAhead(address),
   ];
-  if (entry.exercise) return { at: entry.exercise };
+  if (entry.exercise && entry.player === currentPlayerId()) return { at: entry.exercise };
+  // Ana is in a rush when Ben takes over. He begins his own, and does not go on from her score.
+  if (entry.exercise && query.has("round")) return { round: "" };
   if (puzzle) return { puzzle };
   if (path === "learn/puzzles" && !query.has("difficulty")) return playerFields();
   return path === "learn/my-mistakes" && !query.has("puzzle") ? nextMistakeFields() : undefined;
@@ -29,4 +32,5 @@ export function open(signal) {
   if (document.getElementById("learn")) showContents(signal);
   if (document.getElementById("mistakes-due")) showMistakes();
   if (document.getElementById("best-rush")) showBestRush();
+  if (document.getElementById("form")) showForm();
 }

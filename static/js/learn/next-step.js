@@ -5,7 +5,7 @@ import { find, ROOT } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 import { focusOf } from "../study/findings.js";
 import { showStep, stepFor } from "../study/focus.js";
-import { findingsOf, latestGames, study } from "../study/studies.js";
+import { findingsOf, mainGames, study } from "../study/studies.js";
 import { dueMistakes } from "./mistakes.js";
 import { ownDifficulty, progress, puzzleRecord } from "./store.js";
 
@@ -16,7 +16,7 @@ const WINS_OF_A_PLAYER = 3;
 
 /** @param {AbortSignal} signal It may change once, when the latest games have been studied. */
 export function showNextStep(signal) {
-  const [card, games] = [find("#next-step"), latestGames()];
+  const [card, games] = [find("#next-step"), mainGames()];
   const show = async () => {
     const studied = await findingsOf(games);
     if (signal.aborted) return;

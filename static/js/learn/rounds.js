@@ -3,20 +3,23 @@ import { elapsedMs } from "../clock/timer.js";
 import { find, ROOT } from "../lib/dom.js";
 import { openScreen } from "../screens/navigation.js";
 import { drillOf } from "../study/focus.js";
-import { focusOf } from "../study/findings.js";
-import { findingsOf, latestGames } from "../study/studies.js";
+import { weaknesses } from "../study/findings.js";
+import { findingsOf, mainGames } from "../study/studies.js";
 import { waitingTurns } from "../sync/main.js";
 import { htmxPost } from "../sync/protocol.js";
 import { sendQuietly } from "../sync/transport.js";
 import { ownDifficulty } from "./store.js";
 
-/** Long enough to see what happened, and for the second half of a double click to land here. */
-const LINGER_MS = { right: 350, missed: 900 };
+/** From the last press. Players clear a cell's neighbours by reflex, and that must not hit the next. */
+const LINGER_MS = { right: 600, missed: 1400 };
 const TICK_MS = 100;
 
 /** What the server needs, to deal a puzzle that suits this player. */
 export async function playerFields() {
-  const focus = focusOf(await findingsOf(latestGames()));
+  const drillable = weaknesses(await findingsOf(mainGames())).filter(drillOf);
+  // Each is drawn as often as it costs.
+  let lot = Math.random() * drillable.reduce((total, { share }) => total + share, 0);
+  const focus = drillable.find(({ share }) => (lot -= share) < 0);
   return { own: String(Math.round(ownDifficulty())), costly: focus ? drillOf(focus) : "" };
 }
 
@@ -40,6 +43,7 @@ export async function dealAhead() {
  */
 export function runRush(signal) {
   let decidedForMs = 0;
+  addEventListener("pointerdown", () => (decidedForMs = 0), { signal });
   const ticks = setInterval(() => {
     const { onward, outOfTime, solved, missedPuzzle } = find("#lesson").dataset;
     const isDecided = solved !== undefined;

@@ -7,7 +7,6 @@ import { find, on, ROOT } from "../lib/dom.js";
 import { emit, listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
 import { leadBackTo, openScreen, refreshScreen } from "../screens/navigation.js";
-import { setEntryState } from "../screens/state.js";
 import {
   choosePlayer,
   chosenPlayerId,
@@ -66,7 +65,6 @@ async function switchPlayer() {
 /** On a game's screen only the game changes. Any other is drawn again, and an exercise begins afresh. */
 function drawForPlayer() {
   if (shownSlot()) return enqueue({ route: "resume" });
-  setEntryState({ exercise: undefined, mistake: undefined });
   return refreshScreen();
 }
 

@@ -40,7 +40,10 @@ export class Playback {
 
   play() {
     const { readings, lastStep } = this.film;
-    if (this.film.step === lastStep) this.#show(0, readings[0]);
+    // A loss opens just before its last move, and playing only that would be no playback.
+    const opensAt =
+      find("#review").dataset.result === "lost" ? Math.max(lastStep - 1, 0) : lastStep;
+    if (this.film.step === lastStep || this.#ms === readings[opensAt]) this.#show(0, readings[0]);
     this.film.show(this.film.step);
     this.stage.point();
     find("#review-caption").replaceChildren();

@@ -12,6 +12,7 @@
  * @typedef {object} EntryState
  * @property {Record<string, number>} [scroll] By the id of what scrolls. The page's is empty.
  * @property {string} [exercise] As it stood after its last move.
+ * @property {string} [player] Whose exercise that is.
  * @property {boolean} [isNewReport] The result in the address was not in the table when it came.
  * @property {string} [mistake] The puzzle that the exercise was made from.
  */

@@ -1,7 +1,7 @@
 // Where one board's time and games go, and the one thing most worth practising.
 import { copyOf, fill, find } from "../lib/dom.js";
 import { seconds, text } from "../lib/messages.js";
-import { focusOf, LEAST_GAMES, losses, timeCosts } from "../study/findings.js";
+import { canBeTrained, focusOf, LEAST_GAMES, losses, timeCosts } from "../study/findings.js";
 import { nameOf, roughSeconds, showStep, stepFor, trainingFor } from "../study/focus.js";
 import { NOTHING } from "./lists.js";
 
@@ -71,6 +71,8 @@ function drawCauses(games) {
     const [start, middle, end] = parts.map((count) => count || NOTHING);
     fill(row, { name: nameOf(key), start, middle, end });
     row.dataset.loss = key;
+    if (canBeTrained(key))
+      find("a", HTMLAnchorElement, row).href = trainingFor(key, games[0].isHex);
     return row;
   });
   const table = find("table", HTMLTableElement, section);

@@ -11,7 +11,7 @@
  */
 /** @typedef {Findings & {ms: number}} Studied */
 /** @typedef {{key: string, games: number, ms: number, changeMs?: number}} Cost For a whole game. */
-/** @typedef {{key: string, games: number, ms: number, parts: number[]}} Loss By third of the board. */
+/** @typedef {{key: string, games: number, parts: number[]}} Loss By third of the board. */
 /** @typedef {{key: string, share: number, costMs?: number, lost?: number, of: number}} Focus */
 
 export const LEAST_GAMES = 20;
@@ -23,8 +23,13 @@ const LEAST_LOSSES = 3;
 /** A difference counts if it is this many standard errors, and this share of the usual click. */
 const CLEAR_ERRORS = 3;
 const CLEAR_SHARE = 0.25;
-/** @type {Record<string, number>} The share of such losses that practice could prevent, if not all. */
-const PREVENTABLE = { forced: 0, unknown: 0, risky: 0.5 };
+/** What a loss wastes, on average. */
+const HALF_A_GAME = 0.5;
+/** @type {Record<string, number>} No practice prevents bad luck, and a better guess can lose too. */
+const WASTED = { forced: 0, unknown: 0, risky: HALF_A_GAME / 2 };
+
+/** @param {string} loss */
+export const canBeTrained = (loss) => WASTED[loss] !== 0;
 
 /** @param {number[]} values */
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -95,15 +100,14 @@ export function losses(all) {
   if (games.length < LEAST_GAMES) return undefined;
   /** @type {Map<string, Loss>} */
   const causes = new Map();
-  for (const { loss: key, solved, ms } of games.filter(({ loss }) => loss)) {
-    const cause = causes.get(key) ?? { key, games: 0, ms: 0, parts: [0, 0, 0] };
+  for (const { loss: key, solved } of games.filter(({ loss }) => loss)) {
+    const cause = causes.get(key) ?? { key, games: 0, parts: [0, 0, 0] };
     cause.parts[Math.min(Math.floor(3 * solved), 2)]++;
-    causes.set(key, { ...cause, games: cause.games + 1, ms: cause.ms + ms });
+    causes.set(key, { ...cause, games: cause.games + 1 });
   }
   const won = games.filter(({ loss }) => !loss).length;
   return {
     games: games.length,
-    ms: sum(games.map(({ ms }) => ms)),
     causes: [...causes.values()].sort((a, b) => b.games - a.games),
     luck: won - sum(games.map((game) => game.survival * chanceBeyond(game, games))),
   };
@@ -116,10 +120,10 @@ function chanceBeyond({ loss, solved }, games) {
 }
 
 /**
- * What wastes the greatest share of the player's time: in thought, or in the games that it loses.
- * @type {(games: Studied[]) => Focus | undefined}
+ * By the share of the player's time that each wastes, in thought or in lost games. The worst is first.
+ * @type {(games: Studied[]) => Focus[]}
  */
-export function focusOf(games) {
+export function weaknesses(games) {
   const [time, lost] = [timeCosts(games), losses(games)];
   /** @type {Focus[]} */
   const candidates = [];
@@ -127,10 +131,13 @@ export function focusOf(games) {
     if (time && ms)
       candidates.push({ key, share: ms / time.wholeGameMs, costMs: ms, of: time.games });
   }
-  for (const { key, games: count, ms } of lost?.causes ?? []) {
-    const wastedMs = ms * (PREVENTABLE[key] ?? 1);
-    if (lost && wastedMs && count >= LEAST_LOSSES)
-      candidates.push({ key, share: wastedMs / lost.ms, lost: count, of: lost.games });
+  for (const { key, games: count } of lost?.causes ?? []) {
+    const wasted = count * (WASTED[key] ?? HALF_A_GAME);
+    if (lost && canBeTrained(key) && count >= LEAST_LOSSES)
+      candidates.push({ key, share: wasted / lost.games, lost: count, of: lost.games });
   }
-  return candidates.sort((a, b) => b.share - a.share)[0];
+  return candidates.sort((a, b) => b.share - a.share);
 }
+
+/** @param {Studied[]} games The one thing most worth practising. */
+export const focusOf = (games) => weaknesses(games).at(0);

@@ -1,6 +1,7 @@
 // Each game's study. The server makes it from the recording, once, and the database keeps it.
 import { countedGames } from "../history/history.js";
 import { recordedIds, recordingOf } from "../history/recordings.js";
+import { groupBy } from "../history/totals.js";
 import { ROOT } from "../lib/dom.js";
 import { Table } from "../storage/database.js";
 import { currentPlayerId } from "../storage/store.js";
@@ -13,6 +14,8 @@ import { MOST_GAMES } from "./findings.js";
 /** @import {Finished} from "../history/games.js" */
 /** @typedef {{version: number, hasFlags?: boolean, findings?: import("./findings.js").Findings}} Study */
 
+/** In games. A warm-up on Beginner must not take the place of an Expert player's advice. */
+const LATELY = 100;
 /** A quick player has begun the next game by then. */
 const REST_AFTER_GAME_MS = 2000;
 /** @type {Study} Of a recording that the server cannot read, so that it is not sent again. */
@@ -31,10 +34,13 @@ const studiesOf = (games) =>
 export const recentOf = (games) =>
   games.filter(({ result }) => result !== "assisted").slice(-MOST_GAMES);
 
-/** The recent games on the board that was played last. */
-export function latestGames() {
+/** The recent games on the board that has lately had most of the player's time. */
+export function mainGames() {
   const games = countedGames();
-  return recentOf(games.filter(({ category }) => category === games.at(-1)?.category));
+  const timeOn = (/** @type {Finished[]} */ some) => some.reduce((total, { ms }) => total + ms, 0);
+  const boards = [...groupBy(games.slice(-LATELY), ({ category }) => category).values()];
+  const [main] = boards.sort((a, b) => timeOn(b) - timeOn(a));
+  return recentOf(games.filter(({ category }) => category === main[0].category));
 }
 
 /** @type {(games: Finished[]) => Promise<import("./findings.js").Studied[]>} */
@@ -96,5 +102,5 @@ function untilVisible() {
 export function studyAfterEnding({ game }) {
   const isOnShow = () => !waitingTurns().length && hasGame() && shownGame().tag === game.tag;
   if (!game.over) return;
-  setTimeout(() => isOnShow() && study(latestGames(), isOnShow), REST_AFTER_GAME_MS);
+  setTimeout(() => isOnShow() && study(mainGames(), isOnShow), REST_AFTER_GAME_MS);
 }

@@ -67,7 +67,7 @@ def test_a_guess_shows_its_chances_only_afterwards(player):
     answer = play(player, page, f"open {min(chances.wins, key=chances.wins.get)}")
     figures = {int(one.parent["data-cell"]): int(one.text) for one in answer.select(".odds")}
     assert figures == {cell: round(100 * wins) for cell, wins in chances.wins.items()}
-    assert {c for c, sign in answer.cells("data-sign").items() if sign == "guess"} == set(
+    assert {c for c, sign in answer.cells("data-sign").items() if sign == "group"} == set(
         each(puzzle.goal)
     )
     assert answer.find(id="lesson")["data-verdict"] == "missed"
