@@ -21,6 +21,6 @@ _SCRIPT = f"""import("{_MODULE}").then(({{ timeCosts, losses, focusOf }}) => {{
 
 
 def findings_in(games: Iterable[Game]) -> Any:
-    studies = [[as_stored(game)["findings"], game.elapsed_ms] for game in games]
-    posted = json.dumps([{**findings, "ms": ms} for findings, ms in studies])
+    studies = [[as_stored(game)["summary"], game.elapsed_ms] for game in games]
+    posted = json.dumps([{**summary, "ms": ms} for summary, ms in studies])
     return json.loads(subprocess.check_output([_NODE, "-e", _SCRIPT], input=posted, text=True))

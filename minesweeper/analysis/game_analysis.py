@@ -6,7 +6,7 @@ from typing import NamedTuple
 from minesweeper.analysis import clicks, pace
 from minesweeper.analysis.clicks import MissedChord
 from minesweeper.analysis.pace import Pause
-from minesweeper.analysis.reasons import Reason
+from minesweeper.analysis.reasons import Reasoning
 from minesweeper.analysis.zini import shortest_route
 from minesweeper.formats.recording import Recording
 from minesweeper.logic.budget import Budget
@@ -29,7 +29,7 @@ class Analysis(NamedTuple):
     idle_steps: list[int]  # Not all have one: a click that was undone has no place in the game.
 
     @property
-    def pauses_by_reason(self) -> dict[Reason, list[Pause]]:
+    def pauses_by_reason(self) -> dict[Reasoning, list[Pause]]:
         """The group that took longest comes first."""
         groups = defaultdict(list)
         for pause in self.pauses:

@@ -6,7 +6,7 @@ from itertools import accumulate
 from statistics import median_low
 from typing import NamedTuple
 
-from minesweeper.analysis.reasons import Reason, Sight
+from minesweeper.analysis.reasons import Reasoning, Sight
 from minesweeper.logic.budget import Budget, TooHardError
 from minesweeper.rules.game import Game
 from minesweeper.rules.moves import TICK_MS
@@ -19,7 +19,7 @@ _LEAST_PAUSE_MS = 400
 class Pause(NamedTuple):
     step: int
     ms: int
-    reason: Reason  # of the move that ended it
+    reason: Reasoning  # of the move that ended it
 
 
 def clock_readings(game: Game) -> list[int]:

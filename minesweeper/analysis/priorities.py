@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from minesweeper.analysis import pace
 from minesweeper.analysis.game_analysis import Analysis
-from minesweeper.logic.budget import Budget
-from minesweeper.logic.explanations import explain
+from minesweeper.analysis.reasons import overlooked_pattern
 from minesweeper.logic.oversights import find_oversight
 from minesweeper.logic.patterns import Pattern
 from minesweeper.logic.review import Grade
@@ -54,7 +53,7 @@ def _worst_risk(analysis: Analysis) -> Priority | None:
     needless = [step for step, one in enumerate(appraisals) if one.judged.grade is Grade.NEEDLESS]
     if needless:
         is_fatal = game.status is Status.LOST and needless[-1] == len(appraisals) - 1
-        pattern = _overlooked_pattern(game, needless[-1])
+        pattern = _pattern_missed_at(game, needless[-1])
         if is_fatal:
             return Priority(Topic.FATAL_MOVE, needless[-1:], 1, pattern=pattern)
         return Priority(Topic.NEEDLESS_GUESSES, needless, len(needless), pattern=pattern)
@@ -62,14 +61,11 @@ def _worst_risk(analysis: Analysis) -> Priority | None:
     return Priority(Topic.RISKY_GUESS, risky, len(risky)) if risky else None
 
 
-def _overlooked_pattern(game: Game, step: int) -> Pattern | None:
+def _pattern_missed_at(game: Game, step: int) -> Pattern | None:
     before = game.rewind(step)
     oversight = find_oversight(before, list(game.moves)[step])
     cell = next((cell for cell in oversight if cell is not None), None)
-    if cell is None:
-        return None
-    why = explain(game.grid, before.clues, cell, cell == oversight.mine, Budget())
-    return why.match.pattern
+    return None if cell is None else overlooked_pattern(before, cell)
 
 
 def _costs(analysis: Analysis) -> Iterator[Priority]:

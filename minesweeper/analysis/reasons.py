@@ -25,11 +25,11 @@ class Unproven(Enum):
     GUESS = "guess"
 
 
-Reason: TypeAlias = Pattern | Unproven
+Reasoning: TypeAlias = Pattern | Unproven
 
 
 class Reading(NamedTuple):
-    reason: Reason
+    reason: Reasoning
     mines: Cells = 0  # that a pattern of several numbers has shown
 
 
@@ -99,3 +99,12 @@ class Sight(NamedTuple):
         for _ in range(_GLANCE):
             near = self.layout.grid.reach(near)
         return near
+
+
+def overlooked_pattern(before: Game, cell: int) -> Pattern | None:
+    """The one that proves that cell, unless it is too tangled to name."""
+    try:
+        reason = Sight.proven(before).read_cell(cell, Budget.untimed()).reason
+    except TooHardError:
+        return None
+    return reason if isinstance(reason, Pattern) else None

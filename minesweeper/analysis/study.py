@@ -8,7 +8,7 @@ from math import dist, prod
 from statistics import fmean, linear_regression
 from typing import NamedTuple
 
-from minesweeper.analysis.reasons import Reason, Sight
+from minesweeper.analysis.reasons import Reasoning, Sight, overlooked_pattern
 from minesweeper.logic.budget import WORK_LIMIT, Budget, TooHardError
 from minesweeper.logic.oversights import find_oversight
 from minesweeper.logic.patterns import Pattern
@@ -40,13 +40,13 @@ class Cost(NamedTuple):
 class Study(NamedTuple):
     solved: float  # of the 3BV
     usual_ms: int  # 0 if the game was too short to tell, and so has no costs
-    costs: dict[Reason, Cost]
+    costs: dict[Reasoning, Cost]
     survival: float  # the chance of surviving all of its guesses
     loss: Pattern | Loss | None
 
 
 class _Click(NamedTuple):
-    reason: Reason
+    reason: Reasoning
     ms: int
     travel: float  # in cells, from the click before
 
@@ -85,11 +85,9 @@ def what_lost(game: Game) -> Pattern | Loss:
     wrong_flag, mine, _safe = find_oversight(before, move)
     if (overlooked := mine if wrong_flag is None else wrong_flag) is None:
         return Loss.NEEDLESS
-    with suppress(TooHardError):
-        reason = Sight.proven(before).read_cell(overlooked, Budget()).reason
-        if isinstance(reason, Pattern):
-            return reason if reason.size > 1 else Loss.SLIP
-    return Loss.UNKNOWN
+    if not (pattern := overlooked_pattern(before, overlooked)):
+        return Loss.UNKNOWN
+    return pattern if pattern.size > 1 else Loss.SLIP
 
 
 def _clicks(game: Game) -> Iterator[_Click]:
@@ -106,7 +104,7 @@ def _clicks(game: Game) -> Iterator[_Click]:
                 yield _Click(reason, min(move.delay_ms, _LONGEST_THOUGHT_MS), travel)
 
 
-def _costs(clicks: list[_Click], usual: list[_Click]) -> dict[Reason, Cost]:
+def _costs(clicks: list[_Click], usual: list[_Click]) -> dict[Reasoning, Cost]:
     """A pattern often lies far off, so it is set against a usual click that goes as far."""
     per_cell, base = linear_regression([one.travel for one in usual], [one.ms for one in usual])
     extras = defaultdict(list)

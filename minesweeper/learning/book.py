@@ -175,5 +175,5 @@ _ON_HEX = {
 
 
 def book_puzzle(pattern: Pattern, hexagonal: bool = False) -> Puzzle:
-    hexagonal = pattern.nearest_grid(hexagonal)
+    hexagonal = pattern.is_shown_on_hex(hexagonal)
     return Puzzle.drawn((_BOOK | _ON_HEX if hexagonal else _BOOK)[pattern], hexagonal)

@@ -8,7 +8,7 @@ from secrets import token_hex
 from minesweeper.learning.book import book_puzzle
 from minesweeper.learning.lessons import Lesson, lesson_puzzle
 from minesweeper.learning.puzzle import Puzzle
-from minesweeper.learning.rounds import Round
+from minesweeper.learning.score import Score
 from minesweeper.learning.transforms import other_orientations
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play.commands import Command, carry_out
@@ -70,7 +70,7 @@ class Exercise:
     is_missed: bool = False  # there has been a slip, a hint or an analysis
     id: str = field(default_factory=lambda: token_hex(8))
     revision: int = 1  # rises with each move that stands, and each hint
-    so_far: Round = field(default_factory=Round)  # before this one
+    so_far: Score = field(default_factory=Score)  # before this one
     elapsed_ms: int = 0  # at the last move
 
     @classmethod

@@ -32,8 +32,10 @@ def deal_mixed(difficulty: int, hexagonal: bool, random: Random) -> Puzzle:
     may_count = random.random() < _SHARE_WITH_COUNTS
     while True:
         for puzzle in _candidates(size, hexagonal, random):
-            is_fair = puzzle.goal & puzzle.layout.safe and puzzle.goal.bit_count() <= _MOST_PROVABLE
-            if not is_fair or _is_long_search(puzzle) != is_long_search:
+            is_askable = (
+                puzzle.goal & puzzle.layout.safe and puzzle.goal.bit_count() <= _MOST_PROVABLE
+            )
+            if not is_askable or _is_long_search(puzzle) != is_long_search:
                 continue
             if not may_count and size > 2 and puzzle.needs_count():
                 continue
@@ -48,9 +50,11 @@ def deal_mixed(difficulty: int, hexagonal: bool, random: Random) -> Puzzle:
 
 
 def deal_on(pattern: Pattern, hexagonal: bool, random: Random) -> Puzzle:
-    """Of whatever difficulty that pattern comes in."""
-    puzzle = deal_drill(pattern, hexagonal, random)
-    return puzzle._replace(goal=puzzle.certain())
+    """Of whatever difficulty that pattern comes in. Nobody has to flag, so it has a safe cell."""
+    while True:
+        puzzle = deal_drill(pattern, hexagonal, random)
+        if (certain := puzzle.certain()) & puzzle.layout.safe:
+            return puzzle._replace(goal=certain)
 
 
 def difficulty_of(puzzle: Puzzle) -> int:

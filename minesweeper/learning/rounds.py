@@ -1,46 +1,73 @@
-"""A round: one exercise after another, with a score. Each link to the next one carries it."""
+"""A round is one exercise after another: a drill, mixed puzzles, or a rush against the clock."""
 
-import re
+from random import Random
 from typing import NamedTuple
 
-from minesweeper.learning import puzzle_code
+from minesweeper.learning.drills import deal_drill
+from minesweeper.learning.exercise import Exercise, Kind, Question
+from minesweeper.learning.guesses import GUESS_DIFFICULTIES, deal_guess
+from minesweeper.learning.lessons import Lesson
+from minesweeper.learning.mixed import DIFFICULTIES, deal_mixed, deal_on
 from minesweeper.learning.puzzle import Puzzle
+from minesweeper.learning.score import Score
+from minesweeper.logic.patterns import Pattern
 
-_FIELDS = re.compile(r"([0-8](?:~\d{1,10}){5})((?:~[\w-]+){0,3})", re.ASCII)
+DRILL_LENGTH = 10
+RUSH_MS = 180_000
+RUSH_MISSES = 3
+
+_RUSH_STEP = 2  # puzzles of each difficulty
+_SHARE_OF_GUESSES = 0.15
+_SHARE_OF_COSTLY = 0.3
 
 
 class Round(NamedTuple):
-    difficulty: int = 0  # if the player chose one
-    right: int = 0
-    missed: int = 0
-    run: int = 0  # of right answers, up to the last
-    best_run: int = 0
-    ms: int = 0
-    misses: tuple[Puzzle, ...] = ()  # only a rush keeps them
+    kind: Kind
+    topic: Pattern | Question
+    hexagonal: bool
+    so_far: Score
+
+    @classmethod
+    def after(cls, exercise: Exercise) -> "Round":
+        """One that is left undecided counts as a miss."""
+        topic = exercise.topic
+        if exercise.kind is not Kind.DRILL or isinstance(topic, Lesson):
+            topic = Question.PROOF
+        so_far = exercise.so_far.after(exercise.verdict == "right", exercise.elapsed_ms)
+        if exercise.kind is Kind.RUSH and exercise.is_missed:
+            so_far = so_far._replace(misses=(*so_far.misses, exercise.puzzle))
+        return cls(exercise.kind, topic, exercise.puzzle.grid.hexagonal, so_far)
 
     @property
-    def asked(self) -> int:
-        return self.right + self.missed
+    def is_over(self) -> bool:
+        if self.kind is Kind.RUSH:
+            return self.so_far.missed >= RUSH_MISSES or self.so_far.ms >= RUSH_MS
+        return self.kind is Kind.DRILL and self.so_far.asked >= DRILL_LENGTH
 
-    def after(self, is_right: bool, ms: int) -> "Round":
-        run = self.run + 1 if is_right else 0
-        return self._replace(
-            right=self.right + is_right,
-            missed=self.missed + (not is_right),
-            run=run,
-            best_run=max(self.best_run, run),
-            ms=self.ms + ms,
-        )
+    def deal(self, own: int, costly: Pattern | Question | None, random: Random) -> Puzzle:
+        """`own` is the player's difficulty, and `costly` what they most need to practise."""
+        if self.kind is Kind.DRILL:
+            return self._on(self.topic, random)
+        if self.kind is Kind.RUSH:
+            difficulty = min(1 + self.so_far.asked // _RUSH_STEP, DIFFICULTIES[-1])
+            return deal_mixed(difficulty, self.hexagonal, random)
+        is_other_grids = isinstance(costly, Pattern) and not costly.occurs_on(self.hexagonal)
+        may_lean = not (is_other_grids or self.so_far.difficulty)
+        if costly and may_lean and random.random() < _SHARE_OF_COSTLY:
+            return self._on(costly, random)
+        difficulty = self.so_far.difficulty or own
+        if difficulty in GUESS_DIFFICULTIES and random.random() < _SHARE_OF_GUESSES:
+            return deal_guess(self.hexagonal, random, difficulty)
+        return deal_mixed(difficulty, self.hexagonal, random)
 
+    def exercise(self, puzzle: Puzzle) -> Exercise:
+        topic = self.topic
+        if self.kind is Kind.PUZZLE and not puzzle.certain():
+            topic = Question.GUESS
+        return Exercise(self.kind, topic, puzzle, puzzle, so_far=self.so_far)
 
-def encode(so_far: Round) -> str:
-    return "~".join([*map(str, so_far[:-1]), *map(puzzle_code.encode, so_far.misses)])
-
-
-def decode(text: str) -> Round:
-    """It raises `ValueError`, or else the error of a damaged puzzle."""
-    if not (fields := _FIELDS.fullmatch(text)):
-        raise ValueError
-    difficulty, right, missed, run, best_run, ms = map(int, fields[1].split("~"))
-    misses = tuple(map(puzzle_code.decode, fields[2].split("~")[1:]))
-    return Round(difficulty, right, missed, run, best_run, ms, misses)
+    def _on(self, topic: Pattern | Question, random: Random) -> Puzzle:
+        if isinstance(topic, Question):
+            return deal_guess(self.hexagonal, random)
+        deal = deal_drill if self.kind is Kind.DRILL else deal_on
+        return deal(topic, topic.is_shown_on_hex(self.hexagonal), random)

@@ -2,7 +2,7 @@
 
 import re
 
-from minesweeper.learning import puzzle_code, rounds
+from minesweeper.learning import puzzle_code, score
 from minesweeper.learning.exercise import SLIPS, Event, Exercise, Kind, Question
 from minesweeper.learning.lessons import Lesson
 from minesweeper.logic.patterns import Pattern
@@ -28,7 +28,7 @@ def encode(exercise: Exercise) -> str:
         int(exercise.is_missed),
         exercise.id,
         exercise.revision,
-        rounds.encode(exercise.so_far),
+        score.encode(exercise.so_far),
         exercise.elapsed_ms,
     ]
     return ".".join(map(str, fields))
@@ -56,7 +56,7 @@ def _read(text: str) -> Exercise:
         is_missed=is_missed == "1",
         id=exercise_id,
         revision=int(revision),
-        so_far=rounds.decode(so_far),
+        so_far=score.decode(so_far),
         elapsed_ms=int(elapsed_ms),
     )
     # The tutor explains the event's cell, so that must be a covered one on the same board.

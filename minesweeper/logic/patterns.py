@@ -48,8 +48,8 @@ class Pattern(Enum):
     def occurs_on(self, hexagonal: bool) -> bool:
         return self in _ON_ANY_GRID or (self in _ONLY_ON_HEX) == hexagonal
 
-    def nearest_grid(self, hexagonal: bool) -> bool:
-        """Whether to show it on hexagons: as asked, unless it belongs to the other grid."""
+    def is_shown_on_hex(self, hexagonal: bool) -> bool:
+        """As asked, unless it belongs to the other grid."""
         return hexagonal == self.occurs_on(hexagonal)
 
 

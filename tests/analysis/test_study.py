@@ -57,7 +57,7 @@ def test_a_flag_counts_though_it_was_taken_off():
     assert not has_flags(after(wall(), Action.REVEAL, 16))
 
 
-def test_an_assisted_game_has_no_findings():
+def test_an_assisted_game_has_no_summary():
     assert as_stored(replace(wasteful(), assisted=True)) == {"version": 1, "hasFlags": True}
 
 
@@ -98,7 +98,7 @@ def test_it_is_found_on_every_grid_and_without_flags(shape):
 
 
 @pytest.mark.slow
-def test_a_pattern_that_was_trained_shows_its_change_and_another_is_steady():
+def test_a_pattern_that_was_trained_shows_its_change_and_another_shows_none():
     before, since = ({"reduced-1-2": ms, "hole": 700} for ms in (1500, 0))
     found = findings_in(
         games_of(Player(before), range(25)) + games_of(Player(since), range(25, 50))

@@ -38,6 +38,6 @@ def store_studies(tab, board):
     studies = []
     for count, game_id in enumerate(tab.run("history/history.js", ids, board)):
         costs = {"reduced-1-2-2-1": [2, 30_000 - 20 * count], "guess": [1, 1500]}
-        findings = {"solved": 0.9, "usualMs": 300, "costs": costs, "survival": 0.7}
-        studies.append([game_id, {"version": 1, "findings": findings | {"loss": next(losses)}}])
+        summary = {"solved": 0.9, "usualMs": 300, "costs": costs, "survival": 0.7}
+        studies.append([game_id, {"version": 1, "summary": summary | {"loss": next(losses)}}])
     tab.run("storage/database.js", "({ Table }, all) => new Table('', 'studies').set(all)", studies)

@@ -97,7 +97,8 @@ def test_a_chart_gives_the_values_of_the_win_under_the_mouse_and_nothing_moves(c
 
 def test_keys_step_through_a_charts_wins(charts):
     tab = charts()
-    tab["#input-filter"].press("Tab")
+    tab["#focus"].click()
+    tab.keys("Tab")
     expect(tab["[data-chart=time]"]).to_have_css("outline-style", "solid")
     for key, parts in ("ArrowLeft", FOURTH), ("Home", FIRST), ("End", LAST):
         tab.keys(key)

@@ -151,7 +151,7 @@ def test_a_drill_leaves_the_game_and_the_statistics_alone(open_tab):
     solve(tab)
     follow(tab, "Next")
     while not (lucky := safe_guesses(puzzle_in(tab))):  # one drill in a hundred has none
-        follow(tab, "Skip")
+        tab.page.goto(tab.page.url + "&")
     tab.click(first(lucky))
     expect(tab["#message"]).to_contain_text("That is a guess")
     solve(tab)

@@ -108,7 +108,7 @@ def test_the_next_puzzle_is_dealt_ahead_and_the_difficulty_follows_the_results(o
     tab.store("puzzles", {"difficulty": 2, "at": 1})
     tab.visit("learn")
     tab.press("Puzzles")
-    expect(tab["#tags"]).to_have_text("Difficulty 2")
+    expect(tab["#lesson .figures div"].first).to_have_text("Difficulty2")
     expect(tab["#screen[data-next]"]).to_be_attached()
     ready = puzzle_code.decode(tab["#screen"].get_attribute("data-next"))
     answer(tab, is_right=True)
@@ -116,6 +116,11 @@ def test_the_next_puzzle_is_dealt_ahead_and_the_difficulty_follows_the_results(o
     tab.press("Next")
     assert answer(tab, is_right=False) == ready
     assert stored_record(tab)["difficulty"] < 2
+    tab.store("puzzles", {"difficulty": 3, "at": 1})
+    tab.press("Skip")
+    assert stored_record(tab)["difficulty"] == 3, "that one has been counted"
+    tab.press("Skip")
+    assert stored_record(tab)["difficulty"] < 3
 
 
 def test_a_drills_clock_stops_when_it_is_solved(open_tab):
@@ -132,7 +137,7 @@ def test_a_drills_clock_stops_when_it_is_solved(open_tab):
     expect(tab["#lesson dd"]).to_have_text(["10/10", "3"])
     tab.press("See your score")
     expect(tab["#score :is(h2, .figures dd)"]).to_have_text(["9 of 10 right", "23.00 s", "6"])
-    expect(tab["#form dd"]).to_have_text(["100 % right · 4.00 s", "100 % right · 9.00 s"])
+    expect(tab["#recent-tries dd"]).to_have_text(["100 % right · 4.00 s", "100 % right · 9.00 s"])
 
 
 def test_a_rush_ends_at_three_misses_which_are_gone_through_and_join_my_mistakes(open_tab):

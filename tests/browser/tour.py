@@ -129,6 +129,8 @@ def _learning(tab):
     yield "score"
     tab.page.goto(f"{tab.url}learn/rush?round=0~21~1~9~9~0")
     yield "rush"
+    tab.page.goto(f"{tab.url}learn/?drill=1-2")
+    yield "drill"
     tab.page.goto(f"{tab.url}learn/my-mistakes")
     tab.settle()
     yield "mistakes"

@@ -10,9 +10,15 @@ from minesweeper.learning import saved_exercise
 from minesweeper.learning.exercise import Event, Kind, Question
 from minesweeper.learning.guesses import GUESS_DIFFICULTIES, chances_in, deal_guess
 from minesweeper.learning.mistakes import mistake_from
-from minesweeper.learning.mixed import DIFFICULTIES, deal_mixed, difficulty_of, simplest_proof
+from minesweeper.learning.mixed import (
+    DIFFICULTIES,
+    deal_mixed,
+    deal_on,
+    difficulty_of,
+    simplest_proof,
+)
 from minesweeper.learning.rounds import Round
-from minesweeper.learning.series import Series
+from minesweeper.learning.score import Score
 from minesweeper.logic.budget import Budget
 from minesweeper.logic.patterns import Pattern
 from minesweeper.play.commands import Command, Verb
@@ -23,8 +29,8 @@ from tests.brute_guessing import Knowledge
 ON_BOTH_GRIDS = pytest.mark.parametrize("hexagonal", [False, True], ids=["square", "hex"])
 
 
-def series(kind, topic=Question.PROOF, **so_far):
-    return Series(kind, topic, False, Round(**so_far))
+def round_of(kind, topic=Question.PROOF, **so_far):
+    return Round(kind, topic, False, Score(**so_far))
 
 
 def next_in(one, seed=0, own=3, costly=None):
@@ -76,7 +82,7 @@ def facts_and_count(puzzle):
 @pytest.mark.parametrize("difficulty", [1, 4, 5])
 def test_any_provable_move_solves_a_puzzle_and_no_other_does(difficulty, hexagonal):
     puzzle = deal_mixed(difficulty, hexagonal, Random(1))
-    exercise, provable = series(Kind.PUZZLE).exercise(puzzle), brute_proofs.provable(puzzle)
+    exercise, provable = round_of(Kind.PUZZLE).exercise(puzzle), brute_proofs.provable(puzzle)
     for cell in each(puzzle.grid.cells & ~puzzle.opened & ~puzzle.flags):
         for verb in Verb.REVEAL, Verb.FLAG:
             is_right = cell in provable and has(puzzle.layout.mines, cell) == (verb is Verb.FLAG)
@@ -88,7 +94,10 @@ def test_any_provable_move_solves_a_puzzle_and_no_other_does(difficulty, hexagon
 @pytest.mark.parametrize("difficulty", GUESS_DIFFICULTIES)
 def test_a_best_guess_is_the_one_that_wins_most_often(difficulty, hexagonal):
     puzzle = deal_guess(hexagonal, Random(difficulty), difficulty)
-    known, exercise = Knowledge(puzzle.layout, puzzle.opened), series(Kind.PUZZLE).exercise(puzzle)
+    known, exercise = (
+        Knowledge(puzzle.layout, puzzle.opened),
+        round_of(Kind.PUZZLE).exercise(puzzle),
+    )
     wins = known.chances_of_winning()
     assert (known.safe, known.mines) == (set(), set(each(puzzle.flags)))
     assert chances_in(puzzle).wins == {cell: float(chance) for cell, chance in wins.items()}
@@ -102,13 +111,13 @@ def test_a_best_guess_is_the_one_that_wins_most_often(difficulty, hexagonal):
 
 
 def test_a_flag_does_not_answer_for_a_guess():
-    exercise = next_in(series(Kind.DRILL, Question.GUESS))
+    exercise = next_in(round_of(Kind.DRILL, Question.GUESS))
     flagged = exercise.after([Command(Verb.FLAG, first(exercise.puzzle.goal))])
     assert (flagged.event, flagged.verdict) == (Event.NOT_OPENED, None)
 
 
 def test_puzzles_mix_patterns_and_guesses_and_none_repeats():
-    exercises = [next_in(series(Kind.PUZZLE, difficulty=4), seed) for seed in range(40)]
+    exercises = [next_in(round_of(Kind.PUZZLE, difficulty=4), seed) for seed in range(40)]
     assert len({one.puzzle.layout for one in exercises}) == 40
     proofs = [one.puzzle for one in exercises if one.topic is Question.PROOF]
     assert 25 < len(proofs) < 40
@@ -117,14 +126,19 @@ def test_puzzles_mix_patterns_and_guesses_and_none_repeats():
 
 @pytest.mark.parametrize(("chosen", "leans"), [(0, True), (1, False)])
 def test_the_players_own_puzzles_lean_to_their_costly_pattern(chosen, leans):
-    one = series(Kind.PUZZLE, difficulty=chosen)
+    one = round_of(Kind.PUZZLE, difficulty=chosen)
     puzzles = [one.deal(1, Pattern.HOLE, Random(seed)) for seed in range(40)]
     holes = sum(mistake_from(puzzle).pattern is Pattern.HOLE for puzzle in puzzles)
     assert 5 < holes < 20 if leans else not holes
 
 
+def test_a_puzzle_on_a_costly_pattern_can_be_solved_without_a_flag():
+    puzzles = [deal_on(Pattern.ONE_TWO, False, Random(seed)) for seed in range(15)]
+    assert all(puzzle.goal & puzzle.layout.safe for puzzle in puzzles)
+
+
 def test_a_drill_ends_after_ten_and_a_skip_is_a_miss():
-    one = series(Kind.DRILL, Pattern.FINISHED)
+    one = round_of(Kind.DRILL, Pattern.FINISHED)
     exercise = next_in(one)
     for count in range(10):
         assert not one.is_over
@@ -132,25 +146,25 @@ def test_a_drill_ends_after_ten_and_a_skip_is_a_miss():
         solved = exercise.after(
             [Command(Verb.OPEN, cell) for cell in each(exercise.puzzle.goal)], 500
         )
-        one = Series.after(exercise if count == 6 else solved)
+        one = Round.after(exercise if count == 6 else solved)
     assert one.is_over
-    assert one.so_far == Round(right=9, missed=1, run=3, best_run=6, ms=4500)
+    assert one.so_far == Score(right=9, missed=1, run=3, best_run=6, ms=4500)
 
 
 def test_a_rush_gets_harder_and_ends_at_three_misses_or_three_minutes():
-    harder = [next_in(series(Kind.RUSH, right=right)).puzzle for right in (0, 1, 2, 8, 99)]
+    harder = [next_in(round_of(Kind.RUSH, right=right)).puzzle for right in (0, 1, 2, 8, 99)]
     assert [difficulty_of(puzzle) for puzzle in harder] == [1, 1, 2, 5, 8]
-    assert Series.after(answered(next_in(series(Kind.RUSH, ms=179_000)), True)).is_over
-    one, missed = series(Kind.RUSH), []
+    assert Round.after(answered(next_in(round_of(Kind.RUSH, ms=179_000)), True)).is_over
+    one, missed = round_of(Kind.RUSH), []
     for seed in range(3):
         assert not one.is_over
         exercise = answered(next_in(one, seed), is_right=False)
         assert answered(exercise, is_right=True) == exercise, "there is no second try"
         assert saved_exercise.decode(saved_exercise.encode(exercise)) == exercise
-        one, missed = Series.after(exercise), [*missed, exercise.puzzle]
+        one, missed = Round.after(exercise), [*missed, exercise.puzzle]
     assert (one.is_over, list(one.so_far.misses)) == (True, missed)
 
 
 def test_a_rush_gives_no_hint():
-    exercise = next_in(series(Kind.RUSH))
+    exercise = next_in(round_of(Kind.RUSH))
     assert exercise.hinted() == exercise

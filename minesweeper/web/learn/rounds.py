@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from flask import render_template, url_for
 
-from minesweeper.learning import puzzle_code, rounds
+from minesweeper.learning import puzzle_code, score
 from minesweeper.learning.exercise import Kind, Question
 from minesweeper.learning.mistakes import mistake_from
 from minesweeper.learning.mixed import DIFFICULTIES
 from minesweeper.learning.puzzle import Puzzle
 from minesweeper.learning.rounds import Round
-from minesweeper.learning.series import Series
+from minesweeper.learning.score import Score
 from minesweeper.logic.patterns import Pattern
 from minesweeper.rules.errors import InvalidInputError
 from minesweeper.translations import _
@@ -30,41 +30,41 @@ class Miss(NamedTuple):
     url: str
 
 
-def requested(kind: Kind) -> Series:
+def requested(kind: Kind) -> Round:
     topic = _topic("drill") if kind is Kind.DRILL else Question.PROOF
-    return Series(kind, topic, forms.is_hexagonal(), _so_far())
+    return Round(kind, topic, forms.is_hexagonal(), _so_far())
 
 
-def deal(series: Series) -> Puzzle:
+def deal(this_round: Round) -> Puzzle:
     """With what the device has said of its player."""
     own = forms.number("own", DIFFICULTIES) if forms.text("own") else _USUAL_DIFFICULTY
-    return series.deal(own, _topic("costly") if forms.text("costly") else None, Random())
+    return this_round.deal(own, _topic("costly") if forms.text("costly") else None, Random())
 
 
-def address(series: Series) -> str:
+def address(this_round: Round) -> str:
     return url_for(
-        _ENDPOINTS[series.kind],
-        drill=series.topic.value if series.kind is Kind.DRILL else None,
-        grid="hex" if series.hexagonal else None,
-        round=rounds.encode(series.so_far) if series.so_far != Round() else None,
+        _ENDPOINTS[this_round.kind],
+        drill=this_round.topic.value if this_round.kind is Kind.DRILL else None,
+        grid="hex" if this_round.hexagonal else None,
+        round=score.encode(this_round.so_far) if this_round.so_far != Score() else None,
     )
 
 
-def title(series: Series) -> str:
-    if series.kind is not Kind.DRILL:
-        return _("Rush") if series.kind is Kind.RUSH else _("Puzzles")
-    topic = series.topic
+def title(this_round: Round) -> str:
+    if this_round.kind is not Kind.DRILL:
+        return _("Rush") if this_round.kind is Kind.RUSH else _("Puzzles")
+    topic = this_round.topic
     name = patterns.name(topic) if isinstance(topic, Pattern) else _("Best guess")
     return _("Drill: %(pattern)s", pattern=name)
 
 
-def score_page(series: Series) -> str:
+def score_page(this_round: Round) -> str:
     return render_template(
         "learn/score.html",
-        series=series,
-        heading=title(series),
-        again=address(series._replace(so_far=Round())),
-        misses=[_miss(puzzle) for puzzle in series.so_far.misses],
+        this_round=this_round,
+        heading=title(this_round),
+        again=address(this_round._replace(so_far=Score())),
+        misses=[_miss(puzzle) for puzzle in this_round.so_far.misses],
     )
 
 
@@ -79,10 +79,10 @@ def _topic(name: str) -> Pattern | Question:
     return Question.GUESS if key == Question.GUESS.value else Pattern(key)
 
 
-def _so_far() -> Round:
+def _so_far() -> Score:
     if not forms.text("round"):
-        return Round(forms.number("difficulty", DIFFICULTIES) if forms.text("difficulty") else 0)
+        return Score(forms.number("difficulty", DIFFICULTIES) if forms.text("difficulty") else 0)
     try:
-        return rounds.decode(forms.text("round"))
+        return score.decode(forms.text("round"))
     except ValueError:
         raise InvalidInputError(_("The exercise is damaged or incomplete.")) from None

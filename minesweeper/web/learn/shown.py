@@ -10,7 +10,7 @@ from minesweeper.learning.exercise import Exercise, Kind, Question
 from minesweeper.learning.lessons import Lesson
 from minesweeper.learning.mistakes import mistake_from
 from minesweeper.learning.mixed import difficulty_of
-from minesweeper.learning.series import DRILL_LENGTH, RUSH_MISSES, RUSH_MS, Series
+from minesweeper.learning.rounds import DRILL_LENGTH, RUSH_MISSES, RUSH_MS, Round
 from minesweeper.logic.patterns import Pattern
 from minesweeper.rules.game import Game, Status
 from minesweeper.translations import _, ngettext
@@ -36,7 +36,8 @@ class ShownExercise(ShownGame):
         self.status = Status.PLAYING
         self.is_over = False
         self.elapsed_ms = exercise.elapsed_ms
-        self._series = Series.after(exercise)
+        self.difficulty = _difficulty(exercise)
+        self._round = Round.after(exercise)
         self._grid = "hex" if self.game.grid.hexagonal else None
 
     def _all_advice(self) -> Advice:
@@ -53,22 +54,13 @@ class ShownExercise(ShownGame):
         return RUSH_MS - self.exercise.so_far.ms if self.exercise.kind is Kind.RUSH else None
 
     @property
-    def difficulty(self) -> int | None:
-        exercise = self.exercise
-        if exercise.kind not in (Kind.PUZZLE, Kind.RUSH):
-            return None
-        if exercise.topic is Question.GUESS:
-            return chances.of(exercise.puzzle).difficulty
-        return difficulty_of(exercise.earlier)
-
-    @property
     def title(self) -> str:
         kind, topic = self.exercise.kind, self.exercise.topic
         if isinstance(topic, Lesson):
             return lessons.title(topic)
         if kind is Kind.BOOK and isinstance(topic, Pattern):
             return patterns.name(topic)
-        return _("My mistakes") if kind is Kind.MISTAKE else rounds.title(self._series)
+        return _("My mistakes") if kind is Kind.MISTAKE else rounds.title(self._round)
 
     @property
     def introduction(self) -> str:
@@ -88,31 +80,34 @@ class ShownExercise(ShownGame):
             number = list(Lesson).index(topic) + 1
             return [_("%(number)s of %(total)s", number=number, total=len(Lesson))]
         if isinstance(topic, Question):
-            return [_("Difficulty %(number)s", number=self.difficulty)] if self.difficulty else []
+            return []
         return [ngettext("%(num)s to find", "%(num)s to find", left)] if left else []
 
     @property
     def tally(self) -> dict[str, str]:
         """How the round stands, with this exercise once it is decided."""
         exercise = self.exercise
-        so_far = self._series.so_far if exercise.verdict else exercise.so_far
+        so_far = self._round.so_far if exercise.verdict else exercise.so_far
         if exercise.kind is Kind.RUSH:
             return {_("Score"): str(so_far.right), _("Misses"): f"{so_far.missed}/{RUSH_MISSES}"}
         run = {_("In a row"): str(so_far.run)}
         if exercise.kind is Kind.DRILL:
             return {_("Puzzle"): f"{exercise.so_far.asked + 1}/{DRILL_LENGTH}"} | run
-        return run if exercise.kind is Kind.PUZZLE else {}
+        return {_("Difficulty"): str(self.difficulty)} | run if self.difficulty else {}
 
     @property
     def for_the_device(self) -> dict[str, object]:
         """What static/js/learn/ needs of a round, by the name of the `data-` attribute."""
-        exercise, series = self.exercise, self._series
+        exercise, this_round = self.exercise, self._round
         if not exercise.kind.is_in_round:
             return {}
-        data: dict[str, object] = {"onward": rounds.address(series), "difficulty": self.difficulty}
+        data: dict[str, object] = {
+            "onward": rounds.address(this_round),
+            "difficulty": self.difficulty,
+        }
         if exercise.kind is Kind.RUSH:
-            out_of_time = series._replace(so_far=exercise.so_far._replace(ms=RUSH_MS))
-            data |= {"score": series.so_far.right, "out-of-time": rounds.address(out_of_time)}
+            out_of_time = this_round._replace(so_far=exercise.so_far._replace(ms=RUSH_MS))
+            data |= {"score": this_round.so_far.right, "out-of-time": rounds.address(out_of_time)}
         if exercise.kind is Kind.RUSH and exercise.is_missed:
             pattern, puzzle = mistake_from(exercise.puzzle)
             data |= {"missed-pattern": pattern.value, "missed-puzzle": puzzle_code.encode(puzzle)}
@@ -150,8 +145,8 @@ class ShownExercise(ShownGame):
             return Link(_("Next"), url_for("learn.mistakes"))
         if kind is Kind.BOOK:
             return Link(_("Drill it"), url_for("learn.page", drill=topic.value, grid=self._grid))
-        label = _("See your score") if self._series.is_over else _("Next")
-        return Link(label, rounds.address(self._series))
+        label = _("See your score") if self._round.is_over else _("Next")
+        return Link(label, rounds.address(self._round))
 
     @property
     def sideways(self) -> Link | None:
@@ -168,3 +163,11 @@ class ShownExercise(ShownGame):
     @property
     def contents_url(self) -> str:
         return url_for("learn.page", grid=self._grid)
+
+
+def _difficulty(exercise: Exercise) -> int | None:
+    if exercise.kind not in (Kind.PUZZLE, Kind.RUSH):
+        return None
+    if exercise.topic is Question.GUESS:
+        return chances.of(exercise.puzzle).difficulty
+    return difficulty_of(exercise.earlier)

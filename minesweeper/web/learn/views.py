@@ -117,9 +117,9 @@ def _next_in_round(kind: Kind) -> str:
     """A post may bring the exercise that is under way, or a puzzle that was dealt ahead."""
     if exercise := _under_way():
         return responses.page(exercise)
-    series = rounds.requested(kind)
-    if series.is_over:
-        return rounds.score_page(series)
+    this_round = rounds.requested(kind)
+    if this_round.is_over:
+        return rounds.score_page(this_round)
     code = forms.text("puzzle")
-    puzzle = puzzle_code.decode(code) if code else rounds.deal(series)
-    return responses.page(series.exercise(puzzle))
+    puzzle = puzzle_code.decode(code) if code else rounds.deal(this_round)
+    return responses.page(this_round.exercise(puzzle))

@@ -6,7 +6,7 @@ from minesweeper.analysis import clicks
 from minesweeper.analysis.game_analysis import Analysis
 from minesweeper.analysis.pace import Pause
 from minesweeper.analysis.priorities import priorities
-from minesweeper.analysis.reasons import Reason
+from minesweeper.analysis.reasons import Reasoning
 from minesweeper.analysis.zini import zini
 from minesweeper.formats.recording import Recording
 from minesweeper.logic.patterns import Pattern
@@ -148,7 +148,7 @@ def comparison(recorded: Recording, route: Game) -> dict[str, str]:
     }
 
 
-def _pause_group(reason: Reason, pauses: list[Pause]) -> PauseGroup:
+def _pause_group(reason: Reasoning, pauses: list[Pause]) -> PauseGroup:
     name = patterns.name(reason) if isinstance(reason, Pattern) else _("A guess")
     return PauseGroup(reason.value, name, pauses)
 

@@ -177,13 +177,14 @@ def _study() -> Messages:
             "That costs you %(time)s a game, by your last %(num)s game.",
             "That costs you %(time)s a game, by your last %(num)s games.",
         ),
-        "focus.losing": _("That lost %(lost)s of your last %(num)s games."),
+        "focus.losing": _(
+            "That lost %(lost)s of your last %(num)s games, which took %(share)s of your time."
+        ),
         "costs.basis": plural_forms(
             "Over your usual click of %(time)s, in your last %(num)s game.",
             "Over your usual click of %(time)s, in your last %(num)s games.",
         ),
-        "costs.change": _("The change is from their first half to the second."),
-        "costs.same": _("steady"),
+        "costs.change": _("Only a clear change from their first half to the second is shown."),
         "luck.gave": plural_forms(
             "Luck gave you about %(num)s win.", "Luck gave you about %(num)s wins."
         ),

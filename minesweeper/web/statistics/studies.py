@@ -7,13 +7,13 @@ _VERSION = 1
 
 
 def as_stored(game: Game) -> dict[str, object]:
-    """Help bends both the pace and the risks, so an assisted game has no findings."""
+    """Help bends both the pace and the risks, so an assisted game has no summary."""
     stored: dict[str, object] = {"version": _VERSION, "hasFlags": has_flags(game)}
     if game.assisted or not game.over:
         return stored
     found = study(game)
     return stored | {
-        "findings": {
+        "summary": {
             "isHex": game.grid.hexagonal,
             "solved": round(found.solved, 3),
             "usualMs": found.usual_ms,

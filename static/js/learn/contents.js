@@ -44,8 +44,8 @@ export function showBestRush() {
 }
 
 /** After a drill: its tries, beside those of the drill before. */
-export function showForm() {
-  const form = find("#form");
+export function showRecentTries() {
+  const form = find("#recent-tries");
   const tries = progress().drills[String(form.dataset.topic)] ?? [];
   const [latest, earlier] = [tries.slice(-DRILL_LENGTH), tries.slice(0, -DRILL_LENGTH)];
   fill(form, { latest: scoreInWords(latest), earlier: scoreInWords(earlier) });

@@ -2,7 +2,7 @@
 import { placeCursor } from "../board/cursor.js";
 import { isFlagMode } from "../board/play.js";
 import { elapsedMs } from "../clock/timer.js";
-import { find, html, isTouchScreen } from "../lib/dom.js";
+import { find, html, isTouchScreen, on } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { entryState, setEntryState } from "../screens/state.js";
 import { currentPlayerId } from "../storage/store.js";
@@ -62,6 +62,11 @@ function file({
   if (missedPuzzle && missedPattern)
     addProgress({ mistakes: [newMistake({ puzzle: missedPuzzle, pattern: missedPattern }, at)] });
 }
+
+on("click", "#skip[data-is-miss]", (skip) => {
+  delete skip.dataset.isMiss; // at a double click, it is still one miss
+  file({ ...find("#lesson").dataset, verdict: "missed" });
+});
 
 function deviceInHand() {
   if (html.dataset.input === "keys") return "keys";

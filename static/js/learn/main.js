@@ -2,7 +2,7 @@
 import { pathOf } from "../lib/dom.js";
 import { currentPlayerId } from "../storage/store.js";
 import { hasGame } from "../sync/shown.js";
-import { showBestRush, showContents, showForm, showMistakes } from "./contents.js";
+import { showBestRush, showContents, showRecentTries, showMistakes } from "./contents.js";
 import { openExercise } from "./exercise.js";
 import { nextMistakeFields, offerAllAgain } from "./mistakes.js";
 import { dealtAhead, playerFields } from "./rounds.js";
@@ -32,5 +32,5 @@ export function open(signal) {
   if (document.getElementById("learn")) showContents(signal);
   if (document.getElementById("mistakes-due")) showMistakes();
   if (document.getElementById("best-rush")) showBestRush();
-  if (document.getElementById("form")) showForm();
+  if (document.getElementById("recent-tries")) showRecentTries();
 }

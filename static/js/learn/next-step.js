@@ -4,12 +4,12 @@ import { timedWins } from "../history/totals.js";
 import { find, ROOT } from "../lib/dom.js";
 import { text } from "../lib/messages.js";
 import { focusOf } from "../study/findings.js";
-import { showStep, stepFor } from "../study/focus.js";
-import { findingsOf, mainGames, study } from "../study/studies.js";
+import { showSuggestion, suggestionFor } from "../study/focus.js";
+import { summariesOf, mainGames, study } from "../study/studies.js";
 import { dueMistakes } from "./mistakes.js";
 import { ownDifficulty, progress, puzzleRecord } from "./store.js";
 
-/** @import {Step} from "../study/focus.js" */
+/** @import {Suggestion} from "../study/focus.js" */
 
 /** Someone who has won this often without help needs no first lessons. */
 const WINS_OF_A_PLAYER = 3;
@@ -18,10 +18,13 @@ const WINS_OF_A_PLAYER = 3;
 export function showNextStep(signal) {
   const [card, games] = [find("#next-step"), mainGames()];
   const show = async () => {
-    const studied = await findingsOf(games);
+    const studied = await summariesOf(games);
     if (signal.aborted) return;
     const focus = focusOf(studied);
-    showStep(card, focus ? stepFor(focus, studied[0].isHex) : (nextLesson() ?? anyPractice()));
+    showSuggestion(
+      card,
+      focus ? suggestionFor(focus, studied[0].isHex) : (nextLesson() ?? anyPractice()),
+    );
     card.removeAttribute("aria-busy");
   };
   card.setAttribute("aria-busy", "true");
@@ -33,7 +36,7 @@ export function showNextStep(signal) {
   );
 }
 
-/** @returns {Step | undefined} */
+/** @returns {Suggestion | undefined} */
 function nextLesson() {
   const isPastThem = timedWins(countedGames()).length >= WINS_OF_A_PLAYER || puzzleRecord().at;
   const lessons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-lesson]")]);
@@ -46,7 +49,7 @@ function nextLesson() {
   };
 }
 
-/** @returns {Step} */
+/** @returns {Suggestion} */
 function anyPractice() {
   const num = dueMistakes().length;
   if (num) {

@@ -2,9 +2,9 @@
 import { elapsedMs } from "../clock/timer.js";
 import { find, ROOT } from "../lib/dom.js";
 import { openScreen } from "../screens/navigation.js";
-import { drillOf } from "../study/focus.js";
+import { drillFor } from "../study/focus.js";
 import { weaknesses } from "../study/findings.js";
-import { findingsOf, mainGames } from "../study/studies.js";
+import { summariesOf, mainGames } from "../study/studies.js";
 import { waitingTurns } from "../sync/main.js";
 import { htmxPost } from "../sync/protocol.js";
 import { sendQuietly } from "../sync/transport.js";
@@ -16,11 +16,11 @@ const TICK_MS = 100;
 
 /** What the server needs, to deal a puzzle that suits this player. */
 export async function playerFields() {
-  const drillable = weaknesses(await findingsOf(mainGames())).filter(drillOf);
+  const drillable = weaknesses(await summariesOf(mainGames())).filter(({ key }) => drillFor(key));
   // Each is drawn as often as it costs.
   let lot = Math.random() * drillable.reduce((total, { share }) => total + share, 0);
   const focus = drillable.find(({ share }) => (lot -= share) < 0);
-  return { own: String(Math.round(ownDifficulty())), costly: focus ? drillOf(focus) : "" };
+  return { own: String(Math.round(ownDifficulty())), costly: focus ? drillFor(focus.key) : "" };
 }
 
 /** @param {string} address The puzzle that is ready, if that address goes on from the one on show. */
@@ -43,7 +43,8 @@ export async function dealAhead() {
  */
 export function runRush(signal) {
   let decidedForMs = 0;
-  addEventListener("pointerdown", () => (decidedForMs = 0), { signal });
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => (decidedForMs = 0), { signal });
   const ticks = setInterval(() => {
     const { onward, outOfTime, solved, missedPuzzle } = find("#lesson").dataset;
     const isDecided = solved !== undefined;

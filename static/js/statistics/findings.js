@@ -2,7 +2,13 @@
 import { copyOf, fill, find } from "../lib/dom.js";
 import { seconds, text } from "../lib/messages.js";
 import { canBeTrained, focusOf, LEAST_GAMES, losses, timeCosts } from "../study/findings.js";
-import { nameOf, roughSeconds, showStep, stepFor, trainingFor } from "../study/focus.js";
+import {
+  nameOf,
+  roughSeconds,
+  showSuggestion,
+  suggestionFor,
+  trainingFor,
+} from "../study/focus.js";
 import { NOTHING } from "./lists.js";
 
 /** @import {Cost, Studied} from "../study/findings.js" */
@@ -23,7 +29,7 @@ function drawFocus(games) {
     reason: text(isEarly ? "focus.tooFew" : "focus.restsOn", { num, least: LEAST_GAMES }),
     address: "",
   };
-  showStep(find("#focus"), focus ? stepFor(focus, games[0].isHex) : none);
+  showSuggestion(find("#focus"), focus ? suggestionFor(focus, games[0].isHex) : none);
   find("#focus").dataset.focus = focus?.key ?? "";
 }
 
@@ -48,11 +54,10 @@ function drawCosts(games) {
 /** @type {(cost: Cost, greatestMs: number, isHex: boolean) => HTMLElement} */
 function costRow({ key, games, ms, changeMs }, greatestMs, isHex) {
   const row = find("tr", HTMLElement, copyOf("#cost-template"));
-  const sign = Number(changeMs) < 0 ? "−" : "+";
-  const same = changeMs === undefined ? NOTHING : text("costs.same");
-  const change = changeMs ? sign + roughSeconds(Math.abs(changeMs)) : same;
+  const sign = changeMs < 0 ? "−" : "+";
+  const change = changeMs ? sign + roughSeconds(Math.abs(changeMs)) : NOTHING;
   fill(row, { name: nameOf(key), cost: roughSeconds(ms), change, games });
-  Object.assign(row.dataset, { pattern: key, change: Math.sign(changeMs ?? 0) });
+  Object.assign(row.dataset, { pattern: key, change: Math.sign(changeMs) });
   row.style.setProperty("--share", String(ms && ms / greatestMs));
   find("a", HTMLAnchorElement, row).href = trainingFor(key, isHex);
   return row;

@@ -9,8 +9,7 @@ import { download, fileName } from "../lib/output.js";
 import { csvStyle } from "../lib/regions.js";
 import { inAddress, setInAddress } from "../screens/state.js";
 import { currentPlayer } from "../storage/players.js";
-import { LEAST_GAMES } from "../study/findings.js";
-import { findingsOf, recentOf, study, withoutFlags } from "../study/studies.js";
+import { summariesOf, recentOf, study, withoutFlags } from "../study/studies.js";
 import { drawCalendar } from "./calendar.js";
 import { writeCsv } from "./csv.js";
 import {
@@ -28,6 +27,8 @@ import { fetchMissingTitles, readCommonTitles, titleOf } from "./titles.js";
 
 /** As in minesweeper/play/categories.py. */
 const DAILY = "daily";
+/** In games studied. */
+const REDRAW_EVERY = 20;
 
 /** @type {Map<string, Finished[]>} By category, the most recently played first. */
 let boards = new Map();
@@ -73,7 +74,7 @@ function drawChosenBoard() {
   const [games, needsStudies] = [filtered(all), Boolean(filter().flags)];
   const drawStudied = async () => {
     const shown = needsStudies ? await withoutFlags(games) : games;
-    const studied = await findingsOf(recentOf(shown));
+    const studied = await summariesOf(recentOf(shown));
     if (signal.aborted) return;
     if (needsStudies) drawGames(shown);
     drawFindings(studied);
@@ -85,7 +86,7 @@ function drawChosenBoard() {
     () => !signal.aborted,
     (num) => {
       find("#studying").textContent = num ? text("studying", { num }) : "";
-      if (num % LEAST_GAMES === 0) drawStudied();
+      if (num % REDRAW_EVERY === 0) drawStudied();
     },
   );
 }

@@ -12,7 +12,7 @@ import { sendQuietly } from "../sync/transport.js";
 import { MOST_GAMES } from "./findings.js";
 
 /** @import {Finished} from "../history/games.js" */
-/** @typedef {{version: number, hasFlags?: boolean, findings?: import("./findings.js").Findings}} Study */
+/** @typedef {{version: number, hasFlags?: boolean, summary?: import("./findings.js").Summary}} Study */
 
 /** In games. A warm-up on Beginner must not take the place of an Expert player's advice. */
 const LATELY = 100;
@@ -39,14 +39,14 @@ export function mainGames() {
   const games = countedGames();
   const timeOn = (/** @type {Finished[]} */ some) => some.reduce((total, { ms }) => total + ms, 0);
   const boards = [...groupBy(games.slice(-LATELY), ({ category }) => category).values()];
-  const [main] = boards.sort((a, b) => timeOn(b) - timeOn(a));
-  return recentOf(games.filter(({ category }) => category === main[0].category));
+  const main = boards.sort((a, b) => timeOn(b) - timeOn(a)).at(0)?.[0].category;
+  return recentOf(games.filter(({ category }) => category === main));
 }
 
 /** @type {(games: Finished[]) => Promise<import("./findings.js").Studied[]>} */
-export async function findingsOf(games) {
+export async function summariesOf(games) {
   return (await studiesOf(games)).flatMap((study, index) =>
-    study?.findings ? { ...study.findings, ms: games[index].ms } : [],
+    study?.summary ? { ...study.summary, ms: games[index].ms } : [],
   );
 }
 
@@ -83,7 +83,7 @@ export async function study(games, isWanted, onProgress = () => {}) {
 async function studyOne(id, { saved, notes = "" }, table) {
   if (await table.get(id)) return true;
   const answer = await sendQuietly(`${ROOT}study`, htmxPost({ reviewed: saved, notes }));
-  if (!answer) return false;
+  if (!answer || (!answer.ok && answer.status !== 400)) return false;
   const found = answer.ok ? await answer.json() : UNREADABLE;
   // The player may have been cleared or removed while the answer was on its way.
   if (!(await recordingOf(id))) return false;

@@ -15,7 +15,7 @@ test("nothing is shown that rests on under twenty games, or a pattern on under f
   );
   assert.deepEqual(timeCosts([...slow(4), ...games(16)]).costs, []);
   const [{ games: count, ms, changeMs }] = timeCosts([...slow(5), ...games(15)]).costs;
-  assert.deepEqual([count, ms, changeMs], [5, 500, undefined]);
+  assert.deepEqual([count, ms, changeMs], [5, 500, 0]);
 });
 
 test("a cost is for a whole game, however early the games were lost", () => {
@@ -50,13 +50,18 @@ test("luck is the wins beyond what the guesses deserved", () => {
     ...games(lost, { survival: 0.5, solved: 0.99, loss: "forced" }),
   ];
   assert.deepEqual(
-    [tosses(10, 10), tosses(16, 4), tosses(0, 20)].map((all) => losses(all).luck),
-    [0, 6, -10],
+    [tosses(10, 10), tosses(16, 4), tosses(0, 20)].map((all) => losses(all).luck.toFixed()),
+    ["0", "6", "-10"],
   );
   assert.equal(
     losses([...games(10), ...games(10, { survival: 0, solved: 0.5, loss: "slip" })]).luck,
     0,
   );
+});
+
+test("luck takes no win from someone who never comes near one", () => {
+  const { luck } = losses(games(20, { survival: 0.5, solved: 0.02, loss: "needless" }));
+  assert.ok(Math.abs(luck) < 0.5);
 });
 
 test("an early loss to bad luck takes only the wins that would have followed", () => {
@@ -69,12 +74,14 @@ test("the focus is what wastes most time, and never bad luck", () => {
   const lost = (count, loss) => games(count, { loss, solved: 0.9 });
   assert.equal(focusOf([...slow(30), ...lost(30, "forced")]).key, "1-2");
   assert.equal(focusOf([...slow(30), ...lost(3, "hole")]).key, "hole");
+  const restarts = games(20, { loss: "needless", solved: 0.01, ms: 1000, usualMs: 0 });
+  assert.equal(focusOf([...slow(80), ...restarts]).key, "1-2");
   assert.equal(focusOf([...games(30), ...lost(2, "hole")]), undefined);
 });
 
 test("the frozen study is read", () => {
-  const { findings } = JSON.parse(
+  const { summary } = JSON.parse(
     readFileSync(new URL("../../samples/study-v1.json", import.meta.url)),
   );
-  assert.equal(focusOf(games(20, findings)).key, "reduced-1-1");
+  assert.equal(focusOf(games(20, summary)).key, "reduced-1-1");
 });

@@ -53,7 +53,7 @@ def test_a_puzzle_names_its_pattern_only_afterwards(player):
 def test_a_chosen_difficulty_holds_from_one_puzzle_to_the_next(player):
     page = player.page("/learn/puzzles?difficulty=5")
     for _ in range(3):
-        assert page.find(id="tags").text.strip() == "Difficulty 5"
+        assert list(page.select_one("#lesson .figures div").stripped_strings) == ["Difficulty", "5"]
         page = player.page(page.find(id="skip")["href"])
     assert "field difficulty" in player.page("/learn/puzzles?difficulty=9", 400).message
     assert "damaged" in player.page("/learn/puzzles?round=x", 400).message
