@@ -32,10 +32,7 @@ def deal_mixed(difficulty: int, hexagonal: bool, random: Random) -> Puzzle:
     may_count = random.random() < _SHARE_WITH_COUNTS
     while True:
         for puzzle in _candidates(size, hexagonal, random):
-            is_askable = (
-                puzzle.goal & puzzle.layout.safe and puzzle.goal.bit_count() <= _MOST_PROVABLE
-            )
-            if not is_askable or _is_long_search(puzzle) != is_long_search:
+            if not _is_askable(puzzle) or _is_long_search(puzzle) != is_long_search:
                 continue
             if not may_count and size > 2 and puzzle.needs_count():
                 continue
@@ -50,11 +47,11 @@ def deal_mixed(difficulty: int, hexagonal: bool, random: Random) -> Puzzle:
 
 
 def deal_on(pattern: Pattern, hexagonal: bool, random: Random) -> Puzzle:
-    """Of whatever difficulty that pattern comes in. Nobody has to flag, so it has a safe cell."""
+    """Of whatever difficulty that pattern comes in."""
     while True:
-        puzzle = deal_drill(pattern, hexagonal, random)
-        if (certain := puzzle.certain()) & puzzle.layout.safe:
-            return puzzle._replace(goal=certain)
+        drill = deal_drill(pattern, hexagonal, random)
+        if _is_askable(puzzle := drill._replace(goal=drill.certain())):
+            return puzzle
 
 
 def difficulty_of(puzzle: Puzzle) -> int:
@@ -76,6 +73,13 @@ def _size(why: Explanation) -> int:
     """The numbers in it. A count of mines is like three at least, and a trial like one more."""
     numbers = max(why.numbers.bit_count(), why.match.pattern.size)
     return min(numbers + (why.trial is not None), _LARGEST_SIZE)
+
+
+def _is_askable(puzzle: Puzzle) -> bool:
+    """Nobody has to flag to solve it, and no careless click is sure to."""
+    has_mine_left = puzzle.layout.mines != puzzle.flags
+    has_safe_cell = bool(puzzle.goal & puzzle.layout.safe)
+    return has_mine_left and has_safe_cell and puzzle.goal.bit_count() <= _MOST_PROVABLE
 
 
 def _is_long_search(puzzle: Puzzle) -> bool:

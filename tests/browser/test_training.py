@@ -42,8 +42,8 @@ def exercise_in(tab):
 
 def answer(tab, is_right):
     puzzle = exercise_in(tab).puzzle
-    unproven = puzzle.grid.cells & ~puzzle.opened & ~puzzle.flags & ~puzzle.goal
-    tab.click(first(puzzle.goal & puzzle.layout.safe if is_right else unproven))
+    mines = puzzle.layout.mines ^ puzzle.flags
+    tab.click(first(puzzle.goal & puzzle.layout.safe if is_right else mines))
     return puzzle
 
 

@@ -39,8 +39,9 @@ def next_in(one, seed=0, own=3, costly=None):
 
 def answered(exercise, is_right, ms=1000):
     puzzle = exercise.puzzle
-    unproven = puzzle.grid.cells & ~puzzle.opened & ~puzzle.flags & ~puzzle.goal
-    cell = first(puzzle.goal & puzzle.layout.safe if is_right else unproven)
+    cell = first(
+        puzzle.goal & puzzle.layout.safe if is_right else puzzle.layout.mines ^ puzzle.flags
+    )
     return exercise.after([Command(Verb.OPEN, cell)], ms)
 
 
@@ -135,6 +136,11 @@ def test_the_players_own_puzzles_lean_to_their_costly_pattern(chosen, leans):
 def test_a_puzzle_on_a_costly_pattern_can_be_solved_without_a_flag():
     puzzles = [deal_on(Pattern.ONE_TWO, False, Random(seed)) for seed in range(15)]
     assert all(puzzle.goal & puzzle.layout.safe for puzzle in puzzles)
+
+
+def test_no_puzzle_has_only_safe_cells_left():
+    puzzles = [deal_mixed(1, True, Random(seed)) for seed in range(100)]
+    assert all(puzzle.layout.mines != puzzle.flags for puzzle in puzzles)
 
 
 def test_a_drill_ends_after_ten_and_a_skip_is_a_miss():
