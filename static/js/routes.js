@@ -19,7 +19,7 @@ import { emit } from "./lib/events.js";
 import { openScreen } from "./screens/navigation.js";
 import { divertResultLink } from "./sharing/loading.js";
 import { showLoadedBoard } from "./sharing/offer.js";
-import { studyAfterEnding } from "./study/studies.js";
+import { studyAfterEnding } from "./study/after-game.js";
 
 /** @type {import("./sync/main.js").Routes} */
 export const ROUTES = {

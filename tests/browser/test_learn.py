@@ -61,6 +61,7 @@ def test_a_newcomer_goes_through_the_lessons_into_an_easy_board(open_tab):
     tab.click(40)
     assert (tab.game().setup.preset, tab.game().level) == ("beginner", Level.EASY)
     open_contents(tab)
+    tab["#first-lessons summary"].click()
     expect(tab["[data-lesson] [data-field=done]:visible"]).to_have_count(6)
 
 

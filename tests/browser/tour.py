@@ -113,6 +113,7 @@ def _records(tab):
 
 def _learning(tab):
     _from_menu(tab, "#learn-link")
+    _tap(tab, "#first-lessons summary")
     yield "learn"
     _tap(tab, "#to-guessing")
     yield "guessing"

@@ -5,9 +5,7 @@ import { groupBy } from "../history/totals.js";
 import { ROOT } from "../lib/dom.js";
 import { Table } from "../storage/database.js";
 import { currentPlayerId } from "../storage/store.js";
-import { waitingTurns } from "../sync/main.js";
 import { htmxPost } from "../sync/protocol.js";
-import { hasGame, shownGame } from "../sync/shown.js";
 import { sendQuietly } from "../sync/transport.js";
 import { MOST_GAMES } from "./findings.js";
 
@@ -16,8 +14,6 @@ import { MOST_GAMES } from "./findings.js";
 
 /** In games. A warm-up on Beginner must not take the place of an Expert player's advice. */
 const LATELY = 100;
-/** A quick player has begun the next game by then. */
-const REST_AFTER_GAME_MS = 2000;
 /** @type {Study} Of a recording that the server cannot read, so that it is not sent again. */
 const UNREADABLE = { version: 1 };
 
@@ -96,11 +92,4 @@ function untilVisible() {
   return new Promise((resolve) =>
     document.addEventListener("visibilitychange", resolve, { once: true }),
   );
-}
-
-/** @param {import("../sync/delivery.js").TurnResult} result Only while that game is still on show. */
-export function studyAfterEnding({ game }) {
-  const isOnShow = () => !waitingTurns().length && hasGame() && shownGame().tag === game.tag;
-  if (!game.over) return;
-  setTimeout(() => isOnShow() && study(mainGames(), isOnShow), REST_AFTER_GAME_MS);
 }
