@@ -202,7 +202,7 @@ def test_the_review(window):
 def test_a_lesson(window):
     window.load(wall())
     window.click("#learn-link")
-    window.click("[data-lesson=numbers] a")
+    window.click("#next-step a")
     window.shown("#lesson .task")
     exercise = saved_exercise.decode(window.saved())
     for cell in each(exercise.puzzle.goal):
