@@ -185,6 +185,19 @@ def test_a_rush_waits_for_the_clicks_that_follow_a_right_one(open_tab):
     expect(tab["#lesson[data-solved] dd"]).to_have_text(["1", "0/3"])
 
 
+def test_a_rush_is_played_by_keys_alone(open_tab):
+    tab = open_tab()
+    tab.visit("learn")
+    tab.press("Rush")
+    for score in "1", "2":
+        puzzle = exercise_in(tab).puzzle
+        row, column = divmod(first(puzzle.goal & puzzle.layout.safe), puzzle.grid.width)
+        tab.keys("ArrowDown", "Control+Home", *["ArrowDown"] * row, *["ArrowRight"] * column)
+        tab.keys("Space")
+        expect(tab["#lesson:not([data-solved]) dd"]).to_have_text([score, "0/3"])
+    assert not tab.errors
+
+
 def test_a_rush_counts_down_and_ends_when_its_time_is_up(open_tab):
     tab = open_tab()
     stop_clock(tab)

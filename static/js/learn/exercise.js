@@ -37,7 +37,9 @@ function drawExercise({ saved }) {
   const isNews = saved !== entryState().exercise;
   setEntryState({ exercise: saved, player: currentPlayerId() });
   file(dataset);
-  if (isNews && "solved" in dataset && html.dataset.input === "keys") find("#onward").focus();
+  // A rush moves on by itself, and has no such link.
+  if (isNews && html.dataset.input === "keys" && "solved" in dataset)
+    document.getElementById("onward")?.focus();
 }
 
 /** @param {DOMStringMap} lesson Only one answer of an exercise has a `verdict`. */
