@@ -166,7 +166,7 @@ class ShownExercise(ShownGame):
 
 
 def _difficulty(exercise: Exercise) -> int | None:
-    if exercise.kind not in (Kind.PUZZLE, Kind.RUSH):
+    if exercise.kind is not Kind.PUZZLE:
         return None
     if exercise.topic is Question.GUESS:
         return chances.of(exercise.puzzle).difficulty

@@ -7,7 +7,7 @@ import { showNextStep } from "./next-step.js";
 import { dueAt, score, unsolved } from "./progress.js";
 import { ownDifficulty, progress, puzzleRecord } from "./store.js";
 
-/** As in minesweeper/learning/series.py. */
+/** As in minesweeper/learning/rounds.py. */
 const DRILL_LENGTH = 10;
 
 const all = (/** @type {string} */ selector) =>
@@ -45,11 +45,11 @@ export function showBestRush() {
 
 /** After a drill: its tries, beside those of the drill before. */
 export function showRecentTries() {
-  const form = find("#recent-tries");
-  const tries = progress().drills[String(form.dataset.topic)] ?? [];
+  const list = find("#recent-tries");
+  const tries = progress().drills[String(list.dataset.topic)] ?? [];
   const [latest, earlier] = [tries.slice(-DRILL_LENGTH), tries.slice(0, -DRILL_LENGTH)];
-  fill(form, { latest: scoreInWords(latest), earlier: scoreInWords(earlier) });
-  form.hidden = !earlier.length;
+  fill(list, { latest: scoreInWords(latest), earlier: scoreInWords(earlier) });
+  list.hidden = !earlier.length;
 }
 
 /** @param {import("./progress.js").Try[]} tries */

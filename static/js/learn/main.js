@@ -12,14 +12,11 @@ import { dealtAhead, playerFields } from "./rounds.js";
  * @returns {Promise<Record<string, string>> | Record<string, string> | undefined}
  */
 export function needs({ address, entry }) {
-  const [path, query, puzzle] = [
-    pathOf(address),
-    new URL(address).searchParams,
-    dealtAhead(address),
-  ];
+  const [path, query] = [pathOf(address), new URL(address).searchParams];
   if (entry.exercise && entry.player === currentPlayerId()) return { at: entry.exercise };
   // Ana is in a rush when Ben takes over. He begins his own, and does not go on from her score.
   if (entry.exercise && query.has("round")) return { round: "" };
+  const puzzle = dealtAhead(address);
   if (puzzle) return { puzzle };
   if (path === "learn/puzzles" && !query.has("difficulty")) return playerFields();
   return path === "learn/my-mistakes" && !query.has("puzzle") ? nextMistakeFields() : undefined;
