@@ -23,6 +23,8 @@ const LAYERS = [
   "learn",
   "players",
   "household",
+  "race",
+  "home",
   "backups",
   "sharing",
   "settings",

@@ -17,7 +17,7 @@ from minesweeper.web.daily import views as daily_views
 from minesweeper.web.game import responses, starting
 from minesweeper.web.game import views as game_views
 from minesweeper.web.help import views as help_views
-from minesweeper.web.household import views as household_views
+from minesweeper.web.home import views as home_views
 from minesweeper.web.learn import pictures
 from minesweeper.web.learn import views as learn_views
 from minesweeper.web.lib import formatting, forms, i18n, paths, security, urls, versioning
@@ -51,7 +51,7 @@ def create_game_app(config: Mapping[str, Any]) -> Flask:
         analysis_views,
         daily_views,
         help_views,
-        household_views,
+        home_views,
         learn_views,
         players_views,
         settings_views,

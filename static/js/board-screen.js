@@ -26,6 +26,7 @@ export function openBoard(signal) {
   unwrapMovesForm();
   startFlagMode();
   for (const watch of [watchSize, watchFocus, watchMessages]) watch(signal);
+  listen("clock:toggled", drawPhase, signal);
   listen("clock:toggled", drawTools, signal);
   listen("settings:changed", drawTools, signal);
   listen("settings:changed", dimFinished, signal);

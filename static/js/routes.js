@@ -85,7 +85,7 @@ export const ROUTES = {
   },
   share: {
     kind: "query",
-    after: [() => emit("share:drawn"), () => openDialog("share")],
+    after: [() => openDialog("share")],
   },
   density: { kind: "query" },
 };

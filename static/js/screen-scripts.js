@@ -26,12 +26,12 @@ export const SCRIPTS = {
   statistics: once(() => import("./statistics/main.js")),
   players: once(() => import("./players/roster.js")),
   settings: once(() => import("./settings/main.js")),
-  result: once(() => import("./household/receiving.js")),
+  result: once(() => import("./home/receiving.js")),
 };
 
-/** Each adds its part to a finished game's panel, once it has come. */
+/** Each adds its part to the game's screen, once it has come. */
 export const PANEL_SCRIPTS = [
-  () => import("./household/table.js"),
-  () => import("./household/sending.js"),
+  () => import("./home/main.js"),
+  () => import("./race/ghosts.js"),
   () => import("./backups/exporting.js"),
 ];

@@ -16,4 +16,4 @@ def new() -> Response:
     # The date of a game that has begun is not checked, as the server's clock may have changed.
     if saved.game.day == forms.any_day("date"):
         return responses.redraw(saved)
-    return responses.new_game(daily_game(forms.day(earlier_too=False), practice))
+    return responses.new_game(daily_game(forms.day(earlier_too=forms.switch("late")), practice))

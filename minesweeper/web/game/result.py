@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from minesweeper.analysis.race import pace
 from minesweeper.play import categories
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.moves import Action
@@ -30,6 +31,7 @@ class ResultPanel(NamedTuple):
     percent_open: int  # of the safe cells
     estimate_ms: int  # for the whole of a lost board at this pace; 0 if there is none
     clicks: Clicks | None  # a very long game no longer has its first moves
+    pace: str  # of a daily, for others to race against
 
 
 def result_panel(finished: Game, cause: str) -> ResultPanel:
@@ -50,6 +52,7 @@ def result_panel(finished: Game, cause: str) -> ResultPanel:
         percent_open=100 * (finished.position.opened & safe).bit_count() // safe.bit_count(),
         estimate_ms=finished.elapsed_ms * total // cleared if cleared and not won else 0,
         clicks=None if finished.folded else _clicks(finished),
+        pace=" ".join(f"{share:.3f}" for share in pace(finished)) if finished.day else "",
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from minesweeper.analysis.race import share_cleared
 from minesweeper.formats import recording, saved_game
 from minesweeper.formats.saved_game import Notice, SavedGame
 from minesweeper.logic.patterns import Pattern
@@ -113,6 +114,11 @@ class ShownGame:
     @property
     def three_bv(self) -> int:
         return self.game.layout.three_bv(self.game.grid.cells)
+
+    @property
+    def opening_share(self) -> float:
+        """How much of the board is cleared as the clock starts. A ghost sets off from there."""
+        return share_cleared(self.game.origin, self.game.layout)
 
     @property
     def tools(self) -> list[str]:

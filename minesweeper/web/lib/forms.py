@@ -160,7 +160,7 @@ def day(earlier_too: bool) -> date:
     if days_ahead > 1:
         raise FieldError("date", _("That date has not come yet. Check your device’s clock."))
     if days_ahead < -1 and not earlier_too:
-        raise FieldError("date", _("That date has passed, so its board can only be practice."))
+        raise FieldError("date", _("That date has passed. Check your device’s clock."))
     return chosen
 
 

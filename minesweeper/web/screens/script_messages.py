@@ -13,7 +13,7 @@ Messages = dict[str, str | dict[int, str]]
 def script_messages() -> Messages:
     cells: Messages = {f"cell.{state}": label for state, label in display.labels().items()}
     game = cells | _play() | _connection() | _standing() | _statistics() | _learning()
-    return _conventions() | game | _study() | _data() | _players() | _household()
+    return _conventions() | game | _study() | _data() | _players() | _daily() | _household()
 
 
 def _conventions() -> Messages:
@@ -37,6 +37,9 @@ def _play() -> Messages:
         "paused": _("The game is paused."),
         "takeBack": _("Undo brings back your unfinished game."),
         "daily.giveUp": _(
+            "The daily of %(date)s is unfinished. Starting this one gives it up. Start anyway?"
+        ),
+        "daily.giveUpStreak": _(
             "The daily of %(date)s is unfinished. Starting today’s gives it up, and ends any "
             "streak. Start anyway?"
         ),
@@ -95,9 +98,7 @@ def _standing() -> Messages:
         "standing.firstBest": _("New best time!"),
         "standing.best": _("New best time, by %(time)s!"),
         "standing.won": _("Your record is %(time)s."),
-        "standing.streak": plural_forms(
-            "That is %(num)s day in a row.", "That is %(num)s days in a row."
-        ),
+        "standing.late": _("It was late, so your streak stays as it is."),
     }
 
 
@@ -125,18 +126,7 @@ def _statistics() -> Messages:
         "input.mouse": _("mouse"),
         "input.touch": _("touch"),
         "input.keys": _("keyboard"),
-        "today.won": _("Won, %(time)s"),
-        "today.assisted": _("Won, assisted"),
-        "today.lost": _("Lost"),
-        "today.practised": _("Practice only"),
-        "today.unfinished": _("Unfinished"),
-        "today.unplayed": _("Not played"),
-        "day.won": _("%(date)s: won"),
-        "day.assisted": _("%(date)s: won, assisted"),
-        "day.lost": _("%(date)s: lost"),
-        "day.practised": _("%(date)s: practice only"),
-        "day.unfinished": _("%(date)s: unfinished"),
-        "day.unplayed": _("%(date)s: not played"),
+        "board.unplayed": _("Not played"),
     }
 
 
@@ -293,20 +283,51 @@ def _players() -> Messages:
     }
 
 
+def _daily() -> Messages:
+    return {
+        "daily.won": _("Won in %(time)s"),
+        "daily.assisted": _("Won in %(time)s (assisted)"),
+        "daily.lost": _("Lost"),
+        "daily.unfinished": _("Unfinished"),
+        "daily.unplayed": _("Not played"),
+        "result.late": _("%(result)s, late"),
+        "day.won": _("%(date)s: won"),
+        "day.assisted": _("%(date)s: won, assisted"),
+        "day.lost": _("%(date)s: lost"),
+        "day.practised": _("%(date)s: practice only"),
+        "day.unfinished": _("%(date)s: unfinished"),
+        "day.unplayed": _("%(date)s: not played"),
+        "daily.streak": plural_forms("%(num)s day in a row", "%(num)s days in a row"),
+        "daily.noStreak": _("No streak"),
+        "daily.longest": _("Longest streak: %(num)s"),
+        "daily.next": _("Next board in %(hours)s\u00a0h %(minutes)s\u00a0min"),
+        "daily.chatTitle": _("Minesweeper daily, %(date)s"),
+        "ghosts.toBeat": _("To beat"),
+        "ghosts.hide": _("Hide ghosts"),
+        "ghosts.show": _("Show ghosts"),
+        "race.leads": _("In the lead: %(leads)s."),
+        "race.lead": _("%(name)s from %(time)s"),
+        "race.gain": _(
+            "Biggest gain for %(name)s over %(other)s: %(time)s, between %(from)s and %(to)s of "
+            "the board."
+        ),
+    }
+
+
 def _household() -> Messages:
     return {
         "household.you": _("You"),
-        "household.today": _("Today"),
-        "household.won": _("Won, %(time)s"),
-        "household.assisted": _("Won, assisted"),
+        "household.assisted": _("Assisted"),
         "household.lost": _("Lost"),
         "household.unfinished": _("Unfinished"),
         "household.unplayed": _("Not played"),
+        "household.late": _("Late"),
         "household.remove": _("Remove the reported results of %(name)s"),
-        "report.won": _("%(name)s won the daily of %(date)s in %(time)s."),
-        "report.assisted": _("%(name)s won the daily of %(date)s with help, in %(time)s."),
-        "report.lost": _("%(name)s lost the daily of %(date)s."),
-        "report.known": _("Your table has a result for that name and day already, and keeps it."),
+        "share.send": _("Send result"),
+        "share.copy": _("Copy result"),
+        "copy.resultDone": _("Copied. Paste it into your chat."),
+        "report.added": _("Added to your table: %(names)s."),
+        "report.known": _("Your table has everyone in this link already."),
         "report.damaged": _(
             "This link to a daily result is damaged or cut short, so nothing was added. Ask for "
             "it again."

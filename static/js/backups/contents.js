@@ -1,5 +1,5 @@
 // What a backup holds of the current player: gathering it, and merging it into what is here.
-import { addPractice, addSeenDays, dailies } from "../daily/attempts.js";
+import { addLateDays, addPractice, addSeenDays, dailies } from "../daily/attempts.js";
 import { dailyStreaks, overturnedDailies, unfinishedDays } from "../daily/rules.js";
 import { lastSetup } from "../game/custom-form.js";
 import { allDailyResults, allGames, merge } from "../history/history.js";
@@ -29,6 +29,7 @@ export async function gather() {
     customSize: lastSetup.read().custom,
     dailyAttempts: dailies().seen,
     dailyPractice: dailies().practice,
+    lateDailies: dailies().late,
     learning: progress(),
     puzzles: puzzleRecord(),
     inProgress: gamesInProgress(),
@@ -52,6 +53,7 @@ export function mergeBackup(backup) {
   addToPuzzleRecord(backup.puzzles);
   addSeenDays(backup.dailyAttempts);
   addPractice(backup.dailyPractice);
+  addLateDays(backup.lateDailies);
   const places = importGamesInProgress(unfinished);
   const known = backup.games.length - num;
   return [
@@ -77,7 +79,7 @@ function dailyNews(before, after) {
   const news = overturned.map(({ day, result, ms }) =>
     text("backup.overturned", {
       date: formatDate(day, { dateStyle: "long" }),
-      result: text(`today.${result}`, { time: seconds(ms) }),
+      result: text(`daily.${result}`, { time: seconds(ms) }),
     }),
   );
   const [from, to] = [before.streak, after.streak];

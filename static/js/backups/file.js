@@ -21,6 +21,7 @@ import { SLOT_PATHS } from "../sync/protocol.js";
  * @property {Record<string, string>} [customSize]
  * @property {string[]} dailyAttempts
  * @property {Record<string, import("../daily/rules.js").Practice>} dailyPractice
+ * @property {string[]} lateDailies
  * @property {import("../learn/progress.js").Progress} learning
  * @property {import("../learn/difficulty.js").PuzzleRecord} puzzles
  * @property {import("./in-progress.js").Unfinished[]} inProgress
@@ -117,6 +118,7 @@ function readPlayer({
   customSize,
   dailyAttempts,
   dailyPractice = {},
+  lateDailies = [],
   learning = NO_PROGRESS,
   puzzles = {},
   inProgress = [],
@@ -129,6 +131,7 @@ function readPlayer({
   if (customSize !== undefined && !objectOf(isText)(customSize)) throw damaged("customSize");
   if (!isListOf(dailyAttempts, isDay)) throw damaged("dailyAttempts");
   if (!objectOf(isPractice)(dailyPractice)) throw damaged("dailyPractice");
+  if (!isListOf(lateDailies, isDay)) throw damaged("lateDailies");
   if (!isProgress(learning)) throw damaged("learning");
   if (!isPuzzleRecord(puzzles)) throw damaged("puzzles");
   if (!isListOf(inProgress, isUnfinished)) throw damaged("inProgress");
@@ -141,6 +144,7 @@ function readPlayer({
     customSize,
     dailyAttempts,
     dailyPractice,
+    lateDailies,
     learning,
     puzzles,
     inProgress,
@@ -204,9 +208,10 @@ function readGame(entry, index) {
     input,
     day = "",
     cause,
+    pace,
   } = entry ?? {};
   const at = typeof finished === "string" ? Date.parse(finished) : NaN;
-  const game = { id, at, category, result, ms, threeBV, clicks, input, day, cause };
+  const game = { id, at, category, result, ms, threeBV, clicks, input, day, cause, pace };
   const field = faultIn(game) ?? (KEY.test(category) ? undefined : "category");
   if (field) throw new BackupError("backup.badGame", { field, number: index + 1 });
   return game;

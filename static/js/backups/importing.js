@@ -3,7 +3,7 @@ import { readHistory } from "../history/history.js";
 import { keptGames } from "../history/kept.js";
 import { addRecordings } from "../history/recordings.js";
 import { endRestoreOffer } from "../history/restore.js";
-import { importReports } from "../household/results.js";
+import { addReports } from "../household/results.js";
 import { askInDialog } from "../lib/dialogs.js";
 import { find, on, ROOT } from "../lib/dom.js";
 import { emit } from "../lib/events.js";
@@ -29,7 +29,7 @@ async function mergeFile({ players: backups, reports }, bar) {
   if (!destinations.length) return text("backup.unchanged");
   const news = destinations.map(([backup, id]) => asPlayer(id, () => mergeBackup(backup)));
   if (news.some(Boolean)) {
-    importReports(reports);
+    addReports(reports);
     endRestoreOffer();
   }
 

@@ -9,6 +9,8 @@ import { practiceAfter } from "./rules.js";
 
 /** @type {Store<string[]>} */
 const seen = new Store("dailies", [], (all) => all.every(isDay));
+/** @type {Store<string[]>} */
+const late = new Store("late-dailies", [], (all) => all.every(isDay));
 /** @type {Store<Record<string, import("./rules.js").Practice>>} */
 const practised = new Store("daily-practice", {}, objectOf(isText));
 
@@ -21,14 +23,24 @@ export function dailies() {
   ];
   // A record of version 1 may have no day. It is then of the last one seen.
   const inPlay = games.flatMap(({ day }) => day ?? seen.read().slice(-1));
-  return { today: today(), seen: seen.read(), practice: practised.read(), inPlay, hasResult };
+  return {
+    today: today(),
+    seen: seen.read(),
+    practice: practised.read(),
+    late: late.read(),
+    inPlay,
+    hasResult,
+  };
 }
 
-/** @param {string[]} days */
-export function addSeenDays(days) {
-  const all = new Set([...seen.read(), ...days]);
-  if (all.size > seen.read().length) seen.write([...all].sort());
+/** @type {(store: Store<string[]>, days: string[]) => void} */
+function addDaysTo(store, days) {
+  const all = new Set([...store.read(), ...days]);
+  if (all.size > store.read().length) store.write([...all].sort());
 }
+
+export const addSeenDays = (/** @type {string[]} */ days) => addDaysTo(seen, days);
+export const addLateDays = (/** @type {string[]} */ days) => addDaysTo(late, days);
 
 /** @param {string} day */
 export function markAsUnseen(day) {
@@ -46,5 +58,7 @@ export function markAsSeen({ day, practice = false, revision = 0 } = {}) {
   if (!day) return;
   const mark = practiceAfter({ day, practice, revision }, dailies());
   if (mark && mark !== practised.read()[day]) practised.write({ ...practised.read(), [day]: mark });
+  const isFirstSight = revision === 1 && !seen.read().includes(day);
+  if (isFirstSight && !practice && day < today()) addLateDays([day]);
   addSeenDays([day]);
 }

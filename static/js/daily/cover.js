@@ -8,6 +8,7 @@ import { playerIds } from "../storage/players.js";
 import { asPlayer, currentPlayerId } from "../storage/store.js";
 import { enqueue } from "../sync/main.js";
 import { locate } from "../sync/protocol.js";
+import { shownGame } from "../sync/shown.js";
 import { dailies } from "./attempts.js";
 import { isOutdated } from "./rules.js";
 
@@ -23,6 +24,12 @@ export const setPlayerKnown = (isKnown = true) => (isPlayerKnown = isKnown);
 /** The address is the daily's, or its review's. */
 export const isOnDaily = () => locate(pathOf(location.href)).slot === "daily";
 
+/** The daily's home is on show whenever its board is not being played. */
+export function showsHome() {
+  const { slot, covered, over } = shownGame();
+  return slot === "daily" && (covered || over || isPaused());
+}
+
 /** @type {(game: Game, isNew: boolean) => void} */
 export function coverDaily({ slot, day, over, playing }, isNew) {
   if (slot === "game") isPlayerKnown = false;
@@ -32,7 +39,7 @@ export function coverDaily({ slot, day, over, playing }, isNew) {
     cover("start");
   } else if (mustAskWho(day)) {
     cover("who");
-    find("#announcer").textContent = find(".who-cover h2").textContent;
+    find("#announcer").textContent = find("#who-question").textContent;
     if (playing && !isPaused()) tellClock({ type: "toggled" });
   }
 }
@@ -53,7 +60,7 @@ function hasAnotherYetToPlay(day) {
   return playerIds().some((id) => id !== currentPlayerId() && !asPlayer(id, () => hasResult(day)));
 }
 
-/** @param {"start" | "who"} name One of the covers in the stage's template. */
+/** @param {"start" | "who"} name The daily's home takes the board's place, with Start or that question. */
 function cover(name) {
   find("#stage").dataset.covered = name;
   clearAdvice();

@@ -1,4 +1,5 @@
 // The daily follows the player's own date, which only the browser knows.
+import { today } from "../lib/days.js";
 import { find, showOnly } from "../lib/dom.js";
 import { formatDate } from "../lib/locale.js";
 import { sayToo, text } from "../lib/messages.js";
@@ -7,26 +8,35 @@ import { counts } from "../sync/replaced.js";
 import { shownGame } from "../sync/shown.js";
 import { dailies, markAsSeen } from "./attempts.js";
 import { coverDaily, setPlayerKnown } from "./cover.js";
-import { attemptAt, isOutdated, rehearsedDay, startOfToday, unfinishedDays } from "./rules.js";
+import { attemptAt, isOutdated, rehearsedDay, startOf, unfinishedDays } from "./rules.js";
 
 /** @import {Fields} from "../sync/protocol.js" */
 
 let shownId = "";
+/** An earlier day that the player has asked for, and so need not be told that there is a newer one. */
+let pickedDay = "";
 
-export function mayStartDaily() {
-  const { givesUp } = startOfToday(dailies());
-  return (
-    !givesUp || confirm(text("daily.giveUp", { date: formatDate(givesUp, { dateStyle: "long" }) }))
-  );
+/** @param {import("../sync/queue.js").Turn} turn */
+const dayToStart = ({ values }) => String(values?.day || today());
+
+/** @param {import("../sync/queue.js").Turn} turn */
+export function mayStartDaily(turn) {
+  const { givesUp } = startOf(dayToStart(turn), dailies());
+  if (!givesUp) return true;
+  const question = dailies().late.includes(givesUp) ? "daily.giveUp" : "daily.giveUpStreak";
+  return confirm(text(question, { date: formatDate(givesUp, { dateStyle: "long" }) }));
 }
 
-/** @returns {Fields} If today's attempt waits behind another board, the post brings that instead. */
-export function startFields() {
+/** @type {(turn: import("../sync/queue.js").Turn) => Fields} */
+export function startFields(turn) {
   setPlayerKnown();
-  const known = dailies();
-  const begun = replacedIn("daily").find((game) => counts(game) && game.day === known.today);
-  const practice = startOfToday(known).isPractice ? "on" : "off";
-  return { date: known.today, practice, ...(begun && { saved: begun.saved }) };
+  const date = dayToStart(turn);
+  pickedDay = date < today() ? date : "";
+  const fields = { date, late: pickedDay ? "on" : "off" };
+  // Given the finished game of that day, the server would only draw it again.
+  if (startOf(date, dailies()).isPractice) return { ...fields, practice: "on", saved: "blank" };
+  const waiting = replacedIn("daily").find((game) => counts(game) && game.day === date);
+  return waiting ? { ...fields, saved: waiting.saved } : fields;
 }
 
 /** @param {import("../sync/queue.js").Turn} turn */
@@ -52,15 +62,16 @@ export function drawDaily(game) {
   if (isNew && isRehearsal) sayToo(text("daily.rehearsing"));
   coverDaily(game, isNew);
   if (game.slot === "daily") showToday();
+  else pickedDay = "";
 }
 
 /** Midnight may pass, or another tab may spend the attempt, while this page stays as it is. */
 function showToday() {
-  const { day, covered } = shownGame();
-  find("#new-day").hidden = covered || !isOutdated(day, dailies());
-  if (!covered && find("#new-day").hidden) return;
+  const { day, covered, over } = shownGame();
   const known = dailies();
-  showOnly("data-attempt", attemptAt(known.today, known));
+  const attempt = !covered && isOutdated(day, known) && attemptAt(known.today, known);
+  find("#new-day").hidden = !attempt || (day === pickedDay && (!over || attempt === "spent"));
+  if (attempt) showOnly("data-attempt", attempt);
 }
 
 /** @param {AbortSignal} signal */

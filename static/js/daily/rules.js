@@ -1,7 +1,7 @@
 // The daily's rules, as pure functions: which attempt counts, what is practice, and the streak.
 // The date may move either way, by midnight, travel or a corrected clock.
 import { isWin } from "../history/totals.js";
-import { addDays } from "../lib/days.js";
+import { addDays, dayAt } from "../lib/days.js";
 
 /** @import {Finished} from "../history/games.js" */
 /**
@@ -14,6 +14,7 @@ import { addDays } from "../lib/days.js";
  * @property {string} today
  * @property {string[]} seen The days whose board has been on show.
  * @property {Record<string, Practice>} practice By day.
+ * @property {string[]} late The days whose attempt was begun after they had passed.
  * @property {string[]} inPlay The days whose counted game is on the device, and not over.
  * @property {(day: string) => boolean} hasResult It reads the whole history, so it is asked last.
  */
@@ -29,13 +30,13 @@ export function attemptAt(day, { seen, inPlay, hasResult }) {
 }
 
 /**
- * Going on with today's attempt gives up an earlier day's: the player could otherwise go back to
- * that board after seeing this one. A later day's waits for its date.
- * @type {(dailies: Dailies) => {isPractice: boolean, givesUp?: string}}
+ * Going on with a day's attempt gives up an earlier day's: the player could otherwise go back to
+ * that board after seeing this one. A later day's waits.
+ * @type {(day: string, dailies: Dailies) => {isPractice: boolean, givesUp?: string}}
  */
-export function startOfToday(dailies) {
-  const isPractice = attemptAt(dailies.today, dailies) === "spent";
-  const givesUp = unfinishedDays(dailies).find((day) => day < dailies.today);
+export function startOf(day, dailies) {
+  const isPractice = attemptAt(day, dailies) === "spent";
+  const givesUp = unfinishedDays(dailies).find((other) => other < day);
   return { isPractice, givesUp: isPractice ? undefined : givesUp };
 }
 
@@ -60,13 +61,20 @@ export function rehearsedDay(dailies) {
   return dailies.inPlay.find((day) => isRehearsed(day) && !dailies.hasResult(day));
 }
 
-/** @type {(day: string, dailies: Dailies) => "unfinished" | "practice" | "counts" | "early"} */
+/** @type {(day: string, dailies: Dailies) => "unfinished" | "practice" | "late" | "counts" | "early"} */
 export function costOfSharedBoard(day, dailies) {
   const attempt = attemptAt(day, dailies);
   if (attempt === "begun") return "unfinished";
-  if (attempt === "spent" || day < dailies.today) return "practice";
+  if (attempt === "spent") return "practice";
+  if (day < dailies.today) return "late";
   return day === dailies.today ? "counts" : "early";
 }
+
+/**
+ * A backup from another device may bring a result that was in time, and then counts instead.
+ * @type {(game: Finished, dailies: Dailies) => boolean}
+ */
+export const isLate = ({ day, at }, { late }) => late.includes(day) && dayAt(at) > day;
 
 /** @type {(day: string, dailies: Dailies) => "unplayed" | "practised" | "unfinished"} */
 export function statusWithoutResult(day, { seen, practice }) {
@@ -75,12 +83,13 @@ export function statusWithoutResult(day, { seen, practice }) {
 }
 
 /**
- * Runs of consecutive days won. Today is not missed until it is over, nor yesterday while its board
+ * Runs of consecutive days won in time. Today is not missed until it is over, nor yesterday while its board
  * can still be finished. A later day's result joins the run once the days before it are won.
  * @type {(games: Finished[], dailies: Dailies) => {current: number, longest: number}}
  */
 export function dailyStreaks(games, dailies) {
-  const results = new Map(games.filter(({ day }) => day).map((game) => [game.day, isWin(game)]));
+  const inTime = games.filter((game) => game.day && !isLate(game, dailies));
+  const results = new Map(inTime.map((game) => [game.day, isWin(game)]));
   /** @type {Map<string, number>} The run that ends on each day won. */
   const runs = new Map();
   for (const day of [...results.keys()].sort()) {
@@ -88,7 +97,8 @@ export function dailyStreaks(games, dailies) {
   }
   let last = dailies.today;
   if (!results.has(last)) last = addDays(last, -1);
-  if (last < dailies.today && attemptAt(last, dailies) === "begun") last = addDays(last, -1);
+  const canStillCount = attemptAt(last, dailies) === "begun" && !dailies.late.includes(last);
+  if (last < dailies.today && canStillCount) last = addDays(last, -1);
   while (runs.has(last) && runs.has(addDays(last, 1))) last = addDays(last, 1);
   return { current: runs.get(last) ?? 0, longest: Math.max(0, ...runs.values()) };
 }

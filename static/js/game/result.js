@@ -1,15 +1,10 @@
 // The end of a game: file it, and add to the server's panel what only the browser knows.
 import { dailies } from "../daily/attempts.js";
-import { dailyStreaks } from "../daily/rules.js";
+import { isLate } from "../daily/rules.js";
 import { areBatchesSaved } from "../history/batches.js";
 import { shownEffort } from "../history/effort.js";
-import {
-  addGame,
-  allDailyResults,
-  bestGamesOn,
-  dailyResults,
-  filedGame,
-} from "../history/history.js";
+import { addGame, bestGamesOn, dailyResults, filedGame } from "../history/history.js";
+import { toPace } from "../history/pace.js";
 import { keepRecording } from "../history/recordings.js";
 import { rememberTitles } from "../history/titles.js";
 import { personalBests, standing } from "../history/totals.js";
@@ -46,9 +41,13 @@ export function drawResult(turn) {
  */
 export function fileResult({ game: { id, saved, ms, threeBV, day, over, practice } }) {
   if (!over || practice) return;
-  const { countsAs: category, title, result, cause } = outcome();
+  const { countsAs: category, title, result, cause, pace } = outcome();
   const game = { id, at: Date.now(), category, result, ms, threeBV, ...shownEffort(), day };
-  const isNew = addGame(cause ? { ...game, cause: /** @type {Cause} */ (cause) } : game);
+  const isNew = addGame({
+    ...game,
+    cause: /** @type {Cause} */ (cause) || undefined,
+    pace: pace ? toPace(pace.split(" ").map(Number)) : undefined,
+  });
   rememberTitles({ [category]: title });
   if (!isNew) return;
   const notes = notesOn(id);
@@ -67,10 +66,10 @@ function showStanding({ id, day, status, practice }) {
   const [message, ms = 0] = counts
     ? standing(filed, games, status === "won")
     : ["standing.secondDaily"];
-  const num = day ? dailyStreaks(allDailyResults(), dailies()).current : 0;
   const sentence = message ? text(message, { time: seconds(ms) }) : "";
   if (counts) personalBests(filed, games).forEach(markAsBest);
-  show(num > 1 ? joinSentences(sentence, text("standing.streak", { num })) : sentence);
+  const lateness = counts && isLate(filed, dailies()) ? text("standing.late") : "";
+  show(joinSentences(sentence, lateness).trim());
 }
 
 /** @param {string} measure */

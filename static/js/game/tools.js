@@ -1,6 +1,7 @@
 // The tools and the gauges: showing only what can act, and the few that need more than their markup.
 import { cursorCell, moveCursor } from "../board/cursor.js";
 import { isPaused, tellClock } from "../clock/timer.js";
+import { showsHome } from "../daily/cover.js";
 import { find, on, setPressed } from "../lib/dom.js";
 import { say, text } from "../lib/messages.js";
 import { settings } from "../storage/settings.js";
@@ -25,6 +26,7 @@ export function isNotPaused() {
 
 /** `data-phase` tells the style sheets whether the game is covered, or else its status. */
 export function drawPhase() {
+  find("#game").toggleAttribute("data-home", showsHome());
   const { covered, status } = shownGame();
   const phase = covered ? "covered" : status;
   if (find("#game").dataset.phase !== phase) find("#game").dataset.phase = phase;

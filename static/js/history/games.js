@@ -1,6 +1,7 @@
 // A finished game, and the short rows that games are stored as. All of this is pure.
 import { isDay } from "../lib/days.js";
 import { isText } from "../storage/versioned.js";
+import { isPace } from "./pace.js";
 
 /**
  * @typedef {object} Finished
@@ -14,11 +15,12 @@ import { isText } from "../storage/versioned.js";
  * @property {string} input
  * @property {string} day Of a daily board, or else empty.
  * @property {Cause} [cause] Of a loss, unless it was recorded without one or could not be judged.
+ * @property {string} [pace] Of a daily, unless it was recorded without one.
  */
 /** @typedef {"mistake" | "luck"} Cause */
 /**
  * @typedef {object} Batch Some games, at under 40 characters each. docs/formats.md has an example.
- * @property {[string, string, string, string, Cause?][]} kinds What many games have in common.
+ * @property {[string, string, string, string, Cause?, string?][]} kinds What many games have in common.
  * @property {string} rows
  */
 
@@ -36,7 +38,8 @@ export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
 const isId = (value) => isText(value) && /^\P{Cs}{1,64}$/u.test(value);
 
 /** @param {Finished} game A field that makes no sense, if there is one, as a backup names it. */
-export function faultIn({ id, at, category, result, ms, threeBV, clicks, input, day, cause }) {
+export function faultIn(game) {
+  const { id, at, category, result, ms, threeBV, clicks, input, day, cause, pace } = game;
   if (!isId(id)) return "id";
   if (!isCount(at) || at > LATEST_DATE_MS) return "finished";
   if (!isText(category) || !category) return "category";
@@ -46,6 +49,7 @@ export function faultIn({ id, at, category, result, ms, threeBV, clicks, input, 
   if (!isCount(clicks)) return "clicks";
   if (!INPUTS.includes(input)) return "input";
   if (cause !== undefined && !(result === "lost" && CAUSES.includes(cause))) return "cause";
+  if (pace !== undefined && !isPace(pace)) return "pace";
   return day === "" || isDay(day) ? undefined : "day";
 }
 
@@ -67,8 +71,9 @@ export function toBatch(games) {
   const sorted = games.toSorted(byEnding);
   const distinct = sorted.filter((game, index) => !index || byEnding(game, sorted[index - 1]));
   const rows = distinct.map((game) => {
-    const { id, at, category, result, ms, threeBV, clicks, input, day, cause } = game;
-    const kind = JSON.stringify([category, result, input, day, ...(cause ? [cause] : [])]);
+    const { id, at, category, result, ms, threeBV, clicks, input, day, cause, pace } = game;
+    const extras = pace ? [cause, pace] : cause ? [cause] : [];
+    const kind = JSON.stringify([category, result, input, day, ...extras]);
     if (!kinds.has(kind)) kinds.set(kind, kinds.size);
     const numbers = [at - lastAt, Number(kinds.get(kind)), ms, threeBV, clicks];
     lastAt = at;
@@ -83,7 +88,7 @@ export function fromBatch({ kinds, rows }) {
   return rows.split(",").map((row) => {
     const fields = row.split(" ");
     const number = (/** @type {number} */ index) => parseInt(fields[index] ?? "", RADIX);
-    const [category, result, input, day, cause] = kinds[number(2)];
+    const [category, result, input, day, cause, pace] = kinds[number(2)];
     const id = decodeURIComponent(fields[0]);
     at += number(1);
     return {
@@ -96,7 +101,8 @@ export function fromBatch({ kinds, rows }) {
       clicks: number(5),
       input,
       day,
-      cause,
+      cause: cause ?? undefined, // JSON writes a gap as null
+      pace,
     };
   });
 }

@@ -19,9 +19,9 @@ export function isWin({ result }) {
   return result !== "lost";
 }
 
-/** @param {Finished} game An assisted win says nothing of pace, nor does a win by the first click. */
+/** @param {{result: string, ms: number}} game An assisted win says nothing of pace, nor does a win by the first click. */
 const isTimedWin = ({ result, ms }) => result === "won" && ms > 0;
-/** @param {Finished[]} games */
+/** @type {<Game extends {result: string, ms: number}>(games: Game[]) => Game[]} */
 export const timedWins = (games) => games.filter(isTimedWin);
 
 /** @param {ArrayLike<number>} values At least one. */

@@ -1,36 +1,93 @@
 // One line of the household's table for each person, however their results came. This is pure.
-import { isSameName } from "../storage/names.js";
+import { median, timedWins } from "../history/totals.js";
+import { COLOURS, nameKey } from "../storage/names.js";
 
-/** @import {Report} from "./fragment.js" */
-/** @typedef {{day: string, result: string, ms: number}} Result */
+/** @import {Report, Result} from "./fragment.js" */
 /**
  * @typedef {object} Line One person's results.
+ * @property {string} [id] Of a player on this device.
  * @property {string} name Empty for someone who plays alone and has given none.
  * @property {string} [colour]
  * @property {Result[]} results
  * @property {boolean} [isReported] Whether any of the results came by a link.
  */
 
+/** A win with help comes after every win without, however quick it was. */
+const ORDER = ["won", "assisted", "lost", "unfinished", "unplayed"];
+/** A child who improves should not race last year's self. */
+const WINS_IN_MEDIAN = 20;
+
+/** @type {(one: string, other: string) => number} The same on every device, unlike `localeCompare`. */
+const byText = (one, other) => Number(one > other) - Number(one < other);
+
+/** @param {{result: string, ms: number}[]} earlier The oldest first. */
+export function usualTime(earlier) {
+  const times = timedWins(earlier).map(({ ms }) => ms);
+  return times.length ? Math.round(median(times.slice(-WINS_IN_MEDIAN))) : undefined;
+}
+
 /**
- * A report fills a day with no result yet. So a player's own result wins, and then the first link.
+ * One report for each name and day, the oldest day first, in whatever order they came. Of two that
+ * disagree, the one that was in time stays, and then the worse: a second try improves nothing.
+ * @param {Report[]} reports
+ */
+export function distinct(reports) {
+  const sorted = reports.toSorted(
+    (a, b) =>
+      byText(a.day, b.day) ||
+      byText(nameKey(a.name), nameKey(b.name)) ||
+      Number(a.isLate ?? 0) - Number(b.isLate ?? 0) ||
+      ORDER.indexOf(b.result) - ORDER.indexOf(a.result) ||
+      b.ms - a.ms ||
+      byText(b.pace ?? "", a.pace ?? "") ||
+      (b.median ?? 0) - (a.median ?? 0) ||
+      byText(a.name, b.name),
+  );
+  return sorted.filter(({ day, name }, index) => {
+    const before = sorted[index - 1];
+    return before?.day !== day || nameKey(before.name) !== nameKey(name);
+  });
+}
+
+/**
+ * A report fills a day on which the player of that name has no result of their own.
  * @type {(players: Line[], reports: Report[]) => Line[]}
  */
 export function withReports(players, reports) {
   const lines = players.map((line) => ({ ...line }));
   for (const report of reports) {
     const { name, day } = report;
-    const line = lines.find((one) => isSameName(one.name, name));
+    const line = lines.find((one) => nameKey(one.name) === nameKey(name));
     if (!line) {
       lines.push({ name, results: [report], isReported: true });
-    } else if (!hasResultOn(day, line)) {
+    } else if (!isFinished(resultOn(line, day))) {
       line.results = [...line.results.filter((one) => one.day !== day), report];
       line.isReported = true;
     }
   }
-  return lines;
+  const free = COLOURS.filter((colour) => players.every((one) => one.colour !== colour));
+  return lines.map((line) => ({ ...line, colour: line.colour ?? free.shift() ?? "grey" }));
 }
 
-/** @type {(day: string, line: Line) => boolean} */
-function hasResultOn(day, { results }) {
-  return results.some((one) => one.day === day && one.result !== "unfinished");
+/** @type {(line: Line, day: string) => Result} */
+export function resultOn({ results }, day) {
+  return results.find((one) => one.day === day) ?? { day, result: "unplayed", ms: 0 };
+}
+
+/** @param {Result} result */
+export const isFinished = ({ result }) => ORDER.indexOf(result) < ORDER.indexOf("unfinished");
+
+/** @param {Result} result Under 1, a win was quicker than usual. A player's first has none. */
+export const shareOfMedian = ({ result, ms, median }) =>
+  result !== "lost" && median ? ms / median : undefined;
+
+/** @type {(lines: Line[], day: string, byMedian?: boolean) => Line[]} The best first. */
+export function ranked(lines, day, byMedian = false) {
+  const figure = (/** @type {Result} */ result) =>
+    (byMedian && shareOfMedian(result)) || Number.MAX_VALUE;
+  return lines.toSorted((one, other) => {
+    const [a, b] = [resultOn(one, day), resultOn(other, day)];
+    const byResult = ORDER.indexOf(a.result) - ORDER.indexOf(b.result);
+    return byResult || figure(a) - figure(b) || (a.result === "lost" ? 0 : a.ms - b.ms);
+  });
 }

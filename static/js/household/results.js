@@ -1,14 +1,15 @@
 // The daily results that this device knows: its own players', and those that links have reported.
 import { dailies } from "../daily/attempts.js";
-import { statusWithoutResult } from "../daily/rules.js";
-import { dailyResults } from "../history/history.js";
+import { isLate, statusWithoutResult } from "../daily/rules.js";
+import { byEnding } from "../history/games.js";
+import { allDailyResults, dailyResults } from "../history/history.js";
 import { emit } from "../lib/events.js";
 import { isSameName } from "../storage/names.js";
 import { currentPlayer, playerIds } from "../storage/players.js";
-import { asPlayer, Store } from "../storage/store.js";
+import { asPlayer, currentPlayerId, Store } from "../storage/store.js";
 import { isText, objectOf } from "../storage/versioned.js";
 import { isReport } from "./fragment.js";
-import { withReports } from "./lines.js";
+import { distinct, isFinished, ranked, resultOn, usualTime, withReports } from "./lines.js";
 
 /** @import {Report} from "./fragment.js" */
 /** @import {Line} from "./lines.js" */
@@ -26,46 +27,47 @@ export const ownName = () => currentPlayer()?.name ?? signature.read().name ?? "
 /** @param {string} name */
 export const rememberOwnName = (name) => currentPlayer() || signature.write({ name });
 
-/** @type {(days: string[], known?: Report[]) => Line[]} Every player, and whoever has reported. */
-export function linesFor(days, known = reports.read()) {
+/** @type {(days: string[]) => Line[]} Every player, and whoever has a report on one of those days. */
+export function linesFor(days) {
   const own = playerIds().map((id) => asPlayer(id, () => ownLine(days)));
-  return withReports(
-    own,
-    known.filter(({ day }) => days.includes(day)),
-  );
+  const known = reports.read().filter(({ day }) => days.includes(day));
+  return withReports(own, known.map(withMedian));
+}
+
+/** @type {(day: string, lines?: Line[]) => (Report & Line)[]} Whoever has finished it, the best first. */
+export function finishersOf(day, lines = linesFor([day])) {
+  const all = ranked(lines, day).map((line) => ({ ...resultOn(line, day), ...line }));
+  return all.filter(isFinished);
 }
 
 /** @type {(days: string[]) => Line} */
 function ownLine(days) {
-  const finished = dailyResults(days);
-  const isBegun = (/** @type {string} */ day) =>
-    statusWithoutResult(day, dailies()) === "unfinished";
-  const unfinished = days.filter((day) => isBegun(day) && !finished.some((one) => one.day === day));
-  const results = [...finished, ...unfinished.map((day) => ({ day, result: "unfinished", ms: 0 }))];
-  return { name: ownName(), colour: currentPlayer()?.colour, results };
+  const [known, all] = [dailies(), allDailyResults().sort(byEnding)];
+  const finished = dailyResults(days).map((game) => {
+    const { day, result, ms, pace } = game;
+    const median = usualTime(all.slice(0, all.indexOf(game)));
+    return { day, result, ms, pace, median, isLate: isLate(game, known) };
+  });
+  const unfinished = days
+    .filter((day) => statusWithoutResult(day, known) === "unfinished" && !known.hasResult(day))
+    .map((day) => ({ day, result: "unfinished", ms: 0 }));
+  const results = [...finished, ...unfinished];
+  return { id: currentPlayerId(), name: ownName(), colour: currentPlayer()?.colour, results };
 }
 
-/** @type {(report: Report) => boolean} Whether it was new. */
-export function addReport(report) {
-  const all = [...reports.read(), report];
-  const isNew = linesFor([report.day], all).some(({ results }) => results.includes(report));
-  if (isNew) change(all.slice(-MOST_REPORTS));
-  return isNew;
+/** @param {Report} report A link of version 1 has no median, so that name's earlier reports give it. */
+function withMedian(report) {
+  if (report.median || report.pace) return report;
+  const isEarlier = (/** @type {Report} */ { day, name }) =>
+    day < report.day && isSameName(name, report.name);
+  return { ...report, median: usualTime(reports.read().filter(isEarlier)) };
 }
 
 export const allReports = () => reports.read();
 
-/** @param {Report[]} more From a backup. One for a name and day that has one here is left out. */
-export function importReports(more) {
-  const all = [...reports.read()];
-  for (const report of more.slice(-MOST_REPORTS)) {
-    const isKnown = all.some(
-      ({ name, day }) => day === report.day && isSameName(name, report.name),
-    );
-    if (!isKnown) all.push(report);
-  }
-  if (all.length === reports.read().length) return;
-  change(all.sort((one, other) => one.day.localeCompare(other.day)).slice(-MOST_REPORTS));
+/** @param {Report[]} more From a link or a backup. */
+export function addReports(more) {
+  if (more.length) change(distinct([...reports.read(), ...more]).slice(-MOST_REPORTS));
 }
 
 /** @param {string} name */

@@ -1,63 +1,91 @@
-// The link to the player's own daily result: under Share, and as the last line of Copy score.
-import { dailyResults } from "../history/history.js";
+// Share, for a daily: one press sends the day's results, or else copies them.
+import { openDialog } from "../lib/dialogs.js";
 import { find, on, ROOT } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
 import { copy } from "../lib/output.js";
 import { faultInName, LONGEST_NAME, tidyName } from "../storage/names.js";
+import { currentPlayer } from "../storage/players.js";
 import { hasGame, shownGame } from "../sync/shown.js";
 import { writeFragment } from "./fragment.js";
-import { ownName, rememberOwnName } from "./results.js";
+import { finishersOf, ownName, rememberOwnName } from "./results.js";
+import { chatMessage } from "./words.js";
 
-const typedName = () => tidyName(find("#share-name", HTMLInputElement).value);
+const form = () => find("#share-result");
+const nameField = () => find("#share-name", HTMLInputElement);
 
-/** @type {(day: string, name: string) => string} Of the attempt that counted, and not of practice. */
-function linkFor(day, name) {
-  const [counted] = dailyResults([day]);
-  if (!counted || faultInName(name)) return "";
-  const { result, ms } = counted;
-  const fragment = writeFragment({ name, day, result, ms: result === "lost" ? 0 : ms });
-  // Not the daily's page, which may be showing the mines of whoever used that device last.
-  return location.origin + ROOT + fragment;
+/** @param {string} day Not to the daily's page, which may show the mines of that device's last player. */
+function linkTo(day) {
+  const reports = ownName() ? finishersOf(day) : [];
+  return reports.length ? location.origin + ROOT + writeFragment(reports) : "";
 }
 
-function showLink() {
-  const day = String(find("#share-result").dataset.day);
-  find("#result-link", HTMLInputElement).value = linkFor(day, typedName());
-  find("#share-name-error").textContent = "";
+/** Someone who plays alone has no name until they type one here. */
+function drawMessage() {
+  const day = String(form().dataset.day);
+  const message = { text: ownName() && chatMessage(finishersOf(day)), url: linkTo(day) };
+  find("#share-message").hidden = !message.url;
+  find("#share-text").textContent = message.text;
+  find("#result-link", HTMLInputElement).value = message.url;
+  return message;
 }
 
-function showSection() {
-  const section = document.querySelector("#share-result");
-  if (!(section instanceof HTMLElement)) return;
-  section.hidden = !dailyResults([String(section.dataset.day)]).length;
-  find("#share-name", HTMLInputElement).value = ownName();
-  showLink();
+async function send() {
+  const message = drawMessage();
+  // A sheet that is dismissed leaves the dialog, with the link and the board.
+  if ("share" in navigator) {
+    const dialog = find("#share", HTMLDialogElement);
+    return navigator.share(message).then(
+      () => dialog.close(),
+      () => {},
+    );
+  }
+  const copied = await copy(`${message.text}\n${message.url}`, find("#send-result"));
+  find("#result-copied").textContent = text(copied ? "copy.resultDone" : "copy.refused");
 }
 
-function showInScore() {
+/** It says whether the name in the field will do. */
+function takeName() {
+  const name = tidyName(nameField().value);
+  const fault = faultInName(name);
+  find("#share-name-error").textContent = fault ? text(fault, { limit: LONGEST_NAME }) : "";
+  if (!fault) rememberOwnName(name);
+  return !fault;
+}
+
+/** The last line of Copy score. */
+function drawScoreLink() {
   if (!hasGame()) return;
   const { day, over, practice } = shownGame();
-  if (day && over && !practice) find("#score-link").textContent = linkFor(day, ownName());
+  if (day && over && !practice) find("#score-link").textContent = linkTo(day);
 }
 
-on("input", "#share-name", showLink);
-on("change", "#share-name", () => {
-  if (!faultInName(typedName())) rememberOwnName(typedName());
-  showInScore();
-});
-on("click", "#copy-result-link", async (button) => {
-  const fault = faultInName(typedName());
-  if (fault) {
-    find("#share-name-error").textContent = text(fault, { limit: LONGEST_NAME });
-    return find("#share-name").focus();
+on("click", "[data-shares-day]", ({ dataset: { sharesDay } }) => {
+  form().hidden = !sharesDay;
+  for (const part of ["#share-name-error", "#result-copied", "#share-body"]) {
+    find(part).replaceChildren();
   }
-  const copied = await copy(find("#result-link", HTMLInputElement).value, button);
-  find("#copy-result").textContent = text(copied ? "copy.done" : "copy.refused");
+  if (!sharesDay) return;
+  form().dataset.day = sharesDay;
+  find("#share-as").hidden = Boolean(currentPlayer());
+  find("#send-result").textContent = text("share" in navigator ? "share.send" : "share.copy");
+  nameField().value = ownName();
+  drawMessage();
+  openDialog("share");
+  find(ownName() ? "#send-result" : "#share-name").focus();
+  if (ownName()) send();
+});
+on("input", "#share-name", () => {
+  if (!nameField().value || !takeName()) return;
+  drawMessage();
+  drawScoreLink();
+});
+on("submit", "#share-result", (_form, event) => {
+  event.preventDefault();
+  if (takeName()) send();
+  else nameField().focus();
 });
 
-listen("share:drawn", showSection);
-listen("players:changed", showInScore);
-listen("game:shown", showInScore);
-showSection();
-showInScore();
+listen("players:changed", drawScoreLink);
+listen("game:shown", drawScoreLink);
+drawScoreLink();

@@ -1,47 +1,37 @@
-// The household's table: one day's results, and its week's. It fills each `.household` on the page.
-import { today, weekOf } from "../lib/days.js";
-import { copyOf, fill, find, on } from "../lib/dom.js";
-import { listen } from "../lib/events.js";
-import { firstWeekday, formatDate } from "../lib/locale.js";
-import { seconds, text } from "../lib/messages.js";
-import { paintAvatar } from "../players/switcher.js";
-import { linesFor, removeReportsOf } from "./results.js";
+// The household's table: one day's results, and a mark for each day of its week. The name of a
+// player on this device is the button that switches to them.
+import { copyOf, fill, find, on, replaceIfChanged } from "../lib/dom.js";
+import { formatDate } from "../lib/locale.js";
+import { percent, seconds, text } from "../lib/messages.js";
+import { paintAvatar, playerButton } from "../players/switcher.js";
+import { tabState } from "../screens/state.js";
+import { players } from "../storage/players.js";
+import { ranked, resultOn, shareOfMedian } from "./lines.js";
+import { removeReportsOf } from "./results.js";
+import { inWords, shownName } from "./words.js";
 
+/** @import {Result} from "./fragment.js" */
 /** @import {Line} from "./lines.js" */
 
-/** A win with help comes after every win without, however quick it was. */
-const ORDER = ["won", "assisted", "lost", "unfinished", "unplayed"];
+/** @type {(lines: Line[], day: string, week: string[]) => void} */
+export function drawTable(lines, day, week) {
+  find("#household").hidden = lines.length < 2; // someone who plays alone has nobody to compare with
+  const hasMedians = lines.some((line) => shareOfMedian(resultOn(line, day)));
+  const byMedian = hasMedians && Boolean(tabState().ranksByMedian);
+  find("#by-median").hidden = !hasMedians;
+  find("#by-median input", HTMLInputElement).checked = byMedian;
 
-export function drawTables() {
-  for (const holder of document.querySelectorAll(".household")) {
-    const day = holder.getAttribute("data-day") ?? today();
-    const week = weekOf(day, firstWeekday());
-    const lines = linesFor(week).sort((one, other) => compare(one, other, day));
-    // Someone who plays alone has nobody to compare with.
-    holder.replaceChildren(...(lines.length > 1 ? [table(lines, day, week)] : []));
-  }
-}
-
-/** @type {(line: Line, day: string) => {result: string, ms: number}} */
-function resultOn({ results }, day) {
-  return results.find((one) => one.day === day) ?? { result: "unplayed", ms: 0 };
-}
-
-/** @type {(one: Line, other: Line, day: string) => number} */
-function compare(one, other, day) {
-  const [a, b] = [resultOn(one, day), resultOn(other, day)];
-  const byResult = ORDER.indexOf(a.result) - ORDER.indexOf(b.result);
-  return byResult || (a.result === "lost" ? 0 : a.ms - b.ms);
-}
-
-/** @type {(lines: Line[], day: string, week: string[]) => DocumentFragment} */
-function table(lines, day, week) {
-  const parts = copyOf("#household-template");
-  const date = formatDate(day, { day: "numeric", month: "short" });
-  fill(parts, { day: day === today() ? text("household.today") : date });
-  find("thead tr", HTMLElement, parts).append(...week.map((each) => heading(each, each === day)));
-  find("tbody", HTMLElement, parts).append(...lines.map((line) => row(line, day, week)));
-  return parts;
+  const head = find("tr", HTMLElement, copyOf("#household-head-template"));
+  head.children[1].after(...week.map((each) => heading(each, each === day)));
+  replaceIfChanged(find("#household thead"), [head]);
+  const rows = ranked(lines, day, byMedian).map((line) => {
+    const row = rowOf(line);
+    fill(row, figures(resultOn(line, day), byMedian));
+    row.dataset.result = resultOn(line, day).result;
+    row.children[1].after(...week.map((each) => mark(resultOn(line, each))));
+    return row;
+  });
+  replaceIfChanged(find("#household tbody"), lines.length < 2 ? [] : rows);
 }
 
 /** @type {(day: string, isChosen: boolean) => HTMLElement} */
@@ -54,46 +44,49 @@ function heading(day, isChosen) {
   return cell;
 }
 
-/** @type {(line: Line, day: string, week: string[]) => HTMLElement} */
-function row(line, day, week) {
-  const cells = find("tr", HTMLElement, copyOf("#household-line-template"));
-  const name = line.name || text("household.you");
-  const { result, ms } = resultOn(line, day);
-  const isWin = ["won", "assisted"].includes(result);
-  const remark = result === "won" ? "" : text(`household.${result}`);
-  fill(cells, { name, time: isWin ? seconds(ms) : "", result: remark });
-  cells.dataset.result = result;
-  paintAvatar(find(".avatar", HTMLElement, cells), { ...line, name });
-  const button = find("button", HTMLButtonElement, cells);
-  button.value = name;
-  button.title = text("household.remove", { name });
-  button.setAttribute("aria-label", button.title);
-  if (!line.isReported) find("[data-reported]", HTMLElement, cells).remove();
-  cells.append(...week.map((each) => mark(resultOn(line, each))));
-  return cells;
+/** @param {Line} line */
+function rowOf(line) {
+  const row = find("tr", HTMLElement, copyOf("#household-line-template"));
+  const [name, player] = [shownName(line), players().find(({ id }) => id === line.id)];
+  fill(row, { name });
+  paintAvatar(find(".avatar", HTMLElement, row), { ...line, name });
+  if (player && players().length > 1)
+    find(".name", HTMLElement, row).replaceWith(playerButton(player));
+  const remove = find("[data-removes-reports]", HTMLButtonElement, row);
+  remove.value = name;
+  remove.title = text("household.remove", { name });
+  remove.setAttribute("aria-label", remove.title);
+  if (!line.isReported) row.querySelectorAll("[data-reported]").forEach((part) => part.remove());
+  return row;
 }
 
-/** @param {{result: string, ms: number}} outcome */
-function mark({ result, ms }) {
+/** @type {(result: Result, byMedian: boolean) => {figure: string, remark: string}} */
+function figures(outcome, byMedian) {
+  const { result, ms, isLate } = outcome;
+  const time = ["won", "assisted"].includes(result) ? seconds(ms) : "";
+  const share = byMedian && shareOfMedian(outcome);
+  const remarks = [
+    share && time,
+    result !== "won" && text(`household.${result}`),
+    isLate && text("household.late"),
+  ];
+  return { figure: share ? percent(share) : time, remark: remarks.filter(Boolean).join(" · ") };
+}
+
+/** @param {Result} result */
+function mark(result) {
   const sign = document.createElement("i");
-  sign.title = text(`household.${result}`, { time: seconds(ms) });
+  sign.title = inWords(result);
   sign.setAttribute("role", "img");
   sign.setAttribute("aria-label", sign.title);
-  sign.dataset.mark = result;
+  sign.dataset.mark = result.result;
+  sign.toggleAttribute("data-late", Boolean(result.isLate));
   const cell = document.createElement("td");
   cell.append(sign);
   return cell;
 }
 
 on("click", "[data-removes-reports]", (button) => {
-  const holder = /** @type {HTMLElement} */ (button.closest(".household"));
   removeReportsOf(String(button.getAttribute("value")));
-  // The table has been drawn again, without the button.
-  holder.tabIndex = -1;
-  holder.focus();
+  find("#day-title").focus(); // the button has gone
 });
-
-listen("reports:changed", drawTables);
-listen("players:changed", drawTables);
-listen("game:shown", ({ day, over }) => day && over && drawTables());
-drawTables();

@@ -15,6 +15,17 @@ export function addDays(day, days) {
   return dayOf(Date.parse(day) + days * DAY_MS);
 }
 
+/** @type {(day: string, months: number) => string[]} Of the month that is so many after that day's. */
+export function monthOf(day, months) {
+  const first = new Date(`${day.slice(0, 7)}-01`);
+  first.setUTCMonth(first.getUTCMonth() + months);
+  const days = Array.from({ length: 31 }, (_, index) => dayOf(Number(first) + index * DAY_MS));
+  return days.filter((each) => each.startsWith(days[0].slice(0, 7)));
+}
+
+/** @param {number} ms From that moment to the player's next midnight. */
+export const untilMidnight = (ms) => new Date(ms).setHours(24, 0, 0, 0) - ms;
+
 /** @param {unknown} value */
 export function isDay(value) {
   const isWritten = typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value);

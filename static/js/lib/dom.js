@@ -69,6 +69,15 @@ export function setPressed(button, isOn) {
   if (button.getAttribute("aria-pressed") !== value) button.setAttribute("aria-pressed", value);
 }
 
+/**
+ * What looks the same as before stays, and so keeps the focus.
+ * @type {(parent: Element, children: Element[]) => void}
+ */
+export function replaceIfChanged(parent, children) {
+  const isSame = children.every((child, index) => child.isEqualNode(parent.children[index]));
+  if (!isSame || children.length !== parent.children.length) parent.replaceChildren(...children);
+}
+
 /** @param {string} template */
 export function copyOf(template) {
   return document.importNode(find(template, HTMLTemplateElement).content, true);

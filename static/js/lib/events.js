@@ -23,7 +23,6 @@
  *   "review:comment-drawn": void,
  *   "screen:opened": void,
  *   "settings:changed": void,
- *   "share:drawn": void,
  *   "storage:problem": "failed" | "newer" | "setAside" | "noRecordings" | "notExported",
  *   "transport:changed": void,
  * }} Events

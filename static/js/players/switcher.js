@@ -4,7 +4,6 @@ import { listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
 import { initialOf } from "../storage/names.js";
 import { chosenPlayerId, currentPlayer, players } from "../storage/players.js";
-import { shownGame } from "../sync/shown.js";
 
 /** @import {Player} from "../storage/players.js" */
 
@@ -44,12 +43,12 @@ export function drawPlayers() {
     const message = String(element.getAttribute("data-about-player"));
     element.textContent = player ? text(message, { name: player.name }) : "";
   }
-  if (player) paintAvatar(find("#open-menu .avatar"), player);
+  for (const avatar of document.querySelectorAll(":is(#open-menu, #playing-as) .avatar")) {
+    if (player) paintAvatar(/** @type {HTMLElement} */ (avatar), player);
+  }
   showSwitchers();
 }
 
 listen("players:changed", drawPlayers);
 listen("player:switched", drawPlayers);
 listen("screen:opened", drawPlayers);
-// The daily's covers have one each, and come with the board.
-listen("game:shown", () => shownGame().covered && showSwitchers());

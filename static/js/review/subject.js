@@ -45,10 +45,8 @@ export const isSpoiler = () => isOnDaily() && mustAskWho(recordOf("daily")?.day 
 /** Ana shares the review of her daily, and Ben opens it before he has played. */
 export function isOfUnplayedDaily() {
   const { day } = find("#review").dataset;
-  return (
-    Boolean(day && linkIn(location.href)) &&
-    costOfSharedBoard(String(day), dailies()) !== "practice"
-  );
+  if (!day || !linkIn(location.href)) return false;
+  return !["practice", "late"].includes(costOfSharedBoard(day, dailies()));
 }
 
 /** A game of the player's history is pinned there. Any other is kept apart, where nothing counts it. */

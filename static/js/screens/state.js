@@ -5,6 +5,7 @@
  * @typedef {object} TabState
  * @property {import("../sync/shown.js").Slot} [game] The one that the way back leads to.
  * @property {boolean} [isFlagMode]
+ * @property {boolean} [ranksByMedian] The daily's table does, and not by time.
  * @property {{px: number, of: string}} [zoom] It holds for one shape of board and one cell size.
  */
 /**
@@ -13,7 +14,7 @@
  * @property {Record<string, number>} [scroll] By the id of what scrolls. The page's is empty.
  * @property {string} [exercise] As it stood after its last move.
  * @property {string} [player] Whose exercise that is.
- * @property {boolean} [isNewReport] The result in the address was not in the table when it came.
+ * @property {string[]} [newNames] Whose results in the address were not in the table when it came.
  * @property {string} [mistake] The puzzle that the exercise was made from.
  */
 /**

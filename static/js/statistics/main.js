@@ -1,7 +1,6 @@
 // Statistics: one board at a time. Stored text only ever goes into `textContent`.
 import { countedGames } from "../history/history.js";
 import { fastest, groupBy, isWin } from "../history/totals.js";
-import { drawTables } from "../household/table.js";
 import { copyOf, fill, find, on, whenIdle } from "../lib/dom.js";
 import { browserLocale, formatDate } from "../lib/locale.js";
 import { seconds, text } from "../lib/messages.js";
@@ -10,7 +9,6 @@ import { csvStyle } from "../lib/regions.js";
 import { inAddress, setInAddress } from "../screens/state.js";
 import { currentPlayer } from "../storage/players.js";
 import { summariesOf, recentOf, study, withoutFlags } from "../study/studies.js";
-import { drawCalendar } from "./calendar.js";
 import { writeCsv } from "./csv.js";
 import {
   filter,
@@ -50,13 +48,13 @@ function boardLink(category, games) {
   if (games.length) Object.assign(link.dataset, { category, ...tally });
   if (best) link.dataset.bestMs = String(best.ms);
   const said = text(best ? "tallyWithBest" : "tally", { ...tally, time: seconds(best?.ms ?? 0) });
-  fill(link, { name: titleOf(category), tally: games.length ? said : text("today.unplayed") });
+  fill(link, { name: titleOf(category), tally: games.length ? said : text("board.unplayed") });
   return link;
 }
 
 function drawBoards() {
   find("#categories").replaceChildren(...[...boards].map((board) => boardLink(...board)));
-  find("#board-title").textContent = titleOf(chosenBoard());
+  find("#board-title").textContent = boards.size ? titleOf(chosenBoard()) : "";
 }
 
 /** It draws again as the studies come in. They go on until the screen or the filter changes. */
@@ -65,8 +63,6 @@ function drawChosenBoard() {
   drawing = new AbortController();
   const { signal } = drawing;
   const all = boards.get(chosenBoard()) ?? [];
-  find("#daily-statistics").hidden = chosenBoard() !== DAILY;
-  if (chosenBoard() === DAILY) drawCalendar(all);
   find("#filter").hidden = !all.length;
   find("#input-choice").hidden = !inputVaries(all) && !filter().input;
   find("#studying").textContent = "";
@@ -104,21 +100,19 @@ export function open(signal) {
   const games = countedGames();
   const played = [...groupBy(games, ({ category }) => category)];
   boards = new Map(played.sort(([, a], [, b]) => b[b.length - 1].at - a[a.length - 1].at));
-  // The daily's calendar is also the way to its earlier boards, so it is always listed.
-  // So is the board that the address names, though the player may have no game on it.
-  for (const board of [DAILY, find("#statistics").dataset.board]) {
-    if (board && !boards.has(board)) boards.set(board, []);
-  }
-  const isEmpty = chosenBoard() !== DAILY && !boards.get(chosenBoard())?.length;
-  find("#no-games").hidden = games.length > 0 && !isEmpty;
+  // The board that the address names is listed, though the player may have no game on it.
+  const named = find("#statistics").dataset.board;
+  if (named && !boards.has(named)) boards.set(named, []);
+  find("#no-games").hidden = Boolean(boards.get(chosenBoard())?.length);
   find("#export-csv").hidden = !games.length;
   signal.addEventListener("abort", () => drawing.abort());
   readFilterFromAddress();
   readCommonTitles();
   drawBoards();
   drawChosenBoard();
-  drawTables();
-  find("#categories [aria-current]").scrollIntoView({ block: "nearest", inline: "nearest" });
+  document
+    .querySelector("#categories [aria-current]")
+    ?.scrollIntoView({ block: "nearest", inline: "nearest" });
   fetchMissingTitles([...boards.keys()]).then(
     (areNew) => areNew && !signal.aborted && drawBoards(),
   );

@@ -13,6 +13,7 @@ export const CHOICES = {
   dimFinished: [false, true],
   minesLeft: [false, true],
   hideClock: [false, true],
+  ghosts: [true, false],
   keysAtPointer: [false, true],
   sounds: [false, true],
   gentleHints: [false, true],

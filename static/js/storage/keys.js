@@ -45,6 +45,7 @@ export const KEYS = {
   // The daily and Learn
   dailies: { owner: "player", version: 1 },
   "daily-practice": { owner: "player", version: 1 },
+  "late-dailies": { owner: "player", version: 1 },
   "exercise-clocks": { owner: "player", version: 1 },
   learning: { owner: "player", version: 1 },
   puzzles: { owner: "player", version: 1 },
@@ -57,6 +58,6 @@ export const KEYS = {
 
   // The household
   players: { owner: "device", version: 1 },
-  reports: { owner: "device", version: 1 },
+  reports: { owner: "device", version: 2, migrations: { 1: unchanged } },
   signature: { owner: "player", version: 1 }, // the name in a lone player's result links
 };

@@ -24,10 +24,11 @@ export function faultInName(name) {
 /** @param {any} value */
 export const isName = (value) => isText(value) && value === tidyName(value) && !faultInName(value);
 
+/** @param {string} name Names that differ only in case or width have the same. */
+export const nameKey = (name) => name.normalize("NFKC").toLowerCase();
+
 /** @type {(one: string, other: string) => boolean} */
-export function isSameName(one, other) {
-  return one.normalize("NFKC").toLowerCase() === other.normalize("NFKC").toLowerCase();
-}
+export const isSameName = (one, other) => nameKey(one) === nameKey(other);
 
 /** @param {string} name A flag takes two code points, and a letter keeps its accents. */
 export const initialOf = (name) => name.match(/\p{Regional_Indicator}{2}|.\p{M}*/u)?.[0] ?? "";

@@ -1,1 +1,0 @@
-"""The daily results of other people, which come in links."""
