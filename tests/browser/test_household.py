@@ -1,47 +1,37 @@
 """The table of everyone's daily results, and the links that add to it."""
 
-import re
 from datetime import timedelta
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.dailies import daily_row, lose_daily
+from tests.browser.dailies import (
+    AT_NOON,
+    TODAY,
+    daily_row,
+    follow,
+    lines,
+    link_with,
+    lose_daily,
+    report,
+)
 from tests.browser.looks import audit
 from tests.browser.requests import hold_back, let_go
 from tests.browser.storage import export_data, import_with
 from tests.browser.tab import FAILED_REQUEST, PHONE, stopped_at
 from tests.clock import NOON
+from tests.frozen import SAMPLES
 from tests.games import safe_cells
 
-TODAY = NOON.date()
-AT_NOON = {"prepare": stopped_at(NOON), "timezone_id": "UTC", "locale": "en-GB"}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
-def fragment(tab, name="Oma", day=TODAY, result="won", ms=61_230):
-    report = {"name": name, "day": str(day), "result": result, "ms": ms}
-    return tab.run("household/fragment.js", "({ writeFragment }, r) => writeFragment(r)", report)
-
-
-def follow(tab, link):
-    tab.page.goto(link)
-    expect(tab.page).to_have_url(re.compile("/result#"))
-    tab.settle()
-    expect(tab["#report"]).to_be_visible()
-    return tab["#report-text"].inner_text()
-
-
-def accept_invitation(tab):
-    """By key: Start comes up in the same spot, and a quick click on it would be a double click."""
-    tab.button("Play today’s board").press("Enter")
-    tab.settle()
-
-
-def lines(tab, within):
-    """The words in each line of a table, less its week."""
-    rows = tab[f"{within} .household tbody tr"].all_inner_texts()
-    return [" ".join(row.split()) for row in rows]
+def shared_link(tab):
+    tab.press("Share")
+    link = tab["#result-link"].input_value()
+    tab.keys("Escape")
+    return link
 
 
 def test_after_the_daily_the_table_has_everyone_with_help_and_losses_plain(open_tab):
@@ -55,9 +45,9 @@ def test_after_the_daily_the_table_has_everyone_with_help_and_losses_plain(open_
         if name == "Ben":
             tab.press("Hint")
         tab.win()
-    assert lines(tab, "#outcome") == [
+    assert lines(tab) == [
         "Cleo 70.00 s",
-        "Ben 5.00 s Won, assisted",
+        "Ben 5.00 s Assisted",
         "Ana Lost",
         "Dev Not played",
     ]
@@ -73,55 +63,103 @@ def test_the_week_and_the_calendar_start_on_the_regions_first_day(open_tab, loca
         "history",
         [daily_row(str(d), r) for d, r in zip(days, ["won", "lost", "assisted"], strict=True)],
     )
-    follow(tab, f"{tab.url}{fragment(tab)}")
+    follow(tab, link_with(tab, report()))
     own = tab["#report tbody tr:not(:has([data-reported])) [data-mark]"]
     marks = own.evaluate_all("(all) => all.map((one) => one.dataset.mark)")
     assert marks == ["lost", *["unplayed"] * 5, "assisted"]
-    tab.keys("Escape")
-    tab.visit("statistics")
     column = (TODAY.replace(day=1).weekday() - first) % 7 + 1
     expect(tab["#calendar button"].first).to_have_css("grid-column-start", str(column))
 
 
-def test_a_link_tells_the_result_once_to_a_reader_and_nothing_to_a_server(open_tab):
+def test_the_last_link_gives_everyone_the_whole_table_and_nothing_to_a_server(open_tab):
     sent = []
 
     def watched(page):
         stopped_at(NOON)(page)
         page.on("request", lambda r: sent.append(f"{r.url} {r.headers} {r.post_data}"))
 
-    sender = open_tab(**AT_NOON | {"prepare": watched})
-    sender.start_daily()
-    sender.page.clock.run_for(42_000)
-    sender.win()
-    sender.press("Share")
-    sender.press("Copy result")
-    expect(sender["#share-name-error"]).to_have_text("Type a name.")
-    sender["#share-name"].fill("Quentin <b>")
-    sender.press("Copy result")
-    link = sender["#result-link"].input_value()
-    expect(sender["#score-link"]).to_have_text(link)
-    address = urlsplit(link)
-    assert (address.path, address.query) == ("/", "")
-    assert set(parse_qs(address.fragment)) == {"result", "name", "day", "outcome", "ms", "check"}
+    first, second, reader = (open_tab(**AT_NOON | {"prepare": watched}) for _ in range(3))
+    first.start_daily()
+    first.page.clock.run_for(42_000)
+    first.win()
+    first.press("Share")
+    expect(first["#result-link"]).to_be_hidden()
+    first.press("Copy result")
+    expect(first["#share-name-error"]).to_have_text("Type a name.")
+    first["#share-name"].fill("Quentin <b>")
+    early = first["#result-link"].input_value()
+    expect(first["#score-link"]).to_have_text(early)
+    assert urlsplit(early)[2:4] == ("/", "")
 
-    reader = open_tab(**AT_NOON | {"prepare": watched})
-    assert follow(reader, link).startswith("Quentin <b> won the daily of")
+    second.add_players("Rita")
+    assert follow(second, early) == "Added to your table: Quentin <b>."
+    second.press("Start")
+    second.page.clock.run_for(50_000)
+    second.win()
+    last = shared_link(second)
+
+    assert follow(reader, last) == "Added to your table: Quentin <b> and Rita."
     reports = reader.storage()["minesweeper/reports"]
-    assert "already" in follow(reader, link)
+    for link in early, last:
+        assert "already" in follow(reader, link)
     assert reader.storage()["minesweeper/reports"] == reports
-    assert lines(reader, "#report") == ["Quentin <b> reported 42.00 s", "You Not played"]
-    accept_invitation(reader)
-    reader.press("Start")
-    reader.win()
-    assert reader.records() == {"daily": (1, 1, True)}
-    assert len(lines(reader, "#outcome")) == 2
+    assert lines(reader) == [
+        "Quentin <b> reported 42.00 s",
+        "Rita reported 50.00 s",
+        "You Not played",
+    ]
+    follow(first, last)
+    assert lines(first) == ["Quentin <b> 42.00 s", "Rita reported 50.00 s"]
+    for secret in "Quentin", "Rita", urlsplit(last).fragment[-30:]:
+        assert secret not in "".join(sent)
 
-    assert "already" in follow(sender, link)
-    expect(sender["#report-invitation"]).to_be_hidden()
-    assert "already" in follow(sender, sender.url + fragment(sender, "Quentin <b>", ms=1))
-    assert lines(sender, "#report") == []
-    assert "Quentin" not in "".join(sent)
+
+@pytest.mark.slow
+def test_a_link_of_version_1_opens_on_its_own_day(open_tab):
+    tab = open_tab(**AT_NOON)
+    follow(tab, tab.url + (SAMPLES / "result-link-v1.txt").read_text().strip())
+    expect(tab["#day-title"]).to_contain_text("27 December")
+    assert lines(tab)[0] == "Zoë & 小明 reported 61.23 s Assisted"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("has_sheet", [False, True])
+def test_one_press_of_share_opens_the_systems_sheet_or_else_copies(open_tab, has_sheet):
+    def prepare(page):
+        stopped_at(NOON)(page)
+        sheet = "navigator.share = async (message) => void (window.message = message)"
+        page.add_init_script(sheet if has_sheet else "delete Navigator.prototype.share")
+
+    tab = open_tab(**AT_NOON | CLIPBOARD | {"prepare": prepare})
+    tab.add_players("Ana")
+    follow(tab, link_with(tab, report(), report("Tom", result="assisted", ms=5000)))
+    lose_daily(tab)
+    tab.press("Share")
+    if has_sheet:
+        message = tab.page.evaluate("`${message.text}\\n${message.url}`")
+    else:
+        expect(tab["#result-copied"]).to_contain_text("Copied")
+        message = tab.page.evaluate("navigator.clipboard.readText()")
+    assert message.splitlines() == [
+        f"Minesweeper daily, {TODAY.day} {TODAY:%B}",
+        "🥇 Oma · 61.23 s",
+        "💡 Tom · Won in 5.00 s (assisted)",
+        "💥 Ana · Lost",
+        tab["#result-link"].input_value(),
+    ]
+
+
+@pytest.mark.slow
+def test_the_table_can_rank_against_each_players_own_median(open_tab):
+    tab = open_tab(**AT_NOON)
+    tab.store("history", [daily_row(str(TODAY - timedelta(1)), "won")])
+    follow(tab, link_with(tab, report("Kid", ms=150_000, median=200_000)))
+    tab.press("Start")
+    tab.page.clock.run_for(55_000)
+    tab.win()
+    assert lines(tab) == ["You 55.00 s", "Kid reported 150.00 s"]
+    tab.page.get_by_label("Rank against own median").check()
+    assert lines(tab) == ["Kid reported 75 % 150.00 s", "You 110 % 55.00 s"]
 
 
 @pytest.mark.slow
@@ -132,12 +170,11 @@ def test_on_a_shared_device_a_link_shows_no_board_and_invites_whoever_has_not_pl
     tab.switch_to("Cleo")
     tab.press("Start")
     tab.switch_to("Ana")
-    follow(tab, tab.url + fragment(tab))
+    follow(tab, link_with(tab, report()))
     expect(tab["#board"]).to_have_count(0)
-    assert lines(tab, "#report")[1:] == ["Ana Lost", "Cleo Unfinished", "Ben Not played"]
-    expect(tab["#report-invitation"]).to_be_hidden()
-    tab["#report .switcher"].get_by_title("Ben").click()
-    accept_invitation(tab)
+    assert lines(tab)[1:] == ["Ana Lost", "Cleo Unfinished", "Ben Not played"]
+    expect(tab.button("Start")).to_be_hidden()
+    tab["#household"].get_by_title("Ben").click()
     expect(tab.button("Start")).to_be_visible()
 
 
@@ -145,10 +182,10 @@ def test_on_a_shared_device_a_link_shows_no_board_and_invites_whoever_has_not_pl
 def test_a_link_that_names_a_player_of_this_device_goes_on_their_line(open_tab):
     tab = open_tab(**AT_NOON)
     tab.add_players("Ana", "Ben")
-    follow(tab, tab.url + fragment(tab, "ben"))
-    assert lines(tab, "#report") == ["Ben reported 61.23 s", "Ana Not played"]
+    follow(tab, link_with(tab, report("ben")))
+    assert lines(tab) == ["Ben reported 61.23 s", "Ana Not played"]
     tab.press("Remove the reported results of Ben")
-    assert lines(tab, "#report") == ["Ana Not played", "Ben Not played"]
+    assert lines(tab) == ["Ana Not played", "Ben Not played"]
 
 
 @pytest.mark.slow
@@ -157,7 +194,6 @@ def test_a_lone_players_link_and_backup_make_one_line(open_tab):
     lose_daily(mum)
     mum.press("Share")
     mum["#share-name"].fill("Mum")
-    mum.press("Copy result")
     link = mum["#result-link"].input_value()
     mum.keys("Escape")
     backup = export_data(mum).encode()
@@ -167,7 +203,7 @@ def test_a_lone_players_link_and_backup_make_one_line(open_tab):
     tab.keys("Escape")
     import_with(tab, backup)
     follow(tab, link)
-    assert lines(tab, "#report") == ["Mum Lost", "Ana Not played"]
+    assert lines(tab) == ["Mum Lost", "Ana Not played"]
 
 
 def expect_question(tab):
@@ -177,7 +213,7 @@ def expect_question(tab):
 
 
 def answer(tab, name):
-    tab[".who-cover"].get_by_title(name).press("Enter")
+    tab["#household"].get_by_title(name).press("Enter")
     tab.expect_player(name)
 
 
@@ -253,18 +289,18 @@ def test_a_pasted_link_is_opened_without_being_posted(open_tab, sign):
     posts = []
     tab.page.on("request", lambda request: request.method == "POST" and posts.append(request))
     tab.press("Load a board")
-    link = f"http://elsewhere.test/daily/{fragment(tab, result='lost', ms=0)}"
+    link = link_with(tab, report()).replace(tab.url, "http://elsewhere.test/daily/")
     tab["#code"].fill(f"Look: {link.replace('#', sign)} ")
     tab.keys("Enter")
-    expect(tab["#report-text"]).to_contain_text("Oma lost the daily of")
+    expect(tab["#report-text"]).to_contain_text("Added to your table: Oma.")
     assert posts == []
 
 
 @pytest.mark.slow
 def test_a_link_that_is_pasted_before_its_script_has_come_waits_and_is_not_posted(open_tab):
     tab = open_tab(**AT_NOON)
-    link = tab.url + fragment(tab, result="lost", ms=0)
-    held = hold_back(tab, "**/household/receiving.js")
+    link = link_with(tab, report())
+    held = hold_back(tab, "**/home/receiving.js")
     tab.page.reload(wait_until="domcontentloaded")
     posts = []
     tab.page.on("request", lambda request: posts.append(request.post_data or ""))
@@ -272,50 +308,50 @@ def test_a_link_that_is_pasted_before_its_script_has_come_waits_and_is_not_poste
     tab["#code"].fill(link)
     tab["#code"].press("Enter")
     let_go(tab, held)
-    expect(tab["#report-text"]).to_contain_text("Oma lost the daily of")
+    expect(tab["#report-text"]).to_contain_text("Added to your table: Oma.")
     assert "Oma" not in "".join(posts)
 
 
 @pytest.mark.slow
 def test_a_link_that_is_followed_without_its_script_asks_for_a_reload_and_opens_then(open_tab):
     sender = open_tab(**AT_NOON)
-    link = sender.url + fragment(sender, result="lost", ms=0)
+    link = link_with(sender, report())
     tab = open_tab(
         url=link,
-        prepare=lambda page: page.route("**/household/receiving.js", lambda r: r.abort(), times=1),
+        prepare=lambda page: page.route("**/home/receiving.js", lambda r: r.abort(), times=1),
     )
     tab.tolerate(FAILED_REQUEST)
     expect(tab["#message"]).to_contain_text("did not load")
     tab.page.reload()
-    expect(tab["#report-text"]).to_contain_text("Oma lost the daily of")
+    expect(tab["#report-text"]).to_contain_text("Added to your table: Oma.")
 
 
 @pytest.mark.slow
 def test_a_reported_line_can_be_removed_and_a_players_own_cannot(open_tab):
     tab = open_tab(**AT_NOON)
     for name in "Oma", "Opa":
-        follow(tab, f"{tab.url}{fragment(tab, name)}")
+        follow(tab, link_with(tab, report(name)))
         tab.keys("Escape")
-    tab.open_statistics("Daily")
-    expect(tab["#statistics .household button"]).to_have_count(2)
+    tab.visit("daily")
+    expect(tab["#household button"]).to_have_count(2)
     tab.press("Remove the reported results of Oma")
     tab.page.reload()
-    tab.open_statistics("Daily")
-    assert lines(tab, "#statistics") == ["Opa reported 61.23 s", "You Not played"]
+    tab.settle()
+    assert lines(tab) == ["Opa reported 61.23 s", "You Not played"]
 
 
 @pytest.mark.slow
 def test_a_bad_link_changes_nothing_and_says_so(open_tab):
     tab = open_tab(**AT_NOON)
-    good = fragment(tab)
+    good = link_with(tab, report(), report("Opa"))
     for bad, cause in [
         (good[:-3], "damaged"),
         (good.replace("61230", "11230"), "damaged"),
-        ("#result=%E0%A4%A", "damaged"),
-        (fragment(tab, day=TODAY + timedelta(3)), "has not come yet"),
+        (f"{tab.url}#result=%E0%A4%A", "damaged"),
+        (link_with(tab, report(day=TODAY + timedelta(3))), "has not come yet"),
     ]:
-        assert cause in follow(tab, f"{tab.url}{bad}")
-        expect(tab["#report :is(table, #report-invitation):visible"]).to_have_count(0)
+        assert cause in follow(tab, bad)
+        expect(tab["#household"]).to_be_hidden()
         assert tab.storage() == {}
 
 
@@ -324,11 +360,13 @@ def test_a_bad_link_changes_nothing_and_says_so(open_tab):
 def test_axe_finds_nothing_on_the_households_screens(open_tab, look):
     tab = open_tab(reduced_motion="reduce", **look)
     tab.add_players("Ana", "Ben")
-    follow(tab, f"{tab.url}{fragment(tab)}")
+    follow(tab, link_with(tab, report(pace="VZdz_", median=70_000)))
     audit(tab)
-    accept_invitation(tab)
+    tab.visit("daily")
     audit(tab)
-    lose_daily(tab)
+    tab.press("Start")
+    audit(tab)
+    tab.win()
     audit(tab)
     tab.page.reload()
     expect_question(tab)

@@ -55,7 +55,7 @@ def family(open_tab):
 def test_someone_who_plays_alone_meets_no_player_and_no_table(open_tab):
     tab = open_tab()
     lose_daily(tab)
-    expect(tab[":is(.switcher, .avatar, .household table):visible"]).to_have_count(0)
+    expect(tab[":is(.switcher, .avatar, #household table):visible"]).to_have_count(0)
     assert [key for key in tab.storage() if "@" in key or "players" in key] == []
 
 

@@ -140,15 +140,6 @@ def test_without_the_chart_library_the_table_stands_alone(statistics):
 
 
 @pytest.mark.slow
-def test_the_daily_shows_its_streak_once(open_tab):
-    tab = open_tab()
-    tab.start_daily()
-    tab.win()
-    tab.press("Statistics")
-    expect(tab["#statistics dt:visible"].get_by_text("Streak", exact=True)).to_have_count(1)
-
-
-@pytest.mark.slow
 def test_a_loss_is_filed_with_its_cause(open_tab):
     tab = open_tab(wall())
     tab.click(17)

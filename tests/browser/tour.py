@@ -6,9 +6,9 @@ from minesweeper.learning import saved_exercise
 from minesweeper.rules.cells import first
 from minesweeper.rules.setup import Setup
 from tests.browser.busy import LONG_NAMES, store_months_of_games, store_studies
-from tests.clock import NOON
+from tests.browser.dailies import follow, link_with, report
 from tests.frozen import SAMPLES
-from tests.games import nearly_won, opened, tricky_endgame, wall, wasteful
+from tests.games import nearly_won, opened, safe_cells, tricky_endgame, wall, wasteful
 
 
 def tour(tab):
@@ -149,23 +149,20 @@ def _household(tab):
     _tap(tab, "[data-removes]")
     yield "removal"
     tab.keys("Escape", "Escape")
-    report = {"name": "Дед", "day": str(NOON.date()), "result": "assisted", "ms": 161_230}
-    link = tab.run("household/fragment.js", "({ writeFragment }, r) => writeFragment(r)", report)
-    tab.page.goto(f"{tab.url}{link}")
-    expect(tab["#report"]).to_be_visible()
+    rival = report("Дед", result="assisted", ms=161_230, median=99_000, pace="VZdz_", isLate=True)
+    follow(tab, link_with(tab, rival))
     yield "report"
-    tab["#report-invitation a"].press("Enter")
-    tab.settle()
-    yield "daily-cover"
-    _tap(tab, ".daily-cover .primary")
-    tab.click(first(tab.game().layout.mines))
+    tab.visit("daily")
+    yield "daily-home"
+    _tap(tab, "#start")
+    yield "ghosts"
+    tab.click(*safe_cells(tab.game())[:2], first(tab.game().layout.mines))
     _tap(tab, "#open-result")
+    _tap(tab, "#by-median input")
+    expect(tab["#race"]).to_be_visible()
     yield "daily-result"
     _tap(tab, "#share-game")
     yield "daily-share"
-    tab.keys("Escape")
-    _from_menu(tab, "#statistics-link")
-    yield "daily-statistics"
     tab.keys("Escape")
     _from_menu(tab, "#settings-link")
     _tap(tab, "[data-opens=clear]")

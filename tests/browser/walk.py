@@ -4,7 +4,6 @@
 WALK = [
     ("#review-game", "review?game=", "#review [aria-current], #review [data-state=exploded]"),
     ("#statistics-link", "statistics", "[data-category][aria-current]"),
-    ("#categories a:last-child", "statistics?board=daily", "#calendar"),
     ("#learn-link", "learn/", "#next-step a"),
     ("#to-mistakes", "learn/my-mistakes", "[data-kind=mistake] .task"),
     ("#all-lessons", "learn/", "#next-step a"),
@@ -16,5 +15,5 @@ WALK = [
     ("#settings-link", "settings", "#setting-theme"),
     ("#help-link", "help", "#help"),
     ("#help [href$=keys]", "help/keys", "#keys"),
-    ("#daily-link", "daily/", ".daily-cover"),
+    ("#daily-link", "daily/", "#calendar button"),
 ]

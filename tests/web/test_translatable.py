@@ -149,7 +149,7 @@ def test_scripts_name_only_messages_that_exist_and_hold_no_sentence():
     source = "".join(path.read_text() for path in paths.files(paths.STATIC / "js"))
     named = re.findall(r'\b(?:text|warnOnce|BackupError)\("([\w.]+)"', source)
     named += re.findall(
-        r'"((?:backup|cell|copy|costs|focus|learn|luck|next|name|players|sitting|standing|storage|today)\.\w+)"',
+        r'"((?:backup|cell|copy|costs|daily|focus|ghosts|learn|luck|next|name|players|report|share|sitting|standing|storage)\.\w+)"',
         source,
     )
     assert len(named) > 40

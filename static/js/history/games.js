@@ -102,7 +102,7 @@ export function fromBatch({ kinds, rows }) {
       input,
       day,
       cause: cause ?? undefined, // JSON writes a gap as null
-      pace,
+      ...(pace && { pace }),
     };
   });
 }

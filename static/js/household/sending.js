@@ -11,6 +11,9 @@ import { writeFragment } from "./fragment.js";
 import { finishersOf, ownName, rememberOwnName } from "./results.js";
 import { chatMessage } from "./words.js";
 
+/** Most phones have one, but none on plain HTTP. */
+const HAS_SHEET = "share" in navigator;
+
 const form = () => find("#share-result");
 const nameField = () => find("#share-name", HTMLInputElement);
 
@@ -33,7 +36,7 @@ function drawMessage() {
 async function send() {
   const message = drawMessage();
   // A sheet that is dismissed leaves the dialog, with the link and the board.
-  if ("share" in navigator) {
+  if (HAS_SHEET) {
     const dialog = find("#share", HTMLDialogElement);
     return navigator.share(message).then(
       () => dialog.close(),
@@ -68,7 +71,7 @@ on("click", "[data-shares-day]", ({ dataset: { sharesDay } }) => {
   if (!sharesDay) return;
   form().dataset.day = sharesDay;
   find("#share-as").hidden = Boolean(currentPlayer());
-  find("#send-result").textContent = text("share" in navigator ? "share.send" : "share.copy");
+  find("#send-result").textContent = text(HAS_SHEET ? "share.send" : "share.copy");
   nameField().value = ownName();
   drawMessage();
   openDialog("share");

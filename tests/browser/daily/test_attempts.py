@@ -24,12 +24,8 @@ def link_to(day, tab):
     return f"{tab.url}?board={share_code.encode(daily_game(day, practice=False))}"
 
 
-def statistic(tab, selector):
-    tab.open_statistics("Daily")
-    found = tab[f"#statistics {selector}"].first
-    words = found.get_attribute("aria-label") or found.inner_text()
-    tab.keys("Escape")
-    return words
+def expect_streak(tab, days):
+    expect(tab["[data-streak]"]).to_have_attribute("data-streak", str(days))
 
 
 @pytest.fixture
@@ -49,11 +45,8 @@ def after_midnight(open_tab):
 
 
 def practise_yesterday(tab):
-    tab.open_statistics("Daily")
-    if NEW_DAY.day == 1:
-        tab.press("Previous month")
-    tab[f"#calendar [value='{OLD_DAY}']"].click()
-    tab.settle()
+    tab.page.goto(link_to(OLD_DAY, tab))
+    tab.press("Practise anyway")
 
 
 def test_the_first_attempt_at_the_daily_is_the_result(open_tab):
@@ -65,7 +58,7 @@ def test_the_first_attempt_at_the_daily_is_the_result(open_tab):
     tab.page.evaluate("localStorage.removeItem('minesweeper/daily-game')")
     tab.page.reload()
     expect(tab["#board"]).to_be_hidden()
-    tab.press("Start")
+    tab.press("Start as practice")
     tab.win()
     assert tab.game().practice
     assert tab.records() == {"daily": (1, 0, False)}
@@ -92,7 +85,7 @@ def test_a_daily_win_tells_the_streak(open_tab):
     tab.store("history", [daily_row(str(NOON.date() - timedelta(1)), "won")])
     tab.start_daily()
     tab.win()
-    expect(tab["#standing"]).to_contain_text("2 days in a row")
+    expect(tab["[data-streak='2']"]).to_have_text("2 days in a row")
 
 
 @pytest.mark.slow
@@ -127,18 +120,9 @@ def test_daily_streaks_cross_month_ends_daylight_saving_and_time_zones(
     results = {f"2027-03-{day}": "won" for day in (24, 25, 28, 29, 31)}
     results |= {"2027-03-27": "lost", "2027-03-30": "assisted", "2027-04-01": "won"}
     tab.store("history", [daily_row(day, result) for day, result in results.items()])
-    tab.open_statistics("Daily")
-    expect(tab["#daily-statistics [data-field=streak]"]).to_have_text(streak)
-    expect(tab["#daily-statistics [data-field=longest]"]).to_have_text("5")
-
-
-@pytest.mark.slow
-def test_an_earlier_daily_is_played_from_the_calendar_as_practice(open_tab):
-    tab = open_tab()
-    tab.open_statistics("Daily")
-    tab.press("Previous month")
-    tab["#calendar button"].first.click()
-    assert (tab.game().day.day, tab.game().practice) == (1, True)
+    tab.visit("daily")
+    expect_streak(tab, streak)
+    expect(tab["#longest-streak"]).to_have_text("Longest streak: 5")
 
 
 @pytest.mark.slow
@@ -174,13 +158,13 @@ def test_a_pasted_daily_spends_nothing_until_the_player_has_been_told(at_noon, d
 def test_the_cover_does_not_promise_an_attempt_that_is_gone(at_noon):
     tab = at_noon
     tab["#daily-link"].click()
-    expect(tab[".daily-cover p:visible"]).to_contain_text("first attempt")
+    expect(tab["#attempt > p:visible"]).to_contain_text("first attempt")
     other = tab.sibling()
     other.page.goto(link_to(TODAY, other))
     other.press(GIVE_UP)
     tab.page.clock.run_for(1000)
-    expect(tab[".daily-cover p:visible"]).to_contain_text("this is practice")
-    assert statistic(tab, "[data-field=today]") == "Practice only"
+    expect(tab["#attempt > p:visible"]).to_contain_text("this is practice")
+    expect(tab["#calendar [aria-current]"]).to_have_attribute("data-result", "practised")
 
 
 @pytest.mark.slow
@@ -215,10 +199,15 @@ def test_a_daily_that_was_lost_and_undone_has_nothing_left_to_give_up(after_midn
 @pytest.mark.slow
 def test_yesterdays_daily_keeps_the_streak_alive_and_is_listed_under_its_own_date(after_midnight):
     tab = after_midnight
-    assert statistic(tab, "#daily-statistics [data-field=streak]") == "1"
+    tab.press("Pause")
+    expect_streak(tab, 1)
+    tab.press("Resume")
     tab.win()
-    expect(tab["#standing"]).to_contain_text("2 days in a row")
-    assert statistic(tab, "[data-list=recent] [data-field=date]").startswith(f"{OLD_DAY.day} ")
+    expect(tab["[data-streak='2']"]).to_have_text("2 days in a row")
+    tab.open_statistics("Daily")
+    assert (
+        tab["[data-list=recent] [data-field=date]"].first.inner_text().startswith(f"{OLD_DAY.day} ")
+    )
 
 
 @pytest.mark.slow
@@ -229,9 +218,6 @@ def test_an_unfinished_daily_that_was_practised_meanwhile_is_assisted(after_midn
     tab["#daily-link"].click()
     assert not tab.game().assisted
     practise_yesterday(tab)
-    tab.open_statistics("Daily")
-    expect(tab[f"#calendar [value='{OLD_DAY}']"]).to_have_attribute("data-result", "unfinished")
-    tab.keys("Escape")
     tab.click(first(tab.game().layout.mines))
     tab.page.goto(tab.url + "daily/")
     tab.click(safe_cells(tab.game())[0])
@@ -255,7 +241,7 @@ def test_a_cover_does_not_call_an_attempt_begun_in_another_tab_practice(at_noon)
     at_noon.settle()
     at_noon.sibling().start_daily()
     at_noon.page.clock.run_for(1000)
-    expect(at_noon[".daily-cover p:visible"]).to_contain_text("which counts")
+    expect(at_noon["#attempt > p:visible"]).to_contain_text("which counts")
 
 
 @pytest.mark.slow
@@ -277,11 +263,10 @@ def test_when_the_date_moves_back_today_is_played_and_tomorrow_is_kept(open_tab,
     tomorrows = tab.game()
     tab.page.clock.set_system_time(NOON)
     tab.page.reload()
-    assert statistic(tab, "#daily-statistics [data-field=streak]") == "1"
     tab.press("Start" if is_finished else "Start today’s board")
     assert (tab.game().day, tab.game().practice) == (TODAY, False)
     tab.win()
-    expect(tab["#standing"]).to_contain_text(f"{3 if is_finished else 2} days in a row")
+    expect_streak(tab, 3 if is_finished else 2)
     if not is_finished:
         tab.page.clock.set_system_time(NOON + timedelta(1))
         tab.page.reload()

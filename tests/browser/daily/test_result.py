@@ -36,9 +36,13 @@ def score(tab):
     return tab.page.evaluate("navigator.clipboard.readText()").splitlines()[1:]
 
 
-def todays_card(tab):
-    tab.open_statistics("Daily")
-    return tab["#daily-statistics [data-field=today]"].inner_text()
+def in_calendar(tab):
+    return tab["#calendar [aria-current]"].get_attribute("data-result")
+
+
+def result_in(link, tab):
+    read = "({ readFragment }, fragment) => readFragment(fragment)[0].result"
+    return tab.run("household/fragment.js", read, link[link.index("#") :])
 
 
 def with_an_earlier_loss():
@@ -52,17 +56,16 @@ def test_a_board_that_is_cleared_after_a_mine_is_a_loss_everywhere(tab):
     tab.page.clock.run_for(30_000)
     tab.win()
     result, link = score(tab)
-    assert (result, "outcome=lost" in link) == ("Lost after 4.00 s", True)
-    assert todays_card(tab) == "Lost"
+    assert (result, result_in(link, tab)) == ("Lost after 4.00 s", "lost")
+    assert in_calendar(tab) == "lost"
 
 
 def test_an_assisted_daily_is_one_everywhere(tab):
     tab.press("Hint")
     tab.win()
     result, _figures, link = score(tab)
-    assert (result, "outcome=assisted" in link) == ("Won in 4.00 s (assisted)", True)
-    assert todays_card(tab) == "Won, assisted"
-    expect(tab["#calendar [aria-current]"]).to_have_attribute("data-result", "assisted")
+    assert (result, result_in(link, tab)) == ("Won in 4.00 s (assisted)", "assisted")
+    assert in_calendar(tab) == "assisted"
 
 
 def test_an_earlier_attempt_from_a_backup_is_announced_and_then_is_the_result_everywhere(tab):
@@ -74,8 +77,9 @@ def test_an_earlier_attempt_from_a_backup_is_announced_and_then_is_the_result_ev
     expect(tab["#standing"]).to_contain_text("Not counted")
     assert import_data(tab, backup) == "Ana: Added 0 games (1 already here)."
     result, link = score(tab)
-    assert (result, "outcome=lost" in link) == ("Lost after 9.00 s", True)
-    assert todays_card(tab) == "Lost"
+    assert (result, result_in(link, tab)) == ("Lost after 9.00 s", "lost")
+    assert in_calendar(tab) == "lost"
+    tab.visit("statistics")
     with tab.page.expect_download() as download:
         tab.button("Export CSV").click()
     games = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())

@@ -18,8 +18,10 @@ def open_without(open_tab, scripts, game=None):
 
 
 def test_a_game_is_played_and_counted_without_the_script_of_any_other_screen(open_tab):
-    others = "{review/*,statistics/*,household/*,backups/*,learn/main*,settings/main*,*/roster*}"
-    tab = open_without(open_tab, f"**/js/{others}", wall())
+    folders = "review/*,statistics/*,household/*,race/*,home/*,backups/*"
+    tab = open_without(
+        open_tab, f"**/js/{{{folders},learn/main*,settings/main*,*/roster*}}", wall()
+    )
     tab.win()
     tab.page.unroute_all()
     tab.page.reload()

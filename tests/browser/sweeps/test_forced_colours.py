@@ -38,11 +38,13 @@ def test_in_statistics_players_and_a_review_whatever_the_theme(open_tab, system,
     def differ(one, other, name="backgroundColor"):
         return style(tab[one], name) != style(tab[other], name)
 
+    tab.visit("daily")
+    expect(tab["#calendar [data-result=won]"].last).to_have_css("background-color", ink)
+    assert differ("#household [data-mark=won]", "#household [data-mark=unplayed]", "color")
+    assert differ("#household [aria-current]", "#household th", "textDecorationLine")
+
     tab.open_statistics("Daily")
     assert differ("#categories [aria-current]", "#categories a:not([aria-current])", "color")
-    expect(tab["#calendar [data-result=won]"].last).to_have_css("background-color", ink)
-    assert differ(".household [data-mark=won]", ".household [data-mark=unplayed]", "color")
-    assert differ(".household [aria-current]", ".household th", "textDecorationLine")
     assert differ(".key .line", ".key .dot", "color")
     expect(tab[".split [data-cause=mistake]"]).to_have_css("background-color", ink)
 

@@ -5,6 +5,7 @@ import * as rules from "../../../static/js/daily/rules.js";
 import { addDays } from "../../../static/js/lib/days.js";
 
 const TODAY = "2027-03-01";
+const NOW = Date.parse(`${TODAY}T12:00`);
 const day = (offset) => addDays(TODAY, Number(offset));
 
 /** From such as "-1:won 0:begun". Each day is counted from today, with what has become of it. */
@@ -15,10 +16,10 @@ function given(text) {
     .map((entry) => entry.split(":"));
   const having = (...states) =>
     days.filter(([, state]) => states.includes(state)).map(([offset]) => day(offset));
-  const results = { won: "won", assisted: "assisted", lost: "lost", undone: "lost" };
+  const results = { won: "won", assisted: "assisted", lost: "lost", undone: "lost", late: "won" };
   const games = days
     .filter(([, state]) => results[state])
-    .map(([offset, state]) => ({ day: day(offset), result: results[state] }));
+    .map(([offset, state]) => ({ day: day(offset), result: results[state], at: NOW }));
   const marks = ["forfeited", "rehearsed"].flatMap((mark) =>
     having(mark).map((each) => [each, mark]),
   );
@@ -26,7 +27,8 @@ function given(text) {
     today: TODAY,
     seen: days.map(([offset]) => day(offset)),
     practice: Object.fromEntries(marks),
-    inPlay: having("begun", "rehearsed", "undone"),
+    late: having("late", "begunLate"),
+    inPlay: having("begun", "begunLate", "rehearsed", "undone"),
     hasResult: (each) => games.some((game) => game.day === each),
   };
   return { games, dailies };
@@ -51,6 +53,10 @@ const DAYS = [
   ["-3:won -2:begun",                 "open",  -2,   0],
   ["-3:won -1:begun",                 "open",  -1,   0],
   ["-1:begun 0:forfeited",            "spent", null, 0],
+  // A day that is played late neither mends a streak nor holds it open.
+  ["-2:won -1:late 0:won",            "spent", null, 1],
+  ["-3:late -2:won -1:won",           "open",  null, 2],
+  ["-2:won -1:begunLate",             "open",  -1,   0],
   // The date has moved back.
   ["-1:won 1:won",                    "open",  null, 1],
   ["-1:won 1:lost",                   "open",  null, 1],
@@ -65,7 +71,7 @@ for (const [known, attempt, givesUp, streak] of DAYS) {
   test(`given "${known}", today's attempt is ${attempt} and the streak is ${streak}`, () => {
     const { games, dailies } = given(known);
     assert.equal(rules.attemptAt(TODAY, dailies), attempt);
-    assert.deepEqual(rules.startOfToday(dailies), {
+    assert.deepEqual(rules.startOf(TODAY, dailies), {
       isPractice: attempt === "spent",
       givesUp: givesUp ? day(givesUp) : undefined,
     });
@@ -78,7 +84,7 @@ for (const [known, attempt, givesUp, streak] of DAYS) {
 // prettier-ignore
 const BOARDS = [
   ["",              0,  false, "counts",     "forfeited"],
-  ["",              -1, true,  "practice",   "forfeited"],
+  ["",              -1, true,  "late",       "forfeited"],
   ["",              1,  true,  "early",      "forfeited"],
   ["0:begun",       0,  false, "unfinished", "rehearsed"],
   ["-1:begun",      -1, true,  "unfinished", "rehearsed"],
@@ -130,4 +136,17 @@ test("a day with no result was not played, only practised, or left unfinished", 
 test("the longest streak crosses the end of a month, and ignores other games", () => {
   const { games, dailies } = given("-9:won -2:won -1:won 0:won 1:lost");
   assert.equal(rules.dailyStreaks([{ day: "", result: "lost" }, ...games], dailies).longest, 3);
+});
+
+test("starting an earlier day gives up only the days before it", () => {
+  const { dailies } = given("-5:begunLate 0:begun");
+  assert.equal(rules.startOf(day(-3), dailies).givesUp, day(-5));
+  assert.equal(rules.startOf(day(-7), dailies).givesUp, undefined);
+});
+
+test("a result that was in time is not late, though another device began that day later", () => {
+  const { dailies } = given("-3:late");
+  const endedAt = (offset) => ({ day: day(-3), at: Date.parse(`${day(offset)}T12:00`) });
+  assert.ok(rules.isLate(endedAt(0), dailies));
+  assert.ok(!rules.isLate(endedAt(-3), dailies));
 });

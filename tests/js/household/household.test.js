@@ -3,34 +3,48 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { readFragment, writeFragment } from "../../../static/js/household/fragment.js";
-import { withReports } from "../../../static/js/household/lines.js";
+import { distinct, ranked, usualTime, withReports } from "../../../static/js/household/lines.js";
 import { weekOf } from "../../../static/js/lib/days.js";
 import { faultInName, initialOf, isSameName, tidyName } from "../../../static/js/storage/names.js";
 import { fragmentIn, isResultFragment } from "../../../static/js/lib/pasted-links.js";
 
+const sample = (name) =>
+  readFileSync(new URL(`../../samples/${name}`, import.meta.url), "utf8").trim();
 const REPORT = { name: "Zoë & 小明", day: "2026-12-27", result: "assisted", ms: 61230 };
-const SAMPLE = readFileSync(new URL("../../samples/result-link-v1.txt", import.meta.url), "utf8");
+const REPORTS = [
+  REPORT,
+  { ...REPORT, name: "<b>Opa", result: "won", pace: "Vf-z_", median: 95000, isLate: true },
+  { ...REPORT, name: "Tom", result: "lost", ms: 4000, pace: "VVb" },
+];
 
-test("the frozen link is read whole, and written the same", () => {
-  assert.deepEqual(readFragment(SAMPLE.trim()), REPORT);
-  assert.equal(writeFragment(REPORT), SAMPLE.trim());
+test("the frozen links are read whole, and the latest is written the same", () => {
+  assert.deepEqual(readFragment(sample("result-link-v1.txt")), [REPORT]);
+  assert.deepEqual(readFragment(sample("result-link-v2.txt")), REPORTS);
+  assert.equal(writeFragment(REPORTS), sample("result-link-v2.txt"));
+});
+
+test("six of the longest names and times make a fragment of under 1,200 characters", () => {
+  const longest = { ...REPORT, name: "𠮷".repeat(20), ms: 2 ** 32, median: 2 ** 32 };
+  const six = Array(6).fill({ ...longest, pace: "A".repeat(41) });
+  assert.deepEqual(readFragment(writeFragment(six)), six);
+  assert.ok(writeFragment(six).length < 1200);
 });
 
 test("a link that is cut short, or has any one character changed, is damaged", () => {
-  const whole = writeFragment(REPORT);
-  for (let at = 1; at < whole.length; at++) {
-    assert.equal(readFragment(whole.slice(0, at)), "damaged");
-    assert.equal(readFragment(`${whole.slice(0, at)}x${whole.slice(at + 1)}`), "damaged");
+  for (const whole of [sample("result-link-v1.txt"), writeFragment(REPORTS)]) {
+    for (let at = 1; at < whole.length; at++) {
+      assert.equal(readFragment(whole.slice(0, at)), "damaged");
+      assert.equal(readFragment(`${whole.slice(0, at)}!${whole.slice(at + 1)}`), "damaged");
+    }
   }
 });
 
 test("a link survives being decoded, and the punctuation that follows it", () => {
-  const whole = writeFragment({ ...REPORT, name: "Даша К" });
-  assert.equal(readFragment(`${decodeURI(whole)}).`).name, "Даша К");
+  assert.deepEqual(readFragment(`${decodeURI(writeFragment(REPORTS))}).`), REPORTS);
 });
 
 test("a pasted link is read however a chat or mail program has escaped it", () => {
-  const link = `http://mines.test/${writeFragment(REPORT)}`;
+  const link = `http://mines.test/${writeFragment(REPORTS)}`;
   for (const pasted of [
     `Look: ${link} `,
     link.replace("#", "%23"),
@@ -39,7 +53,7 @@ test("a pasted link is read however a chat or mail program has escaped it", () =
     encodeURIComponent(link),
     `https://mail.test/?id=1&url=${encodeURIComponent(encodeURIComponent(link))}&seen=2`,
   ]) {
-    assert.deepEqual(readFragment(fragmentIn(pasted)), REPORT, pasted);
+    assert.deepEqual(readFragment(fragmentIn(pasted)), REPORTS, pasted);
   }
 });
 
@@ -70,9 +84,49 @@ test("a link that names a player fills the days that have no result, on that pla
   assert.deepEqual(inWords(withReports([ana], reports)), ["Ana 1lost 2won 3won", "Oma 3won"]);
 });
 
+test("reports that disagree leave the same one in any order: in time, the worse, with its pace", () => {
+  const kept = { ...on("1", "won", 9000, "Oma"), pace: "Vz_" };
+  const others = [
+    on("1", "won", 9000, "OMA"),
+    on("1", "won", 5000, "Oma"),
+    { ...on("1", "lost", 100, "Oma"), isLate: true },
+  ];
+  const all = [kept, ...others, on("1", "won", 1, "Ana"), on("0", "lost", 0, "Oma")];
+  for (let turn = 0; turn < all.length; turn++) {
+    const order = [...all.slice(turn), ...all.slice(0, turn)];
+    for (const each of [order, order.toReversed(), [...order, ...order]]) {
+      assert.deepEqual(distinct(each), [all[5], all[4], kept]);
+    }
+  }
+});
+
+test("against their own medians, a child who is slower beats a parent", () => {
+  const line = (name, result, ms, median) => ({
+    name,
+    results: [{ day: "1", result, ms, median }],
+  });
+  const lines = [
+    line("Lost", "lost", 1, 900),
+    line("Helped", "assisted", 1, 900),
+    line("New", "won", 10),
+    line("Child", "won", 200, 300),
+    line("Parent", "won", 50, 45),
+  ];
+  const order = (byMedian) => ranked(lines, "1", byMedian).map(({ name }) => name);
+  assert.deepEqual(order(false), ["New", "Parent", "Child", "Helped", "Lost"]);
+  assert.deepEqual(order(true), ["Child", "Parent", "New", "Helped", "Lost"]);
+});
+
+test("a median is of the last twenty wins without help", () => {
+  const wins = (count, ms) => Array(count).fill({ result: "won", ms });
+  const others = [on("1", "lost", 1), on("1", "assisted", 1)];
+  assert.equal(usualTime([...wins(30, 900), ...wins(10, 300), ...wins(10, 100), ...others]), 200);
+  assert.equal(usualTime(others), undefined);
+});
+
 test("a good checksum does not excuse a senseless result", () => {
   for (const change of [{ name: "" }, { day: "2026-02-30" }, { result: "best" }, { ms: -1 }]) {
-    assert.equal(readFragment(writeFragment({ ...REPORT, ...change })), "damaged");
+    assert.equal(readFragment(writeFragment([{ ...REPORT, ...change }, REPORT])), "damaged");
   }
 });
 

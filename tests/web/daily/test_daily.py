@@ -35,6 +35,12 @@ def test_the_daily_must_be_near_today(player, offset):
     player.post("/daily/new", date=day(1 if offset > 0 else -1))
 
 
+def test_an_earlier_day_is_an_attempt_only_when_asked_for_as_late(player):
+    assert player.post("/daily/new", date=day(-400), late="on").status["practice"] == "false"
+    assert "not come" in player.post("/daily/new", 400, date=day(2), late="on").message
+    assert player.post("/new", preset="daily", date=day(-9), late="on").status["practice"] == "true"
+
+
 def test_the_two_games_leave_each_other_alone(player):
     player.hold(wall()).post("/daily/new", date=day())
     daily = player.game("daily")

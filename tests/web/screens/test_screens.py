@@ -28,7 +28,7 @@ SCREENS = [
     ("/settings", "Settings", "Settings"),
     ("/help", "Help", "Help"),
     ("/help/keys", "Keys", "Help"),
-    ("/result", "A daily result", "Daily"),
+    ("/result", "Daily", "Daily"),
 ]
 ADDRESSES = [address for address, _title, _section in SCREENS]
 
@@ -56,7 +56,7 @@ def test_the_way_back_comes_first_and_only_questions_are_dialogs(player, address
     page = player.page(address)
     way_back = page.select_one(".masthead > :first-child")
     assert way_back["href"] == ("/daily/" if address.startswith("/daily/") else "/")
-    questions = {"import-offer", "destinations", "clear", "removal"}
+    questions = {"import-offer", "destinations", "clear", "removal", "share"}
     assert {dialog["id"] for dialog in page.select("dialog")} <= questions
 
 
