@@ -32,7 +32,7 @@ export function isReport({ name, day, result, ms, pace, median = 0, isLate = fal
 export function writeFragment(reports) {
   const fields = new URLSearchParams({ result: `${VERSION}`, day: reports[0].day });
   for (const report of reports.slice(0, MOST_REPORTS)) fields.append("r", writeReport(report));
-  return `#${fields}&check=${checksum([...fields.values()])}`;
+  return `#${fields}&check=${checksum(String(fields))}`;
 }
 
 /** @type {(fragment: string) => Report[] | "newer" | "damaged"} */
@@ -40,8 +40,9 @@ export function readFragment(fragment) {
   // A chat program may take the full stop or bracket after a link for a part of it.
   const [body, check] = fragment.slice(1).split("&check=");
   const fields = new URLSearchParams(body);
-  if (!check?.startsWith(checksum([...fields.values()]))) return "damaged";
   const { result: version, name, day, outcome, ms } = Object.fromEntries(fields);
+  const checked = version === "1" ? [version, name, day, outcome, ms].join("\n") : String(fields);
+  if (!check?.startsWith(checksum(checked))) return "damaged";
   if (Number(version) > VERSION) return "newer";
   const reports =
     version === "1"
@@ -87,10 +88,10 @@ function fromBase64(text) {
   }
 }
 
-/** @param {string[]} values FNV-1a, since plain HTTP has no `crypto.subtle`. It stops no forger. */
-function checksum(values) {
+/** @param {string} text FNV-1a, since plain HTTP has no `crypto.subtle`. It stops no forger. */
+function checksum(text) {
   let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(values.join("\n"))) {
+  for (const byte of new TextEncoder().encode(text)) {
     hash = Math.imul(hash ^ byte, 0x01000193);
   }
   return (hash >>> 0).toString(16).padStart(8, "0");
