@@ -85,7 +85,8 @@ export const ROUTES = {
   },
   share: {
     kind: "query",
-    after: [() => openDialog("share")],
+    // A daily's dialog has opened at the press, and may have been closed since.
+    after: [({ source }) => source.dataset.sharesDay || openDialog("share")],
   },
   density: { kind: "query" },
 };

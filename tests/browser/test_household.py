@@ -1,5 +1,6 @@
 """The table of everyone's daily results, and the links that add to it."""
 
+import json
 from datetime import timedelta
 from urllib.parse import urlsplit
 
@@ -25,6 +26,11 @@ from tests.frozen import SAMPLES
 from tests.games import safe_cells
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+SHEETS = {
+    "present": "navigator.share = async (message) => void (window.message = message)",
+    "refused": "navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError'))",
+    "absent": "delete Navigator.prototype.share",
+}
 
 
 def shared_link(tab):
@@ -110,7 +116,8 @@ def test_the_last_link_gives_everyone_the_whole_table_and_nothing_to_a_server(op
     ]
     follow(first, last)
     assert lines(first) == ["Quentin <b> 42.00 s", "Rita reported 50.00 s"]
-    for secret in "Quentin", "Rita", urlsplit(last).fragment[-30:]:
+    assert len(json.loads(first.storage()["minesweeper/reports"])["data"]) == 1
+    for secret in "Quentin", "Rita", early[-8:], last[-8:]:
         assert secret not in "".join(sent)
 
 
@@ -123,19 +130,19 @@ def test_a_link_of_version_1_opens_on_its_own_day(open_tab):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("has_sheet", [False, True])
-def test_one_press_of_share_opens_the_systems_sheet_or_else_copies(open_tab, has_sheet):
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_one_press_of_share_opens_the_systems_sheet_or_else_copies(open_tab, sheet):
     def prepare(page):
         stopped_at(NOON)(page)
-        sheet = "navigator.share = async (message) => void (window.message = message)"
-        page.add_init_script(sheet if has_sheet else "delete Navigator.prototype.share")
+        page.add_init_script(SHEETS[sheet])
 
     tab = open_tab(**AT_NOON | CLIPBOARD | {"prepare": prepare})
     tab.add_players("Ana")
     follow(tab, link_with(tab, report(), report("Tom", result="assisted", ms=5000)))
     lose_daily(tab)
     tab.press("Share")
-    if has_sheet:
+    if sheet == "present":
+        expect(tab["#share"]).to_be_hidden()
         message = tab.page.evaluate("`${message.text}\\n${message.url}`")
     else:
         expect(tab["#result-copied"]).to_contain_text("Copied")
@@ -309,7 +316,7 @@ def test_a_link_that_is_pasted_before_its_script_has_come_waits_and_is_not_poste
     tab["#code"].press("Enter")
     let_go(tab, held)
     expect(tab["#report-text"]).to_contain_text("Added to your table: Oma.")
-    assert "Oma" not in "".join(posts)
+    assert link[-8:] not in "".join(posts)
 
 
 @pytest.mark.slow

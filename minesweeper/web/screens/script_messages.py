@@ -40,7 +40,7 @@ def _play() -> Messages:
             "The daily of %(date)s is unfinished. Starting this one gives it up. Start anyway?"
         ),
         "daily.giveUpStreak": _(
-            "The daily of %(date)s is unfinished. Starting today’s gives it up, and ends any "
+            "The daily of %(date)s is unfinished. Starting this one gives it up, and ends any "
             "streak. Start anyway?"
         ),
         "daily.rehearsing": _(
@@ -318,9 +318,6 @@ def _household() -> Messages:
     return {
         "household.you": _("You"),
         "household.assisted": _("Assisted"),
-        "household.lost": _("Lost"),
-        "household.unfinished": _("Unfinished"),
-        "household.unplayed": _("Not played"),
         "household.late": _("Late"),
         "household.remove": _("Remove the reported results of %(name)s"),
         "share.send": _("Send result"),

@@ -68,10 +68,13 @@ export function drawDaily(game) {
 /** Midnight may pass, or another tab may spend the attempt, while this page stays as it is. */
 function showToday() {
   const { day, covered, over } = shownGame();
+  if (covered || day === today()) return void (find("#new-day").hidden = true);
   const known = dailies();
-  const attempt = !covered && isOutdated(day, known) && attemptAt(known.today, known);
-  find("#new-day").hidden = !attempt || (day === pickedDay && (!over || attempt === "spent"));
-  if (attempt) showOnly("data-attempt", attempt);
+  const attempt = attemptAt(known.today, known);
+  // An earlier day that was asked for is left in peace until it is over and today's is still to play.
+  const isLeftInPeace = day === pickedDay && (!over || attempt === "spent");
+  find("#new-day").hidden = !isOutdated(day, known) || isLeftInPeace;
+  showOnly("data-attempt", attempt);
 }
 
 /** @param {AbortSignal} signal */

@@ -1,7 +1,7 @@
 // A month of the player's dailies. Each day up to today is a button.
 import { dailyResults } from "../history/history.js";
 import { weekOf } from "../lib/days.js";
-import { find, replaceIfChanged } from "../lib/dom.js";
+import { find, replaceIfChanged, setText } from "../lib/dom.js";
 import { firstWeekday, formatDate } from "../lib/locale.js";
 import { text } from "../lib/messages.js";
 import { isLate, statusWithoutResult } from "../daily/rules.js";
@@ -21,8 +21,7 @@ export function drawCalendar(days, chosen, dailies) {
   });
   replaceIfChanged(find("#calendar"), [...weekdays, ...buttons]);
 
-  const title = formatDate(days[0], { month: "long", year: "numeric" });
-  if (find("#month-title").textContent !== title) find("#month-title").textContent = title;
+  setText("#month-title", formatDate(days[0], { month: "long", year: "numeric" }));
   const isLast = days[days.length - 1] >= dailies.today;
   find("[data-months='1']").setAttribute("aria-disabled", String(isLast));
 }

@@ -6,7 +6,7 @@ import { showsHome } from "../daily/cover.js";
 import { attemptAt, dailyStreaks } from "../daily/rules.js";
 import { allDailyResults, dailyResults } from "../history/history.js";
 import { monthOf, today, untilMidnight, weekOf } from "../lib/days.js";
-import { find, on, showOnly } from "../lib/dom.js";
+import { find, on, setText, showOnly } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { firstWeekday, formatDate } from "../lib/locale.js";
 import { text } from "../lib/messages.js";
@@ -54,21 +54,21 @@ function drawHome() {
 /** @type {(day: string, known: Dailies) => void} */
 function drawHeader(day, known) {
   const year = day.slice(0, 4) === known.today.slice(0, 4) ? undefined : "numeric";
-  write("#day-title", formatDate(day, { weekday: "long", day: "numeric", month: "long", year }));
+  setText("#day-title", formatDate(day, { weekday: "long", day: "numeric", month: "long", year }));
   const { current, longest } = dailyStreaks(allDailyResults(), known);
   find("#streak").dataset.streak = String(current);
-  write("#streak", current ? text("daily.streak", { num: current }) : text("daily.noStreak"));
-  write("#longest-streak", longest > 1 ? text("daily.longest", { num: longest }) : "");
+  setText("#streak", current ? text("daily.streak", { num: current }) : text("daily.noStreak"));
+  setText("#longest-streak", longest > 1 ? text("daily.longest", { num: longest }) : "");
   const left = Math.ceil(untilMidnight(Date.now()) / 60_000);
   const wait = text("daily.next", { hours: Math.floor(left / 60), minutes: left % 60 });
-  write("#next-board", attemptAt(known.today, known) === "spent" ? wait : "");
+  setText("#next-board", attemptAt(known.today, known) === "spent" ? wait : "");
 }
 
 /** @type {(day: string, known: Dailies, lines: Line[]) => void} */
 function drawAttempt(day, known, lines) {
   const [game] = dailyResults([day]);
   const own = lines.find(({ id }) => id === currentPlayerId());
-  write("#own-result", game && own ? inWords(resultOn(own, day)) : "");
+  setText("#own-result", game && own ? inWords(resultOn(own, day)) : "");
   showOnly("data-home-case", game ? "done" : caseWithoutResult(day, known));
   find("#review-day", HTMLAnchorElement).search = game ? `game=${game.id}` : "";
   find("#share-day").dataset.sharesDay = day;
@@ -82,11 +82,6 @@ function caseWithoutResult(day, known) {
   if (day > known.today) return "early";
   const attempt = attemptAt(day, known);
   return attempt === "open" && day < known.today ? "late" : attempt;
-}
-
-/** @type {(selector: string, words: string) => void} Only a change, or a screen reader would start over. */
-function write(selector, words) {
-  if (find(selector).textContent !== words) find(selector).textContent = words;
 }
 
 on("click", "#calendar button", (button) => {
@@ -104,7 +99,7 @@ on("change", "#by-median input", (box) => {
 });
 
 listen("screen:opened", () => showDay(""));
-listen("game:shown", ({ playing, covered }) => (playing && !covered ? showDay("") : drawHome()));
+listen("game:shown", () => (showsHome() ? drawHome() : showDay("")));
 listen("clock:toggled", drawHome);
 listen("reports:changed", drawHome);
 // Midnight may pass, or another tab may play, while this page stays as it is.

@@ -28,10 +28,13 @@ function refuse(cause) {
 function accept(reports) {
   const [{ day }] = reports;
   const known = finishersOf(day);
-  const isNew = (/** @type {string} */ name) => !known.some((one) => isSameName(one.name, name));
+  const knownAs = (/** @type {string} */ name) => known.find((one) => isSameName(one.name, name));
+  // The result of a player here comes back in others' links, and must not outlast a change of name.
+  const others = reports.filter(({ name }) => !knownAs(name) || knownAs(name)?.isReported);
   // A switch of player, or Back, opens this screen again.
-  const newNames = entryState().newNames ?? reports.map(({ name }) => name).filter(isNew);
-  if (!entryState().newNames) addReports(reports);
+  const newNames =
+    entryState().newNames ?? others.map(({ name }) => name).filter((name) => !knownAs(name));
+  if (!entryState().newNames) addReports(others);
   setEntryState({ newNames });
   const news = newNames.length ? "report.added" : "report.known";
   find("#report-text").textContent = text(news, { names: formatList(newNames) });

@@ -17,7 +17,7 @@ import { isName } from "../storage/names.js";
 
 const VERSION = 2;
 /** One link must not push all others out of the table. */
-const MOST_REPORTS = 50;
+const MOST_IN_LINK = 50;
 /** @type {Record<string, string>} */
 const RESULTS = { w: "won", a: "assisted", l: "lost" };
 
@@ -31,7 +31,7 @@ export function isReport({ name, day, result, ms, pace, median = 0, isLate = fal
 /** @param {Report[]} reports At least one, and all of one day. */
 export function writeFragment(reports) {
   const fields = new URLSearchParams({ result: `${VERSION}`, day: reports[0].day });
-  for (const report of reports.slice(0, MOST_REPORTS)) fields.append("r", writeReport(report));
+  for (const report of reports.slice(0, MOST_IN_LINK)) fields.append("r", writeReport(report));
   return `#${fields}&check=${checksum(String(fields))}`;
 }
 
@@ -48,7 +48,7 @@ export function readFragment(fragment) {
     version === "1"
       ? [{ name, day, result: outcome, ms: Number(ms) }]
       : fields.getAll("r").map((written) => readReport(written, day));
-  const isSound = reports.length > 0 && reports.length <= MOST_REPORTS && reports.every(isReport);
+  const isSound = reports.length > 0 && reports.length <= MOST_IN_LINK && reports.every(isReport);
   return isSound ? reports : "damaged";
 }
 

@@ -1,5 +1,6 @@
 // Share, for a daily: one press sends the day's results, or else copies them.
-import { openDialog } from "../lib/dialogs.js";
+import { hasResult } from "../history/history.js";
+import { closeDialogs, openDialog } from "../lib/dialogs.js";
 import { find, on, ROOT } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
@@ -11,22 +12,19 @@ import { writeFragment } from "./fragment.js";
 import { finishersOf, ownName, rememberOwnName } from "./results.js";
 import { chatMessage } from "./words.js";
 
-/** Most phones have one, but none on plain HTTP. */
-const HAS_SHEET = "share" in navigator;
-
 const form = () => find("#share-result");
 const nameField = () => find("#share-name", HTMLInputElement);
 
-/** @param {string} day Not to the daily's page, which may show the mines of that device's last player. */
-function linkTo(day) {
-  const reports = ownName() ? finishersOf(day) : [];
-  return reports.length ? location.origin + ROOT + writeFragment(reports) : "";
+/** @param {string} day There is none until the player has both a result and a name. */
+function messageFor(day) {
+  if (!hasResult(day) || !ownName()) return { text: "", url: "" };
+  const reports = finishersOf(day);
+  // Not to the daily's page, which may show the mines of that device's last player.
+  return { text: chatMessage(reports), url: location.origin + ROOT + writeFragment(reports) };
 }
 
-/** Someone who plays alone has no name until they type one here. */
 function drawMessage() {
-  const day = String(form().dataset.day);
-  const message = { text: ownName() && chatMessage(finishersOf(day)), url: linkTo(day) };
+  const message = messageFor(String(form().dataset.day));
   find("#share-message").hidden = !message.url;
   find("#share-text").textContent = message.text;
   find("#result-link", HTMLInputElement).value = message.url;
@@ -35,24 +33,23 @@ function drawMessage() {
 
 async function send() {
   const message = drawMessage();
-  // A sheet that is dismissed leaves the dialog, with the link and the board.
-  if (HAS_SHEET) {
-    const dialog = find("#share", HTMLDialogElement);
-    return navigator.share(message).then(
-      () => dialog.close(),
-      () => {},
-    );
+  try {
+    await navigator.share(message);
+    closeDialogs();
+  } catch (error) {
+    // A sheet that is dismissed leaves the dialog. Plain HTTP has no sheet, and a frame refuses it.
+    if (error instanceof DOMException && error.name === "AbortError") return;
+    const copied = await copy(`${message.text}\n${message.url}`, find("#send-result"));
+    find("#result-copied").textContent = text(copied ? "copy.resultDone" : "copy.refused");
   }
-  const copied = await copy(`${message.text}\n${message.url}`, find("#send-result"));
-  find("#result-copied").textContent = text(copied ? "copy.resultDone" : "copy.refused");
 }
 
-/** It says whether the name in the field will do. */
+/** Someone who plays alone has no name until they type one here. It says whether that will do. */
 function takeName() {
   const name = tidyName(nameField().value);
   const fault = faultInName(name);
   find("#share-name-error").textContent = fault ? text(fault, { limit: LONGEST_NAME }) : "";
-  if (!fault) rememberOwnName(name);
+  rememberOwnName(fault ? "" : name);
   return !fault;
 }
 
@@ -60,26 +57,25 @@ function takeName() {
 function drawScoreLink() {
   if (!hasGame()) return;
   const { day, over, practice } = shownGame();
-  if (day && over && !practice) find("#score-link").textContent = linkTo(day);
+  if (day && over && !practice) find("#score-link").textContent = messageFor(day).url;
 }
 
-on("click", "[data-shares-day]", ({ dataset: { sharesDay } }) => {
-  form().hidden = !sharesDay;
+on("click", "[data-shares-day]", ({ dataset: { sharesDay = "" } }) => {
   for (const part of ["#share-name-error", "#result-copied", "#share-body"]) {
     find(part).replaceChildren();
   }
-  if (!sharesDay) return;
+  form().hidden = !hasResult(sharesDay);
+  if (sharesDay) openDialog("share"); // any other game's opens with the server's answer
+  if (form().hidden) return;
   form().dataset.day = sharesDay;
   find("#share-as").hidden = Boolean(currentPlayer());
-  find("#send-result").textContent = text(HAS_SHEET ? "share.send" : "share.copy");
+  find("#send-result").textContent = text("share" in navigator ? "share.send" : "share.copy");
   nameField().value = ownName();
-  drawMessage();
-  openDialog("share");
   find(ownName() ? "#send-result" : "#share-name").focus();
-  if (ownName()) send();
+  if (drawMessage().url) send();
 });
 on("input", "#share-name", () => {
-  if (!nameField().value || !takeName()) return;
+  takeName();
   drawMessage();
   drawScoreLink();
 });

@@ -67,7 +67,8 @@ function figures(outcome, byMedian) {
   const share = byMedian && shareOfMedian(outcome);
   const remarks = [
     share && time,
-    result !== "won" && text(`household.${result}`),
+    !time && text(`daily.${result}`),
+    result === "assisted" && text("household.assisted"),
     isLate && text("household.late"),
   ];
   return { figure: share ? percent(share) : time, remark: remarks.filter(Boolean).join(" · ") };

@@ -33,7 +33,7 @@ export function isDay(value) {
 }
 
 /** @param {number} utcMs */
-export function dayOf(utcMs) {
+function dayOf(utcMs) {
   return new Date(utcMs).toISOString().slice(0, 10);
 }
 

@@ -69,6 +69,11 @@ export function setPressed(button, isOn) {
   if (button.getAttribute("aria-pressed") !== value) button.setAttribute("aria-pressed", value);
 }
 
+/** @type {(selector: string, words: string) => void} Only a change, or a screen reader starts over. */
+export function setText(selector, words) {
+  if (find(selector).textContent !== words) find(selector).textContent = words;
+}
+
 /**
  * What looks the same as before stays, and so keeps the focus.
  * @type {(parent: Element, children: Element[]) => void}

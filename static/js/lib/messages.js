@@ -34,6 +34,9 @@ export function seconds(ms) {
   return text("seconds", { seconds: decimal(Math.floor(ms / 10) / 100, 2) });
 }
 
+/** @param {number} ms An estimate, which is not exact enough for hundredths. */
+export const roughSeconds = (ms) => text("seconds", { seconds: decimal(ms / 1000, 1) });
+
 /** @param {number} share */
 export function percent(share) {
   return text("percent", { percent: Math.round(100 * share) });

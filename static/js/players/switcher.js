@@ -1,5 +1,5 @@
 // Showing who is playing: a button for each player, and their name wherever a sentence needs it.
-import { copyOf, find, html, setPressed } from "../lib/dom.js";
+import { copyOf, find, html, replaceIfChanged, setPressed } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
 import { text } from "../lib/messages.js";
 import { initialOf } from "../storage/names.js";
@@ -22,18 +22,11 @@ export function playerButton(player) {
   return button;
 }
 
-/** @type {WeakMap<Element, string>} Buttons are drawn only when they change, to keep the focus. */
-const drawn = new WeakMap();
-
 function showSwitchers() {
-  const all = JSON.stringify(players());
-  for (const switcher of document.querySelectorAll(".switcher")) {
-    if (drawn.get(switcher) !== all) switcher.replaceChildren(...players().map(playerButton));
-    drawn.set(switcher, all);
-  }
   for (const button of document.querySelectorAll("[data-switches-to]")) {
     setPressed(button, button.getAttribute("data-switches-to") === chosenPlayerId());
   }
+  replaceIfChanged(find(".switcher"), players().map(playerButton));
 }
 
 export function drawPlayers() {

@@ -2,16 +2,13 @@
 import { sharesOf } from "../history/pace.js";
 import { shownName } from "../household/words.js";
 import { find, replaceIfChanged } from "../lib/dom.js";
-import { decimal, formatList, percent, text } from "../lib/messages.js";
+import { formatList, percent, roughSeconds, text } from "../lib/messages.js";
 import { paintAvatar } from "../players/switcher.js";
 import { initialOf } from "../storage/names.js";
 import { currentPlayerId } from "../storage/store.js";
 import { greatestGain, inOrderOfFinish, leads, shareAt } from "./leads.js";
 
 /** @typedef {import("./leads.js").Run & {name: string, colour?: string, isOwn: boolean}} Racer */
-
-/** @param {number} ms A pace is not exact enough for hundredths. */
-const roughly = (ms) => text("seconds", { seconds: decimal(Math.round(ms / 100) / 10) });
 
 /** @param {{id?: string, name: string, colour?: string, ms: number, pace?: string}[]} finishers */
 export function drawRace(finishers) {
@@ -43,13 +40,13 @@ export function drawRace(finishers) {
   replaceIfChanged(find("#race svg", SVGElement), [...band, ...lines]);
   replaceIfChanged(find("#finishers"), markers);
   replaceIfChanged(find("#leaders"), bars);
-  find("#race-end").textContent = roughly(end);
+  find("#race-end").textContent = roughSeconds(end);
 
   const inTurn = spells.map(({ run, from }) =>
-    text("race.lead", { name: run.name, time: roughly(from) }),
+    text("race.lead", { name: run.name, time: roughSeconds(from) }),
   );
   const stretch = gain && {
-    time: roughly(gain.ms),
+    time: roughSeconds(gain.ms),
     from: percent(gain.from),
     to: percent(gain.to),
   };

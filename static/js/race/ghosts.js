@@ -2,11 +2,14 @@
 // moves them, so that a click has no part in it.
 import { elapsedMs } from "../clock/timer.js";
 import { sharesOf } from "../history/pace.js";
-import { finishersOf } from "../household/results.js";
+import { finishersOf, linesFor } from "../household/results.js";
 import { shownName } from "../household/words.js";
+import { weekOf } from "../lib/days.js";
 import { copyOf, fill, find, on } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
+import { firstWeekday } from "../lib/locale.js";
 import { text } from "../lib/messages.js";
+import { COLOURS } from "../storage/names.js";
 import { currentPlayer } from "../storage/players.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { currentPlayerId } from "../storage/store.js";
@@ -20,15 +23,13 @@ const TICK_MS = 200;
 /** @type {{lane: HTMLElement, ghost?: Ghost}[]} The player's own lane has no ghost. */
 let lanes = [];
 
-/** @returns {Ghost[]} One that came with a time alone keeps a steady pace. */
-function ghostsOfGame() {
-  const { day } = shownGame();
+/** @type {(rivals: import("../household/fragment.js").Report[]) => Ghost[]} With no pace, one runs evenly. */
+function ghostsOf(rivals) {
   const { opening, toBeatMs } = find("#stage").dataset;
   const steady = (/** @type {string} */ result) => [
     Number(opening),
     result === "lost" ? Number(opening) : 1,
   ];
-  const rivals = day ? finishersOf(day).filter(({ id }) => id !== currentPlayerId()) : [];
   const toBeat = { name: text("ghosts.toBeat"), result: "won", ms: Number(toBeatMs), pace: "" };
   return [...(toBeat.ms ? [toBeat] : []), ...rivals].map((rival) => ({
     ...rival,
@@ -40,12 +41,17 @@ function ghostsOfGame() {
 function drawGhosts() {
   const section = document.getElementById("ghosts");
   if (!section) return;
-  const { over, covered } = shownGame();
+  const { day, over, covered } = shownGame();
   const { ghosts: areWanted, hideClock } = settings();
-  const ghosts = over || covered || hideClock ? [] : ghostsOfGame();
+  // The week's, as in the table, so that everyone has the same colour here.
+  const lines = day ? linesFor(weekOf(day, firstWeekday())) : [];
+  const rivals = finishersOf(day, lines).filter(({ id }) => id !== currentPlayerId());
+  const ghosts = over || covered || hideClock ? [] : ghostsOf(rivals);
   section.hidden = !ghosts.length;
   find("#toggle-ghosts").textContent = text(areWanted ? "ghosts.hide" : "ghosts.show");
-  const own = { lane: laneOf(currentPlayer() ?? { name: text("household.you") }) };
+  const own = {
+    lane: laneOf(currentPlayer() ?? { name: text("household.you"), colour: COLOURS[0] }),
+  };
   const others = ghosts.map((ghost) => ({ lane: laneOf(ghost), ghost }));
   for (const { lane, ghost } of others) lane.dataset.ghost = ghost.name;
   lanes = areWanted && ghosts.length ? [own, ...others] : [];
@@ -84,9 +90,10 @@ function moveGhosts() {
 
 on("click", "#toggle-ghosts", () => changeSettings({ ghosts: !settings().ghosts }));
 
-listen("game:shown", ({ id, over }) => {
+listen("game:shown", () => {
   const section = document.getElementById("ghosts");
-  const race = `${id} ${over} ${shownGame().covered}`;
+  const { id, over, covered } = shownGame();
+  const race = `${id} ${over} ${covered}`;
   if (!section || section.dataset.race === race) return;
   section.dataset.race = race;
   drawGhosts();

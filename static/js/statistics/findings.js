@@ -1,14 +1,8 @@
 // Where one board's time and games go, and the one thing most worth practising.
 import { copyOf, fill, find } from "../lib/dom.js";
-import { seconds, text } from "../lib/messages.js";
+import { seconds, roughSeconds, text } from "../lib/messages.js";
 import { canBeTrained, focusOf, LEAST_GAMES, losses, timeCosts } from "../study/findings.js";
-import {
-  nameOf,
-  roughSeconds,
-  showSuggestion,
-  suggestionFor,
-  trainingFor,
-} from "../study/focus.js";
+import { nameOf, showSuggestion, suggestionFor, trainingFor } from "../study/focus.js";
 import { NOTHING } from "./lists.js";
 
 /** @import {Cost, Studied} from "../study/findings.js" */

@@ -29,7 +29,7 @@ export const KEYS = {
   "in-cookies": { owner: "player", version: 1 }, // nothing reads it, but Clear must remove it
 
   // Finished games. Their recordings are in database.js.
-  finished: { owner: "player", version: 1 }, // in many parts
+  finished: { owner: "player", version: 2, migrations: { 1: unchanged } }, // in many parts
   titles: { owner: "player", version: 1 },
   history: { owner: "player", version: 1 }, // history/migration.js moves these three to `finished`
   recent: { owner: "player", version: 1 },

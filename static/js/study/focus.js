@@ -1,6 +1,6 @@
 // The one thing most worth practising, in words, and the exercise that trains it.
 import { fill, find, ROOT } from "../lib/dom.js";
-import { decimal, percent, text } from "../lib/messages.js";
+import { percent, roughSeconds, text } from "../lib/messages.js";
 
 /** @typedef {{name: string, reason: string, address: string}} Suggestion */
 
@@ -9,9 +9,6 @@ const SCREENS = { slip: "rush", needless: "puzzles" };
 
 /** @param {string} key Of a pattern, a kind of guess, or a slip. */
 export const nameOf = (key) => text(`cause.${key}`);
-
-/** @param {number} ms */
-export const roughSeconds = (ms) => text("seconds", { seconds: decimal(ms / 1000, 1) });
 
 /** @param {string} key */
 export function drillFor(key) {

@@ -164,7 +164,7 @@ test("each player has their own games, and clearing leaves none in memory", () =
 test("a damaged batch is set aside, a newer one is left alone, and the others are read", () => {
   store("finished.0000000000000001", { kinds: [["expert", "won", "mouse", ""]], rows: "a 1 0 5" });
   store("finished.0000000000000002", { kinds: [], rows: "% 1 0 5 5 5" });
-  store("finished.0000000000000003", "anything", 2);
+  store("finished.0000000000000003", "anything", 3);
   for (const each of many(60)) (addGame(each), joinSmallBatches());
   assert.deepEqual([gameCount(), [...new Set(problems)]], [60, ["setAside", "newer"]]);
   assert.equal(Object.keys(localStorage).filter((key) => key.includes("unreadable")).length, 2);

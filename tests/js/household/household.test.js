@@ -40,7 +40,12 @@ test("a link that is cut short, or has any one character changed, is damaged", (
 });
 
 test("a link survives being decoded, and the punctuation that follows it", () => {
-  assert.deepEqual(readFragment(`${decodeURI(writeFragment(REPORTS))}).`), REPORTS);
+  assert.deepEqual(readFragment(`${writeFragment(REPORTS)}).`), REPORTS);
+  assert.deepEqual(readFragment(decodeURI(sample("result-link-v1.txt"))), [REPORT]);
+});
+
+test("a link of a later version is called that, and not damaged", () => {
+  assert.equal(readFragment("#result=3&more=1&check=df631291"), "newer");
 });
 
 test("a pasted link is read however a chat or mail program has escaped it", () => {

@@ -52,12 +52,12 @@ def test_a_screen_has_one_heading_one_message_and_no_id_twice(player, address):
 
 
 @pytest.mark.parametrize("address", ADDRESSES[2:])
-def test_the_way_back_comes_first_and_only_questions_are_dialogs(player, address):
+def test_the_way_back_comes_first_and_only_questions_and_share_are_dialogs(player, address):
     page = player.page(address)
     way_back = page.select_one(".masthead > :first-child")
     assert way_back["href"] == ("/daily/" if address.startswith("/daily/") else "/")
-    questions = {"import-offer", "destinations", "clear", "removal", "share"}
-    assert {dialog["id"] for dialog in page.select("dialog")} <= questions
+    questions = {"import-offer", "destinations", "clear", "removal"}
+    assert {dialog["id"] for dialog in page.select("dialog")} <= questions | {"share"}
 
 
 def test_htmx_gets_the_same_screen_without_what_the_page_has_already(player):
