@@ -38,7 +38,7 @@ def run() -> None:
 
 
 def rate_and_margin(name: str, results: Sequence[int], unit: str, target: float = -inf) -> None:
-    """A sample cannot show a difference that is within its margin, so only a larger one is a miss."""
+    """Only a shortfall beyond the sample's margin of error is a miss."""
     margin = 196 * stdev(results) / sqrt(len(results))
     figure(name, 100 * mean(results), unit, least=round(target - margin, 2))
     figure("  margin of error, at 95 %", margin, "pts")

@@ -191,7 +191,7 @@ def test_a_link_that_names_a_player_of_this_device_goes_on_their_line(open_tab):
     tab.add_players("Ana", "Ben")
     follow(tab, link_with(tab, report("ben")))
     assert lines(tab) == ["Ben reported 61.23 s", "Ana Not played"]
-    tab.press("Remove the reported results of Ben")
+    tab.press("Remove the reported result of Ben")
     assert lines(tab) == ["Ana Not played", "Ben Not played"]
 
 
@@ -341,7 +341,7 @@ def test_a_reported_line_can_be_removed_and_a_players_own_cannot(open_tab):
         tab.keys("Escape")
     tab.visit("daily")
     expect(tab["#household button"]).to_have_count(2)
-    tab.press("Remove the reported results of Oma")
+    tab.press("Remove the reported result of Oma")
     tab.page.reload()
     tab.settle()
     assert lines(tab) == ["Opa reported 61.23 s", "You Not played"]

@@ -302,14 +302,19 @@ def _daily() -> Messages:
         "daily.longest": _("Longest streak: %(num)s"),
         "daily.next": _("Next board in %(hours)s\u00a0h %(minutes)s\u00a0min"),
         "daily.chatTitle": _("Minesweeper daily, %(date)s"),
+        "place.plain": _("Place %(place)s of %(total)s"),
+        "place.ahead": _("Place %(place)s of %(total)s, %(time)s ahead of %(name)s"),
+        "place.behind": _("Place %(place)s of %(total)s, %(time)s behind %(name)s"),
         "ghosts.toBeat": _("To beat"),
         "ghosts.hide": _("Hide ghosts"),
         "ghosts.show": _("Show ghosts"),
         "race.leads": _("In the lead: %(leads)s."),
         "race.lead": _("%(name)s from %(time)s"),
-        "race.gain": _(
-            "Biggest gain for %(name)s over %(other)s: %(time)s, between %(from)s and %(to)s of "
-            "the board."
+        "race.gained": _(
+            "You gained most on %(name)s between %(from)s and %(to)s of the board: %(time)s."
+        ),
+        "race.lost": _(
+            "%(name)s gained most on you between %(from)s and %(to)s of the board: %(time)s."
         ),
     }
 
@@ -318,8 +323,11 @@ def _household() -> Messages:
     return {
         "household.you": _("You"),
         "household.assisted": _("Assisted"),
+        "household.result": _("Result"),
+        "household.ofMedian": _("Of own median"),
+        "household.noMedian": _("No median yet"),
         "household.late": _("Late"),
-        "household.remove": _("Remove the reported results of %(name)s"),
+        "household.remove": _("Remove the reported result of %(name)s"),
         "share.send": _("Send result"),
         "share.copy": _("Copy result"),
         "copy.resultDone": _("Copied. Paste it into your chat."),

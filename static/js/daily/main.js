@@ -1,6 +1,6 @@
 // The daily follows the player's own date, which only the browser knows.
 import { today } from "../lib/days.js";
-import { find, showOnly } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { formatDate } from "../lib/locale.js";
 import { sayToo, text } from "../lib/messages.js";
 import { SLOTS, recordOf, replacedIn } from "../sync/record.js";
@@ -8,7 +8,7 @@ import { counts } from "../sync/replaced.js";
 import { shownGame } from "../sync/shown.js";
 import { dailies, markAsSeen } from "./attempts.js";
 import { coverDaily, setPlayerKnown } from "./cover.js";
-import { attemptAt, isOutdated, rehearsedDay, startOf, unfinishedDays } from "./rules.js";
+import { attemptAt, rehearsedDay, startOf, unfinishedDays } from "./rules.js";
 
 /** @import {Fields} from "../sync/protocol.js" */
 
@@ -68,13 +68,8 @@ export function drawDaily(game) {
 /** Midnight may pass, or another tab may spend the attempt, while this page stays as it is. */
 function showToday() {
   const { day, covered, over } = shownGame();
-  if (covered || day === today()) return void (find("#new-day").hidden = true);
-  const known = dailies();
-  const attempt = attemptAt(known.today, known);
-  // An earlier day that was asked for is left in peace until it is over and today's is still to play.
-  const isLeftInPeace = day === pickedDay && (!over || attempt === "spent");
-  find("#new-day").hidden = !isOutdated(day, known) || isLeftInPeace;
-  showOnly("data-attempt", attempt);
+  const isOnOtherDay = !covered && day !== today() && (over || day !== pickedDay);
+  find("#new-day").hidden = !isOnOtherDay || attemptAt(today(), dailies()) === "spent";
 }
 
 /** @param {AbortSignal} signal */

@@ -18,7 +18,7 @@ import { resultOn } from "../household/lines.js";
 import { finishersOf, linesFor } from "../household/results.js";
 import "../household/sending.js";
 import { drawTable } from "../household/table.js";
-import { inWords } from "../household/words.js";
+import { inWords, placeInWords } from "../household/words.js";
 
 /** @import {Dailies} from "../daily/rules.js" */
 /** @import {Line} from "../household/lines.js" */
@@ -48,6 +48,7 @@ function drawHome() {
   drawAttempt(day, known, lines);
   drawTable(lines, day, week);
   drawRace(finishersOf(day, lines));
+  if (boardsDay && document.getElementById("place")) drawPlace(finishersOf(boardsDay));
   drawCalendar(monthOf(day, monthsAway), day, known);
 }
 
@@ -55,6 +56,8 @@ function drawHome() {
 function drawHeader(day, known) {
   const year = day.slice(0, 4) === known.today.slice(0, 4) ? undefined : "numeric";
   setText("#day-title", formatDate(day, { weekday: "long", day: "numeric", month: "long", year }));
+  find("#to-today").hidden = day === known.today;
+  find("#to-today").setAttribute("value", known.today);
   const { current, longest } = dailyStreaks(allDailyResults(), known);
   find("#streak").dataset.streak = String(current);
   setText("#streak", current ? text("daily.streak", { num: current }) : text("daily.noStreak"));
@@ -77,6 +80,12 @@ function drawAttempt(day, known, lines) {
   }
 }
 
+/** @param {ReturnType<typeof finishersOf>} finishers On a phone, the table is out of sight at first. */
+function drawPlace(finishers) {
+  const own = finishers.findIndex(({ id }) => id === currentPlayerId());
+  setText("#place", placeInWords(finishers, own));
+}
+
 /** @type {(day: string, known: Dailies) => string} A link from further east can be of tomorrow. */
 function caseWithoutResult(day, known) {
   if (day > known.today) return "early";
@@ -84,8 +93,8 @@ function caseWithoutResult(day, known) {
   return attempt === "open" && day < known.today ? "late" : attempt;
 }
 
-on("click", "#calendar button", (button) => {
-  showDay(String(button.getAttribute("value")));
+on("click", "#calendar button, #to-today, #place", (button) => {
+  showDay(button.getAttribute("value") ?? "");
   find("#day").scrollIntoView({ block: "nearest" });
   find("#day-title").focus();
 });

@@ -31,10 +31,10 @@ function accept(reports) {
   const knownAs = (/** @type {string} */ name) => known.find((one) => isSameName(one.name, name));
   // The result of a player here comes back in others' links, and must not outlast a change of name.
   const others = reports.filter(({ name }) => !knownAs(name) || knownAs(name)?.isReported);
-  // A switch of player, or Back, opens this screen again.
+  // A switch of player, or Back, opens this screen again, when they are no longer new.
   const newNames =
     entryState().newNames ?? others.map(({ name }) => name).filter((name) => !knownAs(name));
-  if (!entryState().newNames) addReports(others);
+  addReports(others);
   setEntryState({ newNames });
   const news = newNames.length ? "report.added" : "report.known";
   find("#report-text").textContent = text(news, { names: formatList(newNames) });

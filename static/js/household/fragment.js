@@ -12,6 +12,7 @@ import { isName } from "../storage/names.js";
  * @property {string} [pace]
  * @property {number} [median] Of that player's earlier wins, in ms.
  * @property {boolean} [isLate]
+ * @property {boolean} [isReported] In a table, it came by a link.
  */
 /** @typedef {Result & {name: string}} Report A result that somebody says they had. */
 

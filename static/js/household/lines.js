@@ -9,7 +9,6 @@ import { COLOURS, nameKey } from "../storage/names.js";
  * @property {string} name Empty for someone who plays alone and has given none.
  * @property {string} [colour]
  * @property {Result[]} results
- * @property {boolean} [isReported] Whether any of the results came by a link.
  */
 
 /** A win with help comes after every win without, however quick it was. */
@@ -54,19 +53,24 @@ export function distinct(reports) {
  * @type {(players: Line[], reports: Report[]) => Line[]}
  */
 export function withReports(players, reports) {
-  const lines = players.map((line) => ({ ...line }));
+  const lines = players.map((line) => ({ ...line, colour: line.colour ?? COLOURS[0] }));
+  const free = COLOURS.filter((colour) => lines.every((line) => line.colour !== colour));
   for (const report of reports) {
-    const { name, day } = report;
+    const [{ name, day }, result] = [report, { ...report, isReported: true }];
     const line = lines.find((one) => nameKey(one.name) === nameKey(name));
     if (!line) {
-      lines.push({ name, results: [report], isReported: true });
+      lines.push({ name, colour: colourOf(name, free.length ? free : COLOURS), results: [result] });
     } else if (!isFinished(resultOn(line, day))) {
-      line.results = [...line.results.filter((one) => one.day !== day), report];
-      line.isReported = true;
+      line.results = [...line.results.filter((one) => one.day !== day), result];
     }
   }
-  const free = COLOURS.filter((colour) => players.every((one) => one.colour !== colour));
-  return lines.map((line) => ({ ...line, colour: line.colour ?? free.shift() ?? "grey" }));
+  return lines;
+}
+
+/** @type {(name: string, colours: string[]) => string} By the name alone, so it is the same every day. */
+function colourOf(name, colours) {
+  const sum = [...nameKey(name)].reduce((total, sign) => total + Number(sign.codePointAt(0)), 0);
+  return colours[sum % colours.length];
 }
 
 /** @type {(line: Line, day: string) => Result} */

@@ -70,9 +70,9 @@ export function addReports(more) {
   if (more.length) change(distinct([...reports.read(), ...more]).slice(-MOST_REPORTS));
 }
 
-/** @param {string} name */
-export function removeReportsOf(name) {
-  change(reports.read().filter((report) => !isSameName(report.name, name)));
+/** @type {(name: string, day: string) => void} */
+export function removeReport(name, day) {
+  change(reports.read().filter((report) => report.day !== day || !isSameName(report.name, name)));
 }
 
 /** @param {Report[]} all */

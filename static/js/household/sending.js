@@ -69,7 +69,8 @@ on("click", "[data-shares-day]", ({ dataset: { sharesDay = "" } }) => {
   if (form().hidden) return;
   form().dataset.day = sharesDay;
   find("#share-as").hidden = Boolean(currentPlayer());
-  find("#send-result").textContent = text("share" in navigator ? "share.send" : "share.copy");
+  const hasSheet = "share" in navigator;
+  find("#send-result").textContent = text(hasSheet ? "share.send" : "share.copy");
   nameField().value = ownName();
   find(ownName() ? "#send-result" : "#share-name").focus();
   if (drawMessage().url) send();

@@ -7,7 +7,7 @@ import { paintAvatar, playerButton } from "../players/switcher.js";
 import { tabState } from "../screens/state.js";
 import { players } from "../storage/players.js";
 import { ranked, resultOn, shareOfMedian } from "./lines.js";
-import { removeReportsOf } from "./results.js";
+import { removeReport } from "./results.js";
 import { inWords, shownName } from "./words.js";
 
 /** @import {Result} from "./fragment.js" */
@@ -22,10 +22,11 @@ export function drawTable(lines, day, week) {
   find("#by-median input", HTMLInputElement).checked = byMedian;
 
   const head = find("tr", HTMLElement, copyOf("#household-head-template"));
+  head.children[1].textContent = text(byMedian ? "household.ofMedian" : "household.result");
   head.children[1].after(...week.map((each) => heading(each, each === day)));
   replaceIfChanged(find("#household thead"), [head]);
   const rows = ranked(lines, day, byMedian).map((line) => {
-    const row = rowOf(line);
+    const row = rowOf(line, day);
     fill(row, figures(resultOn(line, day), byMedian));
     row.dataset.result = resultOn(line, day).result;
     row.children[1].after(...week.map((each) => mark(resultOn(line, each))));
@@ -44,19 +45,20 @@ function heading(day, isChosen) {
   return cell;
 }
 
-/** @param {Line} line */
-function rowOf(line) {
+/** @type {(line: Line, day: string) => HTMLElement} */
+function rowOf(line, day) {
   const row = find("tr", HTMLElement, copyOf("#household-line-template"));
   const [name, player] = [shownName(line), players().find(({ id }) => id === line.id)];
   fill(row, { name });
   paintAvatar(find(".avatar", HTMLElement, row), { ...line, name });
   if (player && players().length > 1)
     find(".name", HTMLElement, row).replaceWith(playerButton(player));
-  const remove = find("[data-removes-reports]", HTMLButtonElement, row);
-  remove.value = name;
+  const remove = find("[data-removes-report]", HTMLButtonElement, row);
+  [remove.value, remove.dataset.day] = [name, day];
   remove.title = text("household.remove", { name });
   remove.setAttribute("aria-label", remove.title);
-  if (!line.isReported) row.querySelectorAll("[data-reported]").forEach((part) => part.remove());
+  if (!resultOn(line, day).isReported)
+    row.querySelectorAll("[data-reported]").forEach((part) => part.remove());
   return row;
 }
 
@@ -67,6 +69,7 @@ function figures(outcome, byMedian) {
   const share = byMedian && shareOfMedian(outcome);
   const remarks = [
     share && time,
+    byMedian && time && !share && text("household.noMedian"),
     !time && text(`daily.${result}`),
     result === "assisted" && text("household.assisted"),
     isLate && text("household.late"),
@@ -87,7 +90,7 @@ function mark(result) {
   return cell;
 }
 
-on("click", "[data-removes-reports]", (button) => {
-  removeReportsOf(String(button.getAttribute("value")));
+on("click", "[data-removes-report]", (button) => {
+  removeReport(String(button.getAttribute("value")), String(button.dataset.day));
   find("#day-title").focus(); // the button has gone
 });

@@ -31,3 +31,13 @@ export function chatMessage(reports) {
   const date = formatDate(reports[0].day, { day: "numeric", month: "long" });
   return [text("daily.chatTitle", { date }), ...lines].join("\n");
 }
+
+/** @type {(finishers: Report[], own: number) => string} The player's place, and the gap to the best of the others. */
+export function placeInWords(finishers, own) {
+  const [mine, rival] = [finishers[own], finishers[own ? 0 : 1]];
+  if (!mine || !rival || mine.result === "lost") return "";
+  const values = { place: own + 1, total: finishers.length, name: rival.name };
+  if (mine.result !== rival.result) return text("place.plain", values);
+  const time = seconds(Math.abs(mine.ms - rival.ms));
+  return text(own ? "place.behind" : "place.ahead", { ...values, time });
+}

@@ -4,7 +4,6 @@ import { shownName } from "../household/words.js";
 import { find, replaceIfChanged } from "../lib/dom.js";
 import { formatList, percent, roughSeconds, text } from "../lib/messages.js";
 import { paintAvatar } from "../players/switcher.js";
-import { initialOf } from "../storage/names.js";
 import { currentPlayerId } from "../storage/store.js";
 import { greatestGain, inOrderOfFinish, leads, shareAt } from "./leads.js";
 
@@ -33,7 +32,7 @@ export function drawRace(finishers) {
     : [];
   const backToFront = [...racers.filter(({ isOwn }) => !isOwn).reverse(), own];
   const lines = backToFront.map((racer) => line(racer, end));
-  const markers = backToFront.map((racer) => marker(racer, end));
+  const markers = backToFront.filter(({ ms }) => ms <= end).map((racer) => marker(racer, end));
   const bars = spells.map((spell) => bar(spell, end));
   // The opening is the same for all, and is left out.
   find("#race svg", SVGElement).setAttribute("viewBox", `0 0 1 ${1 - own.shares[0]}`);
@@ -45,15 +44,16 @@ export function drawRace(finishers) {
   const inTurn = spells.map(({ run, from }) =>
     text("race.lead", { name: run.name, time: roughSeconds(from) }),
   );
+  const [message, { name }] = own === ahead ? ["race.gained", behind] : ["race.lost", ahead];
   const stretch = gain && {
+    name,
     time: roughSeconds(gain.ms),
     from: percent(gain.from),
     to: percent(gain.to),
   };
-  const names = { name: ahead.name, other: behind.name };
   replaceIfChanged(find("#race figcaption"), [
     sentence(text("race.leads", { leads: formatList(inTurn) }), "visually-hidden"),
-    sentence(stretch ? text("race.gain", { ...names, ...stretch }) : "", "gain"),
+    sentence(stretch ? text(message, stretch) : "", "gain"),
   ]);
 }
 
@@ -81,7 +81,7 @@ function marker(racer, end) {
   const avatar = Object.assign(document.createElement("i"), { className: "avatar" });
   paintAvatar(avatar, racer);
   avatar.title = racer.name;
-  avatar.style.left = `${100 * Math.min(racer.ms / end, 1)}%`;
+  avatar.style.left = `${(100 * racer.ms) / end}%`;
   avatar.style.top = `${(100 * (1 - shareAt(racer, end))) / (1 - racer.shares[0])}%`;
   return avatar;
 }
@@ -89,7 +89,7 @@ function marker(racer, end) {
 /** @type {(spell: {run: Racer, from: number, to: number}, end: number) => HTMLElement} */
 function bar({ run, from, to }, end) {
   const element = document.createElement("bdi");
-  element.textContent = to - from > end / 5 ? run.name : initialOf(run.name);
+  if (to - from > end / 6) element.textContent = run.name;
   element.title = run.name;
   element.dataset.colour = run.colour;
   element.style.width = `${(100 * (to - from)) / end}%`;

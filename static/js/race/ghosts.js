@@ -2,12 +2,10 @@
 // moves them, so that a click has no part in it.
 import { elapsedMs } from "../clock/timer.js";
 import { sharesOf } from "../history/pace.js";
-import { finishersOf, linesFor } from "../household/results.js";
+import { finishersOf } from "../household/results.js";
 import { shownName } from "../household/words.js";
-import { weekOf } from "../lib/days.js";
 import { copyOf, fill, find, on } from "../lib/dom.js";
 import { listen } from "../lib/events.js";
-import { firstWeekday } from "../lib/locale.js";
 import { text } from "../lib/messages.js";
 import { COLOURS } from "../storage/names.js";
 import { currentPlayer } from "../storage/players.js";
@@ -43,9 +41,7 @@ function drawGhosts() {
   if (!section) return;
   const { day, over, covered } = shownGame();
   const { ghosts: areWanted, hideClock } = settings();
-  // The week's, as in the table, so that everyone has the same colour here.
-  const lines = day ? linesFor(weekOf(day, firstWeekday())) : [];
-  const rivals = finishersOf(day, lines).filter(({ id }) => id !== currentPlayerId());
+  const rivals = day ? finishersOf(day).filter(({ id }) => id !== currentPlayerId()) : [];
   const ghosts = over || covered || hideClock ? [] : ghostsOf(rivals);
   section.hidden = !ghosts.length;
   find("#toggle-ghosts").textContent = text(areWanted ? "ghosts.hide" : "ghosts.show");
@@ -56,6 +52,7 @@ function drawGhosts() {
   for (const { lane, ghost } of others) lane.dataset.ghost = ghost.name;
   lanes = areWanted && ghosts.length ? [own, ...others] : [];
   find("#lanes").replaceChildren(...lanes.map(({ lane }) => lane));
+  find("#lanes").style.setProperty("--opening", String(find("#stage").dataset.opening));
   find("#lanes").toggleAttribute("data-many", lanes.length > 6);
   moveGhosts();
 }
