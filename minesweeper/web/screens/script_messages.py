@@ -2,7 +2,7 @@
 
 from minesweeper.formats import loading
 from minesweeper.logic.patterns import Pattern
-from minesweeper.translations import _, plural_forms, sentence_pair
+from minesweeper.translations import _, pgettext, plural_forms, sentence_pair
 from minesweeper.web.board import display, messages
 from minesweeper.web.coach import patterns
 from minesweeper.web.lib import formatting
@@ -303,8 +303,8 @@ def _daily() -> Messages:
         "daily.next": _("Next board in %(hours)s\u00a0h %(minutes)s\u00a0min"),
         "daily.chatTitle": _("Minesweeper daily, %(date)s"),
         "place.plain": _("Place %(place)s of %(total)s"),
-        "place.ahead": _("Place %(place)s of %(total)s, %(time)s ahead of %(name)s"),
-        "place.behind": _("Place %(place)s of %(total)s, %(time)s behind %(name)s"),
+        "place.ahead": _("%(time)s ahead of %(name)s"),
+        "place.behind": _("%(time)s behind %(name)s"),
         "ghosts.toBeat": _("To beat"),
         "ghosts.hide": _("Hide ghosts"),
         "ghosts.show": _("Show ghosts"),
@@ -326,7 +326,7 @@ def _household() -> Messages:
         "household.result": _("Result"),
         "household.ofMedian": _("Of own median"),
         "household.noMedian": _("No median yet"),
-        "household.late": _("Late"),
+        "household.late": pgettext("daily", "Late"),
         "household.remove": _("Remove the reported result of %(name)s"),
         "share.send": _("Send result"),
         "share.copy": _("Copy result"),

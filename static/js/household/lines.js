@@ -49,28 +49,26 @@ export function distinct(reports) {
 }
 
 /**
- * A report fills a day on which the player of that name has no result of their own.
- * @type {(players: Line[], reports: Report[]) => Line[]}
+ * A report fills a day on which the player of that name has no result of their own. Anyone else
+ * gets a colour by their place among `all` the reports, so that it is the same on every day.
+ * @type {(players: Line[], reports: Report[], all?: Report[]) => Line[]}
  */
-export function withReports(players, reports) {
+export function withReports(players, reports, all = reports) {
   const lines = players.map((line) => ({ ...line, colour: line.colour ?? COLOURS[0] }));
   const free = COLOURS.filter((colour) => lines.every((line) => line.colour !== colour));
+  const colours = [...free, ...COLOURS];
+  const everyone = [...new Set(all.map(({ name }) => nameKey(name)))];
   for (const report of reports) {
     const [{ name, day }, result] = [report, { ...report, isReported: true }];
     const line = lines.find((one) => nameKey(one.name) === nameKey(name));
     if (!line) {
-      lines.push({ name, colour: colourOf(name, free.length ? free : COLOURS), results: [result] });
+      const colour = colours[everyone.indexOf(nameKey(name)) % colours.length];
+      lines.push({ name, colour, results: [result] });
     } else if (!isFinished(resultOn(line, day))) {
       line.results = [...line.results.filter((one) => one.day !== day), result];
     }
   }
   return lines;
-}
-
-/** @type {(name: string, colours: string[]) => string} By the name alone, so it is the same every day. */
-function colourOf(name, colours) {
-  const sum = [...nameKey(name)].reduce((total, sign) => total + Number(sign.codePointAt(0)), 0);
-  return colours[sum % colours.length];
 }
 
 /** @type {(line: Line, day: string) => Result} */

@@ -31,7 +31,7 @@ export const rememberOwnName = (name) => currentPlayer() || signature.write({ na
 export function linesFor(days) {
   const own = playerIds().map((id) => asPlayer(id, () => ownLine(days)));
   const known = reports.read().filter(({ day }) => days.includes(day));
-  return withReports(own, known.map(withMedian));
+  return withReports(own, known.map(withMedian), reports.read());
 }
 
 /** @type {(day: string, lines?: Line[]) => (Report & Line)[]} Whoever has finished it, the best first. */

@@ -36,8 +36,8 @@ export function chatMessage(reports) {
 export function placeInWords(finishers, own) {
   const [mine, rival] = [finishers[own], finishers[own ? 0 : 1]];
   if (!mine || !rival || mine.result === "lost") return "";
-  const values = { place: own + 1, total: finishers.length, name: rival.name };
-  if (mine.result !== rival.result) return text("place.plain", values);
-  const time = seconds(Math.abs(mine.ms - rival.ms));
-  return text(own ? "place.behind" : "place.ahead", { ...values, time });
+  const place = text("place.plain", { place: own + 1, total: finishers.length });
+  if (mine.result !== rival.result) return place;
+  const gap = { name: rival.name, time: seconds(Math.abs(mine.ms - rival.ms)) };
+  return `${place} · ${text(own ? "place.behind" : "place.ahead", gap)}`;
 }

@@ -45,9 +45,8 @@ function drawGhosts() {
   const ghosts = over || covered || hideClock ? [] : ghostsOf(rivals);
   section.hidden = !ghosts.length;
   find("#toggle-ghosts").textContent = text(areWanted ? "ghosts.hide" : "ghosts.show");
-  const own = {
-    lane: laneOf(currentPlayer() ?? { name: text("household.you"), colour: COLOURS[0] }),
-  };
+  const colour = currentPlayer()?.colour ?? COLOURS[0];
+  const own = { lane: laneOf({ name: text("household.you"), colour }) };
   const others = ghosts.map((ghost) => ({ lane: laneOf(ghost), ghost }));
   for (const { lane, ghost } of others) lane.dataset.ghost = ghost.name;
   lanes = areWanted && ghosts.length ? [own, ...others] : [];

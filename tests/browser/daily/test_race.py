@@ -41,7 +41,7 @@ def test_a_ghost_runs_as_its_player_did_and_the_chart_says_where_time_was_won(op
         assert progress(tab) == pytest.approx(share, abs=0.02)
     tab.win()
     expect(tab["[data-ghost]"]).to_have_count(0)
-    expect(tab["#place"]).to_have_text("Place 1 of 2, 15.00 s ahead of Ana")
+    expect(tab["#place"]).to_have_text("Place 1 of 2 · 15.00 s ahead of Ana")
     expect(tab["#leaders bdi"].last).to_have_attribute("title", "Ben")
     expect(tab["#race figcaption"]).to_contain_text("Ana from")
     expect(tab["#race .gain"]).to_contain_text("You gained most on Ana")

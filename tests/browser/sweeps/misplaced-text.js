@@ -24,7 +24,8 @@
       if (isScroller && (line.top < top || line.bottom > bottom)) seen.isInSight = false;
       scrolls ||= isScroller;
       if (position === "sticky" || position === "fixed") seen.bar ??= box;
-      if (position === "fixed" || box.id === "tags") break;
+      // These stand outside their parents on purpose.
+      if (position === "fixed" || box.id === "tags" || (box.id === "day" && position === "absolute")) break;
     }
     return seen;
   }

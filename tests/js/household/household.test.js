@@ -89,6 +89,14 @@ test("a link that names a player fills the days that have no result, on that pla
   assert.deepEqual(inWords(withReports([ana], reports)), ["Ana 1lost 2won 3won", "Oma 3won"]);
 });
 
+test("whoever reports has a colour of their own, which is the same on every day", () => {
+  const all = [on("1", "won", 1, "Oma"), on("1", "won", 1, "Opa"), on("2", "won", 1, "Opa")];
+  const ana = { name: "Ana", colour: "red", results: [] };
+  const colours = (reports) => withReports([ana], reports, all).map(({ colour }) => colour);
+  assert.deepEqual(colours(all), ["red", "blue", "green"]);
+  assert.deepEqual(colours(all.slice(2)), ["red", "green"]);
+});
+
 test("reports that disagree leave the same one in any order: in time, the worse, with its pace", () => {
   const kept = { ...on("1", "won", 9000, "Oma"), pace: "Vz_" };
   const others = [
