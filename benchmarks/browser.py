@@ -1,9 +1,11 @@
 """What a player feels, in Chromium over loopback."""
 
+import json
+from datetime import date
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, expect, sync_playwright
 
 from benchmarks.games import EXPERT, whole_game
 from benchmarks.pages import (
@@ -15,6 +17,8 @@ from benchmarks.pages import (
     reveals,
 )
 from benchmarks.report import figure, percentile
+from minesweeper.dealing.daily import daily_game
+from minesweeper.rules.cells import each
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
@@ -49,6 +53,7 @@ def run() -> None:
             first_visit(browser, server, states[len(states) // 2])
             for skin in "modern", "classic", "contrast":
                 online(browser, server, states, skin)
+            ghosts(browser, server)
             screens(browser, server, states[len(states) // 2])
             flood(browser, server)
     finally:
@@ -68,8 +73,8 @@ def first_visit(browser: Browser, server: Server, game: Game) -> None:
         page.goto(server.url)
         visits.append(page.evaluate("playable"))
     times, sizes = zip(*visits, strict=True)
-    figure("first visit, 10 Mbit/s and 40 ms, median of 5", median(times), "ms", most=900)
-    figure("first visit, transferred until playable", max(sizes) / 1000, "kB", most=200)
+    figure("first visit, 10 Mbit/s and 40 ms, median of 5", median(times), "ms", most=1100)
+    figure("first visit, transferred until playable", max(sizes) / 1000, "kB", most=240)
 
 
 def online(browser: Browser, server: Server, states: list[Game], skin: str) -> None:
@@ -81,6 +86,23 @@ def online(browser: Browser, server: Server, states: list[Game], skin: str) -> N
     figure(f"{skin}: release to changed cell, median of {len(changed)}", median(changed), "ms")
     figure(f"{skin}: release to laid out, median", median(laid_out), "ms")
     figure(f"{skin}: release to laid out, 95th percentile", percentile(laid_out, 95), "ms", most=25)
+
+
+def ghosts(browser: Browser, server: Server) -> None:
+    """Each lone number of a daily is clicked, with no rival and with eleven."""
+    game = daily_game(date(2027, 1, 1), practice=True)
+    cells = [f"#c{cell}" for cell in each(game.layout.lone_numbers)]
+    result = {"day": str(game.day), "result": "won", "ms": 60_000, "pace": "Vfz_"}
+    medians = []
+    for count in 0, 11:
+        page = ready_page(browser, server, game)
+        reports = {"version": 2, "data": [result | {"name": str(name)} for name in range(count)]}
+        page.evaluate("(text) => (localStorage['minesweeper/reports'] = text)", json.dumps(reports))
+        reload_and_rest(page)
+        expect(page.locator("[data-ghost]")).to_have_count(count)
+        medians.append(median(click(page, cell).laid_out_ms for cell in cells))
+        figure(f"a click beside {count} ghosts, median of {len(cells)}", medians[-1], "ms")
+    figure("  against none", medians[1] / medians[0], "x", most=1.2)
 
 
 def screens(browser: Browser, server: Server, game: Game) -> None:

@@ -23,7 +23,7 @@ from minesweeper.web.learn import views as learn_views
 from minesweeper.web.lib import formatting, forms, i18n, paths, security, urls, versioning
 from minesweeper.web.players import views as players_views
 from minesweeper.web.review import views as review_views
-from minesweeper.web.screens import shell
+from minesweeper.web.screens import shell, styles
 from minesweeper.web.screens.script_messages import script_messages
 from minesweeper.web.settings import views as settings_views
 from minesweeper.web.sharing import loading
@@ -46,6 +46,7 @@ def create_game_app(config: Mapping[str, Any]) -> Flask:
 
     for views in (
         shell,
+        styles,
         starting,
         loading,
         analysis_views,

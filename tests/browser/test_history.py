@@ -145,11 +145,11 @@ def test_a_pause_holds_in_every_window_and_through_many_other_games(open_tab):
 
 
 @pytest.mark.slow
-def test_a_result_is_recorded_even_if_the_dialogs_styles_do_not_arrive(open_tab):
+def test_a_result_is_recorded_even_if_the_styles_do_not_arrive(open_tab):
     def abort(route):
         route.abort()
 
-    tab = open_tab(nearly_won(), prepare=lambda page: page.route("**/settings.css", abort))
+    tab = open_tab(nearly_won(), prepare=lambda page: page.route("**/all.css", abort))
     tab.tolerate(FAILED_REQUEST)
     tab.click(24)
     assert tab.records() == {WALL: (1, 1, True)}

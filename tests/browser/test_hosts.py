@@ -97,7 +97,7 @@ def test_only_a_browser_that_is_too_old_is_told_so(open_tab):
 
     tab = open_tab()
     expect(tab["#old-browser"]).to_be_hidden()
-    tab.route("**/base.css", as_an_old_browser_reads_it)
+    tab.route("**/all.css", as_an_old_browser_reads_it)
     tab.page.reload()
     expect(tab["#old-browser"]).to_be_in_viewport()
     expect(tab["#old-browser"]).to_contain_text("Safari 16.4, Firefox 115")

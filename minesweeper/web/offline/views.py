@@ -13,14 +13,13 @@ from minesweeper.web.offline.caching import once
 blueprint = Blueprint("offline", __name__)
 
 _PAGE_FILES = [
-    "css/**/*.css",
     "js/**/*.js",
     "fonts/*",
     "icons/*",
     "vendor/*/*.js",
     "vendor/*/*.css",
 ]
-_PAGE_VIEWS = ["shell.page", "shell.manifest", "offline.file_list"]
+_PAGE_VIEWS = ["shell.page", "shell.manifest", "styles.sheet", "offline.file_list"]
 _ENGINE_FILES = "vendor/pyodide/py*"
 
 

@@ -1,10 +1,13 @@
 """What every screen has in common."""
 
+import re
 from collections import Counter
 from time import time
+from urllib.parse import urljoin
 
 import pytest
 
+from minesweeper.web.lib import paths
 from tests.games import encoded, wall, wasteful
 from tests.web.player import HTMX, parse
 
@@ -98,3 +101,12 @@ def test_the_servers_clock_stops_once_a_page_has_taken_the_game_over(player, tim
 )
 def test_a_change_of_language_without_scripts_stays_on_the_screen(player, asked, reached):
     assert player.client.post("/language", data={"next": asked}).location == reached
+
+
+def test_the_one_style_sheet_has_every_file_and_finds_its_font(player):
+    address = player.page().find("link", rel="stylesheet")["href"]
+    joined = player.client.get(address).text
+    for file in paths.files(paths.STATIC / "css"):
+        assert file.read_text(encoding="utf-8") in joined, file.name
+    (font,) = re.findall(r'url\("(\.[^"]+)"\)', joined)
+    assert player.client.get(urljoin(address, font)).status_code == 200
