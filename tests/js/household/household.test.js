@@ -101,7 +101,7 @@ test("reports that disagree leave the same one in any order: in time, the worse,
   const kept = { ...on("1", "won", 9000, "Oma"), pace: "Vz_" };
   const others = [
     on("1", "won", 9000, "OMA"),
-    on("1", "won", 5000, "Oma"),
+    { ...on("1", "won", 5000, "Oma"), pace: "z_" },
     { ...on("1", "lost", 100, "Oma"), isLate: true },
   ];
   const all = [kept, ...others, on("1", "won", 1, "Ana"), on("0", "lost", 0, "Oma")];
