@@ -27,6 +27,12 @@ startNavigation(SCRIPTS, openBoard);
 startLanguage();
 openLinkInAddress();
 startUpkeep();
+fetchOtherScripts();
 
-// A first move waits for none of these. They are fetched now, while the server is still there.
-for (const load of [...Object.values(SCRIPTS), ...PANEL_SCRIPTS]) load().catch(() => {});
+/**
+ * They are fetched now, while the server is still there. All at once, they would take every
+ * connection, and on a slow link the first moves would wait for seconds.
+ */
+async function fetchOtherScripts() {
+  for (const load of [...PANEL_SCRIPTS, ...Object.values(SCRIPTS)]) await load().catch(() => {});
+}
