@@ -108,7 +108,7 @@ def visit_every_screen_and_go_back(window):
         window.back()
         window.expect_screen(address, shown)
     window.keys(Keys.ESCAPE)
-    window.shown("#stage")
+    window.shown("#start")  # the way back leads to the daily, which was visited last
 
 
 def test_every_screen_and_back(window):
