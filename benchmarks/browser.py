@@ -3,9 +3,9 @@
 import json
 from datetime import date
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
-from playwright.sync_api import Browser, expect, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.games import EXPERT, whole_game
 from benchmarks.pages import (
@@ -89,20 +89,22 @@ def online(browser: Browser, server: Server, states: list[Game], skin: str) -> N
 
 
 def ghosts(browser: Browser, server: Server) -> None:
-    """Each lone number of a daily is clicked, with no rival and with eleven."""
+    """Eleven are shown for every other click, since two pages can differ by more than they do."""
     game = daily_game(date(2027, 1, 1), practice=True)
-    cells = [f"#c{cell}" for cell in each(game.layout.lone_numbers)]
     result = {"day": str(game.day), "result": "won", "ms": 60_000, "pace": "Vfz_"}
-    medians = []
-    for count in 0, 11:
+    reports = {"version": 2, "data": [result | {"name": str(name)} for name in range(11)]}
+    times: dict[int, list[float]] = {0: [], 11: []}
+    for _ in range(6):
         page = ready_page(browser, server, game)
-        reports = {"version": 2, "data": [result | {"name": str(name)} for name in range(count)]}
         page.evaluate("(text) => (localStorage['minesweeper/reports'] = text)", json.dumps(reports))
         reload_and_rest(page)
-        expect(page.locator("[data-ghost]")).to_have_count(count)
-        medians.append(median(click(page, cell).laid_out_ms for cell in cells))
-        figure(f"a click beside {count} ghosts, median of {len(cells)}", medians[-1], "ms")
-    figure("  against none", medians[1] / medians[0], "x", most=1.2)
+        for cell in each(game.layout.lone_numbers):
+            page.locator("#toggle-ghosts").dispatch_event("click")
+            count = page.locator("[data-ghost]").count()
+            times[count].append(click(page, f"#c{cell}").laid_out_ms)
+    for count, each_ms in times.items():
+        figure(f"a click beside {count} ghosts, mean of {len(each_ms)}", mean(each_ms), "ms")
+    figure("a click with ghosts against none", mean(times[11]) / mean(times[0]), "x", most=1.2)
 
 
 def screens(browser: Browser, server: Server, game: Game) -> None:
