@@ -8,7 +8,7 @@ import { toPace } from "../history/pace.js";
 import { keepRecording } from "../history/recordings.js";
 import { rememberTitles } from "../history/titles.js";
 import { personalBests, standing } from "../history/totals.js";
-import { fill, find, on, whenIdle } from "../lib/dom.js";
+import { fill, find, on, setText, whenIdle } from "../lib/dom.js";
 import { joinSentences, percent, seconds, text } from "../lib/messages.js";
 import { notesOn, pruneJournals } from "../sync/journal.js";
 import { shownGame } from "../sync/shown.js";
@@ -89,7 +89,7 @@ function announce() {
     return [...parts, figure.getAttribute("title")].join(" ").trim();
   });
   const gist = [...figures, find("#standing").textContent].filter(Boolean).join(". ");
-  if (find("#announcer").textContent !== gist) find("#announcer").textContent = gist;
+  setText("#announcer", gist);
 }
 
 on("click", "#open-result", (button) => {

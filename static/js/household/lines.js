@@ -1,6 +1,6 @@
 // One line of the household's table for each person, however their results came. This is pure.
 import { median, timedWins } from "../history/totals.js";
-import { COLOURS, nameKey } from "../storage/names.js";
+import { COLOURS, isSameName, nameKey } from "../storage/names.js";
 
 /** @import {Report, Result} from "./fragment.js" */
 /**
@@ -44,7 +44,7 @@ export function distinct(reports) {
   );
   return sorted.filter(({ day, name }, index) => {
     const before = sorted[index - 1];
-    return before?.day !== day || nameKey(before.name) !== nameKey(name);
+    return before?.day !== day || !isSameName(before.name, name);
   });
 }
 
@@ -60,7 +60,7 @@ export function withReports(players, reports, all = reports) {
   const everyone = [...new Set(all.map(({ name }) => nameKey(name)))];
   for (const report of reports) {
     const [{ name, day }, result] = [report, { ...report, isReported: true }];
-    const line = lines.find((one) => nameKey(one.name) === nameKey(name));
+    const line = lines.find((one) => isSameName(one.name, name));
     if (!line) {
       const colour = colours[everyone.indexOf(nameKey(name)) % colours.length];
       lines.push({ name, colour, results: [result] });

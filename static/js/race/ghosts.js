@@ -21,8 +21,9 @@ const TICK_MS = 200;
 /** @type {{lane: HTMLElement, ghost?: Ghost}[]} The player's own lane has no ghost. */
 let lanes = [];
 
-/** @type {(rivals: import("../household/fragment.js").Report[]) => Ghost[]} With no pace, one runs evenly. */
-function ghostsOf(rivals) {
+/** @type {(day: string) => Ghost[]} Only a daily has a day. With no pace, one runs evenly. */
+function ghostsOf(day) {
+  const rivals = day ? finishersOf(day).filter(({ id }) => id !== currentPlayerId()) : [];
   const { opening, toBeatMs } = find("#stage").dataset;
   const steady = (/** @type {string} */ result) => [
     Number(opening),
@@ -41,8 +42,7 @@ function drawGhosts() {
   if (!section) return;
   const { day, over, covered } = shownGame();
   const { ghosts: areWanted, hideClock } = settings();
-  const rivals = day ? finishersOf(day).filter(({ id }) => id !== currentPlayerId()) : [];
-  const ghosts = over || covered || hideClock ? [] : ghostsOf(rivals);
+  const ghosts = over || covered || hideClock ? [] : ghostsOf(day);
   section.hidden = !ghosts.length;
   find("#toggle-ghosts").textContent = text(areWanted ? "ghosts.hide" : "ghosts.show");
   const colour = currentPlayer()?.colour ?? COLOURS[0];
